@@ -1,0 +1,14 @@
+//! Dungeon Cube Caesar: low rolls earn the letters of a word, and whoever spells it out loses.
+
+mod c_rand;
+mod odds;
+mod settings;
+mod state;
+mod transcript;
+mod word;
+
+pub use c_rand::CRand;
+pub use odds::Odds;
+pub use settings::{Name, Seed, Settings, Sides, valid_seed, validate_player_name, validate_sides};
+pub use state::{Caesar, Event, Move, Round, Side, roll_dice};
+pub use word::{ALPHABET, WORD_LENGTH, cipher, generate_word};

@@ -1,0 +1,148 @@
+use crate::engine::{EntryError, Field, entry};
+use crate::unicode::{self, Class};
+use std::fmt;
+
+const LARGEST_SEED: u32 = 9999;
+const MOST_SIDES: u32 = 5;
+
+/// A seed from 1 to 9999.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed(u32);
+
+impl Seed {
+    /// The seed that any `random` number picks.
+    pub fn picked_by(random: u32) -> Self {
+        Self(random % LARGEST_SEED + 1)
+    }
+
+    /// The seed as a number.
+    pub fn get(self) -> u32 {
+        self.0
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Reads `text` as a seed.
+///
+/// # Errors
+/// If it is anything but digits from 1 to 9999.
+pub fn valid_seed(text: &str) -> Result<Seed, EntryError> {
+    entry::whole(text, Field::CaesarSeed, 1, LARGEST_SEED).map(Seed)
+}
+
+/// A name of 2 to 8 letters, in NFC.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+impl Name {
+    /// The name as text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Reads `text` as a name. Combining marks may follow a letter, and are not counted.
+///
+/// # Errors
+/// If it is anything but 2 to 8 letters, of any script.
+pub fn validate_player_name(text: &str) -> Result<Name, EntryError> {
+    let name = entry::tidy(text, Field::CaesarName)?;
+    let mut letters = 0;
+    for character in name.chars() {
+        match unicode::class(character) {
+            Class::Letter => letters += 1,
+            Class::Mark if letters > 0 => {}
+            _ => return Err(EntryError::NotALetter(character)),
+        }
+    }
+    match letters {
+        ..2 => Err(EntryError::TooShort(Field::CaesarName)),
+        2..=8 => Ok(Name(name)),
+        _ => Err(EntryError::TooLong(Field::CaesarName)),
+    }
+}
+
+/// How many sides each of the two dice has: 1 to 5, and not both 1. The default is `3x3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sides([u8; 2]);
+
+impl Sides {
+    /// The sides of the first die and of the second.
+    pub fn get(self) -> [u8; 2] {
+        self.0
+    }
+
+    /// The highest possible sum, which sheds a letter.
+    pub fn top_sum(self) -> u8 {
+        self.0[0] + self.0[1]
+    }
+}
+
+impl Default for Sides {
+    fn default() -> Self {
+        Self([3, 3])
+    }
+}
+
+impl fmt::Display for Sides {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.0[0], self.0[1])
+    }
+}
+
+/// Reads `text` as dice: a digit, `x`, `X` or `×`, and a digit, with any white space between.
+///
+/// # Errors
+/// If it has another shape, if a digit is not 1 to 5, or for `1x1`, which would never end.
+pub fn validate_sides(text: &str) -> Result<Sides, EntryError> {
+    if text.trim().is_empty() {
+        return Err(EntryError::Empty(Field::Dice));
+    }
+    let die = |text: &str| match entry::whole(text, Field::Dice, 1, MOST_SIDES) {
+        Ok(sides) if text.trim().len() == 1 => Ok(sides as u8),
+        Err(range @ (EntryError::TooSmall(_) | EntryError::TooLarge(_))) => Err(range),
+        _ => Err(EntryError::NotTwoDice),
+    };
+    let (first, second) = text
+        .split_once(['x', 'X', '×'])
+        .ok_or(EntryError::NotTwoDice)?;
+    match [die(first)?, die(second)?] {
+        [1, 1] => Err(EntryError::EndlessDice),
+        sides => Ok(Sides(sides)),
+    }
+}
+
+/// The three entries of the set-up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    seed: Seed,
+    name: Name,
+    sides: Sides,
+}
+
+impl Settings {
+    /// A game on `seed` between `name` and Bob, with dice of these `sides`.
+    pub fn new(seed: Seed, name: Name, sides: Sides) -> Self {
+        Self { seed, name, sides }
+    }
+
+    /// The seed.
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// Your name.
+    pub fn name(&self) -> &Name {
+        &self.name
+    }
+
+    /// The dice.
+    pub fn sides(&self) -> Sides {
+        self.sides
+    }
+}

@@ -1,0 +1,7 @@
+//! Hints and reviews for the two games of skill: Tactics and the Challenge.
+
+mod hint;
+mod review;
+
+pub use hint::{BetHint, CardHint, Hinter, Reason};
+pub use review::{Choice, Decision, Review, Reviewer};

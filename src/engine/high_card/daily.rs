@@ -1,0 +1,63 @@
+use super::{HighCard, Level, Move, Players, Settings, Thinker};
+use crate::engine::{Date, Game};
+
+/// The deal of one date, and the hands that a sharp player takes from your seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Daily {
+    date: Date,
+    par: u32,
+}
+
+impl Daily {
+    pub(crate) fn new(date: Date, par: u32) -> Option<Self> {
+        (par <= Self::players().hands() as u32).then_some(Self { date, par })
+    }
+
+    pub(super) fn players() -> Players {
+        Players::default()
+    }
+
+    /// The date.
+    pub fn date(self) -> Date {
+        self.date
+    }
+
+    /// The score to beat.
+    pub fn par(self) -> u32 {
+        self.par
+    }
+}
+
+/// Finds a date's par by playing its deal with sharp in every seat, a slice at a time.
+#[derive(Debug)]
+pub struct Par {
+    date: Date,
+    game: HighCard,
+    thinker: Option<Thinker>,
+}
+
+impl Par {
+    /// Starts on the deal of `date`.
+    pub fn new(date: Date) -> Self {
+        let game = HighCard::start(Settings::daily(Daily { date, par: 0 }));
+        Self {
+            date,
+            game,
+            thinker: None,
+        }
+    }
+
+    /// Does one slice of work, and returns the deal with its par once that is known.
+    pub fn work(&mut self) -> Option<Daily> {
+        if self.game.outcome().is_some() {
+            return Daily::new(self.date, self.game.totals()[self.game.your_seat()]);
+        }
+        let next = match &mut self.thinker {
+            Some(thinker) => Move::Play(thinker.think()?),
+            None => Move::Next,
+        };
+        self.game.apply(next).ok()?;
+        self.thinker = self.game.thinker(Level::Sharp);
+        None
+    }
+}

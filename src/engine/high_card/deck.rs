@@ -1,0 +1,24 @@
+use super::card::DECK_SIZE;
+use super::{Card, Players};
+use crate::engine::Stream;
+
+/// A new deck: `2s` to `As`, then hearts, diamonds and clubs.
+pub fn create_deck() -> Vec<Card> {
+    let card = |place: usize| Card::of_strength(place % 13 * 4 + 3 - place / 13);
+    (0..DECK_SIZE).map(card).collect()
+}
+
+/// Shuffles `deck` uniformly from `stream`: Fisher-Yates, from the last card down.
+pub fn shuffle(deck: &mut [Card], stream: &mut Stream) {
+    for last in (1..deck.len()).rev() {
+        deck.swap(last, stream.index(last + 1));
+    }
+}
+
+/// Deals `deck` one card at a time from the first seat, and returns the cards of each of the
+/// `players` in the order dealt. What can't go round stays unused.
+pub fn distribute(deck: &[Card], players: Players) -> Vec<Vec<Card>> {
+    let laps = deck.chunks_exact(players.get());
+    let cards_of = |seat| laps.clone().map(|lap| lap[seat]).collect();
+    (0..players.get()).map(cards_of).collect()
+}

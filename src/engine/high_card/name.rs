@@ -1,0 +1,77 @@
+use crate::engine::{EntryError, Field, entry};
+use std::str::FromStr;
+
+const LONGEST_DETAIL: usize = 40;
+
+/// Reads `text` as a first name, last name or country, and returns it trimmed and in NFC.
+///
+/// # Errors
+/// If it is empty, longer than 40 characters, or has a control character.
+pub fn validate_detail(text: &str) -> Result<String, EntryError> {
+    printable(text, LONGEST_DETAIL)
+}
+
+fn printable(text: &str, longest: usize) -> Result<String, EntryError> {
+    let text = entry::tidy(text, Field::PersonalDetail)?;
+    if text.chars().any(entry::is_control) {
+        Err(EntryError::ControlCharacter)
+    } else if text.chars().all(entry::is_invisible) {
+        Err(EntryError::Empty(Field::PersonalDetail))
+    } else if text.chars().count() > longest {
+        Err(EntryError::TooLong(Field::PersonalDetail))
+    } else {
+        Ok(text)
+    }
+}
+
+/// The name on your seat: a first name, with or without a last.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+impl Name {
+    /// The name as text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for Name {
+    type Err = EntryError;
+
+    fn from_str(text: &str) -> Result<Self, EntryError> {
+        printable(text, 2 * LONGEST_DETAIL + 1).map(Self)
+    }
+}
+
+/// A registered player's information.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person([String; 3]);
+
+impl Person {
+    /// The person with this `first` name, `last` name and `country`.
+    ///
+    /// # Errors
+    /// The first refusal of [`validate_detail`].
+    pub fn new(first: &str, last: &str, country: &str) -> Result<Self, EntryError> {
+        Ok(Self([
+            validate_detail(first)?,
+            validate_detail(last)?,
+            validate_detail(country)?,
+        ]))
+    }
+
+    /// The first name, last name and country.
+    pub fn details(&self) -> [&str; 3] {
+        [&self.0[0], &self.0[1], &self.0[2]]
+    }
+
+    /// "First Last".
+    pub fn full_name(&self) -> Name {
+        Name(format!("{} {}", self.0[0], self.0[1]))
+    }
+
+    /// The first name alone, for a game that is shared.
+    pub fn first_name(&self) -> Name {
+        Name(self.0[0].clone())
+    }
+}

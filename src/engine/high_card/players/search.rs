@@ -1,0 +1,98 @@
+//! Tries each card in many guessed deals, and takes the best mean.
+
+use super::playout::Playout;
+use super::redeal::Redeal;
+use super::{Finding, bits};
+use crate::engine::Stream;
+use crate::engine::high_card::View;
+
+/// The work for one move and for one slice, in cards played out or mixed.
+const MOVE_WORK: usize = 600_000;
+const SLICE_WORK: usize = 100_000;
+const MOST_DEALS: usize = 2000;
+
+#[derive(Debug)]
+pub(crate) struct Search {
+    redeal: Redeal,
+    playout: Playout,
+    candidates: Vec<Candidate>,
+    compared: usize,
+    greedy: usize,
+    deals_done: usize,
+    deals_wanted: usize,
+    deals_per_slice: usize,
+}
+
+#[derive(Debug, Default)]
+struct Candidate {
+    card: u64,
+    latest: u32,
+    total: u32,
+    /// The sum of the squared gaps to the compared card, deal by deal.
+    squared_gaps: u32,
+}
+
+impl Search {
+    /// Searches `view`, keeping what it takes to compare the card `compared` with the best.
+    pub(super) fn new(view: &View, stream: Stream, compared: u64) -> Self {
+        let distinct = bits::distinct(view);
+        let candidate = |card| Candidate {
+            card,
+            ..Candidate::default()
+        };
+        let candidates: Vec<Candidate> = bits::each(distinct).map(candidate).collect();
+        let place = |card: u64| (distinct & (card - 1)).count_ones() as usize;
+        let work_per_deal = view.cards().len() * view.players().get() * (candidates.len() + 2);
+        Self {
+            redeal: Redeal::new(view, stream),
+            playout: Playout::new(view),
+            candidates,
+            compared: place(compared),
+            greedy: place(bits::bit(bits::greedy_card(view))),
+            deals_done: 0,
+            deals_wanted: (MOVE_WORK / work_per_deal).min(MOST_DEALS),
+            deals_per_slice: SLICE_WORK / work_per_deal,
+        }
+    }
+
+    pub(super) fn playouts(&self) -> usize {
+        self.deals_done * self.candidates.len()
+    }
+
+    pub(super) fn work(&mut self) -> Option<Finding> {
+        let until = (self.deals_done + self.deals_per_slice).min(self.deals_wanted);
+        while self.deals_done < until {
+            self.redeal.next_deal();
+            for candidate in &mut self.candidates {
+                candidate.latest = self.playout.hands_won(&self.redeal, candidate.card);
+            }
+            let compared = self.candidates[self.compared].latest;
+            for candidate in &mut self.candidates {
+                let gap = candidate.latest.abs_diff(compared);
+                candidate.total += candidate.latest;
+                candidate.squared_gaps += gap * gap;
+            }
+            self.deals_done += 1;
+        }
+        (self.deals_done == self.deals_wanted).then(|| self.finding())
+    }
+
+    fn finding(&self) -> Finding {
+        // Among equals greedy's card is kept, which does better against weak play.
+        let mut best = &self.candidates[self.greedy];
+        for candidate in &self.candidates {
+            if candidate.total > best.total {
+                best = candidate;
+            }
+        }
+        let deals = self.deals_done as f64;
+        let cost = f64::from(best.total - self.candidates[self.compared].total) / deals;
+        let variance = (f64::from(best.squared_gaps) / deals - cost * cost).max(0.0);
+        Finding {
+            best: bits::card(best.card),
+            value: f64::from(best.total) / deals,
+            cost,
+            error: Some((variance / deals).sqrt()),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Who is at the table, and who wins a hand and a game.
+
+use super::{Card, Name, Players};
+
+/// A card that a seat has played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Play {
+    seat: u8,
+    card: Card,
+}
+
+impl Play {
+    pub(super) fn new(seat: usize, card: Card) -> Self {
+        let seat = seat as u8;
+        Self { seat, card }
+    }
+
+    /// The seat, from 0.
+    pub fn seat(self) -> usize {
+        self.seat.into()
+    }
+
+    /// The card.
+    pub fn card(self) -> Card {
+        self.card
+    }
+}
+
+/// The names of the `players` in seat order: `name` or "Guest" in `your_seat`, and Computer1,
+/// Computer2 and so on in the others.
+pub fn create_players(players: Players, your_seat: usize, name: Option<&Name>) -> Vec<String> {
+    let name_of = |seat| match name {
+        _ if seat != your_seat => format!("Computer{}", seat + usize::from(seat < your_seat)),
+        Some(name) => name.as_str().to_owned(),
+        None => "Guest".to_owned(),
+    };
+    (0..players.get()).map(name_of).collect()
+}
+
+/// The play with the highest card in `hand`, or `None` if it is empty.
+pub fn who_wins(hand: &[Play]) -> Option<Play> {
+    hand.iter().copied().max_by_key(|play| play.card)
+}
+
+/// The seats with the highest of `totals`, in seat order. Equal totals all win.
+pub fn declare_winner(totals: &[u32]) -> Vec<usize> {
+    let highest = totals.iter().max();
+    let wins = |&seat: &usize| totals.get(seat) == highest;
+    (0..totals.len()).filter(wins).collect()
+}

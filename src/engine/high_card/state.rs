@@ -1,0 +1,280 @@
+use super::{Card, Level, Mode, Play, Settings, Thinker, View, transcript};
+use super::{create_deck, create_players, declare_winner, distribute, shuffle, who_wins};
+use crate::engine::random::Purpose;
+use crate::engine::{Game, IllegalMove, Turn, Verdict};
+
+/// A step of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// Deals the next round when one is due. Otherwise, in Classic, turns up the next card.
+    Next,
+    /// In Tactics, the seat whose turn it is plays this card.
+    Play(Card),
+    /// Marks a Tactics game as helped, once at most for each of your turns.
+    Hint,
+}
+
+/// What a move caused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A round was dealt.
+    Dealt,
+    /// A hint was taken.
+    Hinted,
+    /// A card was played.
+    Played(Play),
+    /// This play took the hand.
+    HandWon(Play),
+    /// The round's scores are final.
+    RoundOver,
+    /// The last round is over.
+    GameOver,
+}
+
+/// A game of High Card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HighCard {
+    settings: Settings,
+    names: Vec<String>,
+    your_seat: usize,
+    round: usize,
+    pub(super) deck: Vec<Card>,
+    /// Each seat's unplayed cards, in the order dealt.
+    pub(crate) held: Vec<Vec<Card>>,
+    plays: Vec<Play>,
+    last_round: Vec<Play>,
+    /// The seat to play, or `None` between rounds.
+    to_play: Option<usize>,
+    /// Hands won by seat, a row a round. The row of a round in progress is still growing.
+    scores: Vec<u8>,
+    totals: Vec<u32>,
+    hinted: bool,
+    hint_showing: bool,
+}
+
+impl HighCard {
+    /// The settings it was started with.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Everyone's name, in seat order.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// Your seat, from 0.
+    pub fn your_seat(&self) -> usize {
+        self.your_seat
+    }
+
+    /// The latest round dealt, from 1; 0 before the first deal.
+    pub fn round(&self) -> usize {
+        self.round
+    }
+
+    /// How many rounds have been played to their end.
+    pub fn rounds_finished(&self) -> usize {
+        self.round - usize::from(self.to_play.is_some())
+    }
+
+    /// The number in its round, from 1, of the [latest hand](Self::latest_hand); 0 before any card.
+    pub fn hand_number(&self) -> usize {
+        self.plays.len().div_ceil(self.names.len())
+    }
+
+    /// The hand in progress or, between hands, the one just won. Its leader's card is first.
+    pub fn latest_hand(&self) -> &[Play] {
+        &self.plays[self.hand_number().saturating_sub(1) * self.names.len()..]
+    }
+
+    /// The seat that plays the next card, or `None` between rounds.
+    pub fn to_play(&self) -> Option<usize> {
+        self.to_play
+    }
+
+    /// The hands that each seat has won in `round`, from 1. Empty if it has not been dealt.
+    pub fn scores(&self, round: usize) -> &[u8] {
+        let mut rows = self.scores.chunks(self.names.len());
+        rows.nth(round.wrapping_sub(1)).unwrap_or_default()
+    }
+
+    /// The hands that each seat has won in the whole game so far.
+    pub fn totals(&self) -> &[u32] {
+        &self.totals
+    }
+
+    /// Whether a hint has been taken.
+    pub fn hinted(&self) -> bool {
+        self.hinted
+    }
+
+    /// Whether a hint has been taken for the card now to be played.
+    pub fn hint_showing(&self) -> bool {
+        self.hint_showing
+    }
+
+    /// What the player in `seat` may know.
+    pub fn view(&self, seat: usize) -> View {
+        let held = self.held.get(seat).filter(|_| self.is_tactics());
+        let is_held = |card: &Card| held.is_some_and(|held| held.contains(card));
+        let rising = (0..self.deck.len()).map(Card::of_strength);
+        View {
+            seat,
+            players: self.settings.players(),
+            cards: rising.filter(is_held).collect(),
+            plays: self.plays.clone(),
+            last_round: self.last_round.clone(),
+        }
+    }
+
+    /// A player of this `level` who will choose the next card, or `None` if there is none to choose.
+    ///
+    /// Its randomness comes from the seed, the round and the move, so asking again changes nothing.
+    pub fn thinker(&self, level: Level) -> Option<Thinker> {
+        let view = self.view(self.to_play.filter(|_| self.is_tactics())?);
+        Some(Thinker::new(level, &view, self.thought_stream()))
+    }
+
+    pub(crate) fn thought_stream(&self) -> crate::engine::Stream {
+        let moment = self.round << 6 | self.plays.len();
+        self.settings.stream(Purpose::Thought, moment)
+    }
+
+    pub(super) fn is_tactics(&self) -> bool {
+        self.settings.mode() != Mode::Classic
+    }
+
+    fn is_over(&self) -> bool {
+        self.rounds_finished() == self.settings.rounds().get()
+    }
+
+    fn may_hint(&self) -> bool {
+        self.is_tactics() && self.to_play == Some(self.your_seat) && !self.hint_showing
+    }
+
+    /// Starts the next round from a shuffled `deck`.
+    pub(crate) fn deal(&mut self, deck: Vec<Card>, leader: usize) -> Event {
+        self.round += 1;
+        self.held = distribute(&deck, self.settings.players());
+        self.deck = deck;
+        self.last_round = std::mem::take(&mut self.plays);
+        self.to_play = Some(leader);
+        self.scores.resize(self.round * self.names.len(), 0);
+        Event::Dealt
+    }
+
+    fn play(&mut self, seat: usize, place: usize) -> Vec<Event> {
+        let players = self.names.len();
+        let play = Play::new(seat, self.held[seat].remove(place));
+        self.plays.push(play);
+        self.hint_showing = false;
+        self.to_play = Some((seat + 1) % players);
+        let mut events = vec![Event::Played(play)];
+        if self.latest_hand().len() == players
+            && let Some(winner) = who_wins(self.latest_hand())
+        {
+            self.scores[(self.round - 1) * players + winner.seat()] += 1;
+            self.totals[winner.seat()] += 1;
+            self.to_play = (!self.held[seat].is_empty()).then_some(winner.seat());
+            events.push(Event::HandWon(winner));
+            events.extend(self.to_play.is_none().then_some(Event::RoundOver));
+            events.extend(self.is_over().then_some(Event::GameOver));
+        }
+        events
+    }
+}
+
+impl Game for HighCard {
+    type Settings = Settings;
+    type Move = Move;
+    type Event = Event;
+
+    fn start(settings: Settings) -> Self {
+        let players = settings.players();
+        let your_seat = settings.stream(Purpose::Seat, 0).index(players.get());
+        Self {
+            names: create_players(players, your_seat, settings.name()),
+            settings,
+            your_seat,
+            round: 0,
+            deck: Vec::new(),
+            held: Vec::new(),
+            plays: Vec::new(),
+            last_round: Vec::new(),
+            to_play: None,
+            scores: Vec::new(),
+            totals: vec![0; players.get()],
+            hinted: false,
+            hint_showing: false,
+        }
+    }
+
+    fn turn(&self) -> Turn<Move> {
+        // In Classic you call for each hand, and a later round's deal comes with its first hand.
+        let between_hands = match self.plays.len() {
+            0 => self.round == 1,
+            played => played.is_multiple_of(self.names.len()),
+        };
+        match self.to_play {
+            None if self.is_over() => Turn::Over,
+            Some(seat) if self.is_tactics() && seat == self.your_seat => Turn::Yours,
+            Some(_) if self.is_tactics() => Turn::Computer,
+            _ if between_hands && !self.is_tactics() => Turn::Yours,
+            _ => Turn::Forced(Move::Next),
+        }
+    }
+
+    fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        let chooser = self.to_play.filter(|_| self.is_tactics());
+        let cards = chooser.into_iter().flat_map(|seat| &self.held[seat]);
+        let next = chooser.is_none() && !self.is_over();
+        cards
+            .map(|&card| Move::Play(card))
+            .chain(next.then_some(Move::Next))
+            .chain(self.may_hint().then_some(Move::Hint))
+    }
+
+    fn apply(&mut self, next: Move) -> Result<Vec<Event>, IllegalMove> {
+        match (next, self.to_play) {
+            _ if self.is_over() => Err(IllegalMove::GameOver),
+            (Move::Next, None) => {
+                let mut stream = self.settings.stream(Purpose::Deal, self.round + 1);
+                let mut deck = create_deck();
+                shuffle(&mut deck, &mut stream);
+                let leader = stream.index(self.names.len());
+                Ok(vec![self.deal(deck, leader)])
+            }
+            (Move::Next, Some(seat)) if !self.is_tactics() => Ok(self.play(seat, 0)),
+            (Move::Play(card), Some(seat)) if self.is_tactics() => {
+                let place = self.held[seat].iter().position(|&held| held == card);
+                Ok(self.play(seat, place.ok_or(IllegalMove::CardNotHeld)?))
+            }
+            (Move::Hint, _) if self.may_hint() => {
+                (self.hinted, self.hint_showing) = (true, true);
+                Ok(vec![Event::Hinted])
+            }
+            _ => Err(IllegalMove::NotNow),
+        }
+    }
+
+    fn outcome(&self) -> Option<Verdict> {
+        self.is_over().then(|| {
+            if declare_winner(&self.totals).contains(&self.your_seat) {
+                Verdict::Won
+            } else {
+                Verdict::Lost
+            }
+        })
+    }
+
+    fn heading(&self) -> String {
+        transcript::heading(self)
+    }
+
+    fn transcribe(&self, event: &Event, out: &mut String) {
+        transcript::write(self, *event, out);
+    }
+}

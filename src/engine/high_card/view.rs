@@ -1,0 +1,48 @@
+use super::{Card, Play, Players, who_wins};
+
+/// What one seat may know. Computer players get nothing else, so they can't cheat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub(super) seat: usize,
+    pub(super) players: Players,
+    pub(super) cards: Vec<Card>,
+    pub(super) plays: Vec<Play>,
+    pub(super) last_round: Vec<Play>,
+}
+
+impl View {
+    /// Whose view it is.
+    pub fn seat(&self) -> usize {
+        self.seat
+    }
+
+    /// How many play.
+    pub fn players(&self) -> Players {
+        self.players
+    }
+
+    /// The seat's own cards, lowest first. In Classic they are face down, so there are none.
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    /// Every card played this round, in order.
+    pub fn plays(&self) -> &[Play] {
+        &self.plays
+    }
+
+    /// The cards of the hand in progress; none between hands.
+    pub fn table(&self) -> &[Play] {
+        &self.plays[self.plays.len() - self.plays.len() % self.players.get()..]
+    }
+
+    /// The card to beat in the hand in progress.
+    pub fn best_on_table(&self) -> Option<Play> {
+        who_wins(self.table())
+    }
+
+    /// How many play in this hand after the one whose turn it is.
+    pub fn still_to_play(&self) -> usize {
+        self.players.get() - self.table().len() - 1
+    }
+}

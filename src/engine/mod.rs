@@ -1,0 +1,39 @@
+//! The rules of the three games. Nothing here has a clock, entropy, I/O or global state.
+//!
+//! Each game implements [`Game`]. A [`Record`] is any one of them with the moves made so far,
+//! and a [`Playback`] is a cursor into a record.
+
+/// Appends a formatted line to a `String`.
+macro_rules! write_line {
+    ($out:expr, $($format:tt)*) => {{
+        $out.push_str(&format!($($format)*));
+        $out.push('\n');
+    }};
+}
+
+pub mod caesar;
+pub mod high_card;
+pub mod point_match;
+
+pub(crate) mod coach;
+
+mod any;
+mod date;
+mod dice;
+mod entry;
+mod game;
+mod money;
+mod notation;
+mod playback;
+mod random;
+mod record;
+
+pub use any::{AnyEvent, AnyGame, AnyMove, Setup};
+pub use date::Date;
+pub use dice::Dice;
+pub use entry::{EntryError, Field, parse_seed};
+pub use game::{Game, IllegalMove, Turn, Verdict};
+pub use money::Money;
+pub use playback::Playback;
+pub use random::Stream;
+pub use record::{Record, RecordError};

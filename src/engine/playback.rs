@@ -1,0 +1,72 @@
+use super::{AnyEvent, AnyGame, AnyMove, Game, Record};
+
+/// A cursor into a [`Record`], with the state of the game at that point.
+///
+/// It keeps no past states, so a long game costs it no more memory than a short one. Every method
+/// takes the record it was made from, which may have grown since.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Playback {
+    game: AnyGame,
+    events: Vec<AnyEvent>,
+    cursor: usize,
+    run: usize,
+    taken_from_run: u32,
+}
+
+impl Playback {
+    /// A cursor before the first move of `record`.
+    pub fn new(record: &Record) -> Self {
+        Self {
+            game: AnyGame::start(record.game().setup()),
+            events: Vec::new(),
+            cursor: 0,
+            run: 0,
+            taken_from_run: 0,
+        }
+    }
+
+    /// The game as it stands at the cursor.
+    pub fn game(&self) -> &AnyGame {
+        &self.game
+    }
+
+    /// What the move before the cursor caused.
+    pub fn events(&self) -> &[AnyEvent] {
+        &self.events
+    }
+
+    /// How many moves lie before the cursor.
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    /// Crosses the next move of `record` and returns it, or `None` at the end.
+    pub fn step(&mut self, record: &Record) -> Option<AnyMove> {
+        let mut run = record.run(self.run)?;
+        if self.taken_from_run == run.count {
+            run = record.run(self.run + 1)?;
+            (self.run, self.taken_from_run) = (self.run + 1, 0);
+        }
+        self.events = self.game.apply(run.step).ok()?;
+        self.taken_from_run += 1;
+        self.cursor += 1;
+        Some(run.step)
+    }
+
+    /// Moves to `cursor`, or to the end of `record`. Going back replays from the start.
+    pub fn seek(&mut self, record: &Record, cursor: usize) {
+        if cursor < self.cursor {
+            *self = Self::new(record);
+        }
+        while self.cursor < cursor && self.step(record).is_some() {}
+    }
+
+    /// Moves forward to `cursor`, appending to `out` the transcript of the moves crossed.
+    pub fn transcribe(&mut self, record: &Record, cursor: usize, out: &mut String) {
+        while self.cursor < cursor && self.step(record).is_some() {
+            for event in &self.events {
+                self.game.transcribe(event, out);
+            }
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! Point Match: a betting duel with two dice, played as a sitting of games.
+
+mod bet;
+mod duel;
+mod odds;
+mod settings;
+mod sitting;
+mod strategy;
+mod transcript;
+
+pub use bet::Bet;
+pub use duel::{Outcome, Roll, Roller, play_game, roll_dice};
+pub use odds::chance;
+pub use settings::{CHALLENGE_GAMES, GOAL, MOST_GAMES, Mode, OPENING_MONEY, Settings};
+pub use sitting::{Event, Move, Phase, Settled, Sitting};
+pub use strategy::Strategy;
+
+pub(crate) use strategy::EQUAL;

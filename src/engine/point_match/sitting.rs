@@ -1,0 +1,304 @@
+use super::{Bet, CHALLENGE_GAMES, GOAL, MOST_GAMES, Mode, OPENING_MONEY, Outcome, Roll};
+use super::{Settings, play_game, roll_dice, transcript};
+use crate::engine::random::Purpose;
+use crate::engine::{Game, IllegalMove, Money, Stream, Turn, Verdict};
+use std::cmp::Ordering;
+
+/// A step of a sitting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// Starts a game with this bet, which may be [`Bet::NONE`].
+    Bet(Bet),
+    /// The side whose turn it is rolls.
+    Roll,
+    /// Gives up the game, and the bet, at your roll.
+    Quit,
+    /// Leaves a decided game for the next bet.
+    Another,
+    /// Ends the sitting, between games.
+    Finish,
+    /// Marks the Challenge as helped, once at most for each bet.
+    Hint,
+}
+
+/// What a move caused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The next game waits for its bet.
+    BetsOpened,
+    /// A hint was taken.
+    Hinted,
+    /// A game began with this bet.
+    Staked(Bet),
+    /// The dice were rolled.
+    Rolled(Roll),
+    /// A game ended and was paid.
+    Settled(Settled),
+    /// The sitting ended.
+    Finished,
+}
+
+/// Where a sitting stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// Before a game.
+    Betting,
+    /// In a game.
+    Rolling,
+    /// After a game.
+    Decided,
+    /// After the sitting.
+    Finished,
+}
+
+/// A game that has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settled {
+    bet: Bet,
+    decider: Option<Roll>,
+    money: Money,
+}
+
+impl Settled {
+    /// What was staked.
+    pub fn bet(&self) -> Bet {
+        self.bet
+    }
+
+    /// The roll that decided it, or `None` if you quit.
+    pub fn decider(&self) -> Option<Roll> {
+        self.decider
+    }
+
+    /// Whether you won or lost.
+    pub fn outcome(&self) -> Outcome {
+        let rolled = self.decider.and_then(|roll| roll.outcome());
+        rolled.unwrap_or(Outcome::Lost)
+    }
+
+    /// Your money afterwards.
+    pub fn money(&self) -> Money {
+        self.money
+    }
+}
+
+/// A run of Point Match games, with the money carried over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sitting {
+    settings: Settings,
+    phase: Phase,
+    bet: Bet,
+    /// The whole of the current game. No choice can change its dice, so it is played at the bet.
+    rolls: Vec<Roll>,
+    revealed: usize,
+    games: Vec<Settled>,
+    /// How many games had ended at the latest hint.
+    hinted_after: Option<usize>,
+}
+
+impl Sitting {
+    /// The settings it was started with.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Where it stands.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Your money, any stake included.
+    pub fn money(&self) -> Money {
+        self.games.last().map_or(OPENING_MONEY, Settled::money)
+    }
+
+    /// The bet of the current game, or of the last one between games.
+    pub fn bet(&self) -> Bet {
+        self.bet
+    }
+
+    /// The rolls so far of the current or just decided game.
+    pub fn rolls(&self) -> &[Roll] {
+        &self.rolls[..self.revealed]
+    }
+
+    /// The games that have ended, first to last.
+    pub fn games(&self) -> &[Settled] {
+        &self.games
+    }
+
+    /// How many games ended with this `outcome`.
+    pub fn count(&self, outcome: Outcome) -> usize {
+        let ended_so = |game: &&Settled| game.outcome() == outcome;
+        self.games.iter().filter(ended_so).count()
+    }
+
+    /// How many more games may be played, one in progress included.
+    pub fn games_left(&self) -> usize {
+        let most = match self.settings.mode() {
+            Mode::Classic => MOST_GAMES,
+            Mode::Challenge => CHALLENGE_GAMES,
+        };
+        most - self.games.len()
+    }
+
+    /// Whether a hint has been taken.
+    pub fn hinted(&self) -> bool {
+        self.hinted_after.is_some()
+    }
+
+    /// Whether a hint has been taken for the bet now to be made.
+    pub fn hint_showing(&self) -> bool {
+        self.phase == Phase::Betting && self.hinted_after == Some(self.games.len())
+    }
+
+    /// Whether the rules allow the move `next` now.
+    pub fn allows(&self, next: Move) -> bool {
+        self.check(next).is_ok()
+    }
+
+    fn check(&self, next: Move) -> Result<(), IllegalMove> {
+        let allowed = match (self.phase, next) {
+            (Phase::Finished, _) => return Err(IllegalMove::GameOver),
+            (Phase::Betting, Move::Bet(bet)) if bet > Bet::most(self.money()) => {
+                return Err(IllegalMove::CannotAfford);
+            }
+            (Phase::Betting, Move::Bet(_)) | (Phase::Rolling, Move::Roll) => true,
+            (Phase::Betting, Move::Hint) => {
+                self.settings.mode() == Mode::Challenge && !self.hint_showing()
+            }
+            (Phase::Rolling, Move::Quit) => self.turn() == Turn::Yours,
+            (Phase::Decided, Move::Another) => !self.must_end(),
+            (Phase::Betting | Phase::Decided, Move::Finish) => !self.games.is_empty(),
+            _ => false,
+        };
+        allowed.then_some(()).ok_or(IllegalMove::NotNow)
+    }
+
+    /// Whether the Challenge could still be won, by going all in and winning every game left.
+    pub fn goal_in_reach(&self) -> bool {
+        let all_in = |money, _| Bet::most(money).settle(money, Outcome::Won);
+        (0..self.games_left().min(CHALLENGE_GAMES)).fold(self.money(), all_in) >= GOAL
+    }
+
+    fn must_end(&self) -> bool {
+        match self.settings.mode() {
+            Mode::Classic => self.games_left() == 0,
+            Mode::Challenge => self.money() >= GOAL || !self.goal_in_reach(),
+        }
+    }
+
+    /// Starts a game that will have these `rolls`.
+    pub(crate) fn stake(&mut self, bet: Bet, rolls: Vec<Roll>) -> Event {
+        (self.phase, self.bet, self.rolls, self.revealed) = (Phase::Rolling, bet, rolls, 0);
+        Event::Staked(bet)
+    }
+
+    fn settle(&mut self, decider: Option<Roll>) -> Event {
+        let mut game = Settled {
+            bet: self.bet,
+            decider,
+            money: self.money(),
+        };
+        game.money = self.bet.settle(game.money, game.outcome());
+        self.games.push(game);
+        self.phase = Phase::Decided;
+        Event::Settled(game)
+    }
+}
+
+impl Game for Sitting {
+    type Settings = Settings;
+    type Move = Move;
+    type Event = Event;
+
+    fn start(settings: Settings) -> Self {
+        Self {
+            settings,
+            phase: Phase::Betting,
+            bet: Bet::NONE,
+            rolls: Vec::new(),
+            revealed: 0,
+            games: Vec::new(),
+            hinted_after: None,
+        }
+    }
+
+    fn turn(&self) -> Turn<Move> {
+        match self.phase {
+            Phase::Finished => Turn::Over,
+            Phase::Rolling if self.revealed % 2 == 1 => Turn::Forced(Move::Roll),
+            Phase::Decided if self.must_end() => Turn::Forced(Move::Finish),
+            _ => Turn::Yours,
+        }
+    }
+
+    fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        let bets = (self.phase == Phase::Betting).then(|| Bet::most(self.money()).and_below());
+        [
+            Move::Roll,
+            Move::Quit,
+            Move::Another,
+            Move::Finish,
+            Move::Hint,
+        ]
+        .into_iter()
+        .filter(|&next| self.allows(next))
+        .chain(bets.into_iter().flatten().map(Move::Bet))
+    }
+
+    fn apply(&mut self, next: Move) -> Result<Vec<Event>, IllegalMove> {
+        self.check(next)?;
+        Ok(match next {
+            Move::Bet(bet) => {
+                let number = self.games.len() + 1;
+                let mut stream = Stream::of(self.settings.seed().into(), Purpose::Dice, number);
+                let (_, rolls) = play_game(|| roll_dice(&mut stream));
+                vec![self.stake(bet, rolls)]
+            }
+            Move::Roll => {
+                let roll = self.rolls[self.revealed];
+                self.revealed += 1;
+                let mut events = vec![Event::Rolled(roll)];
+                events.extend(roll.outcome().map(|_| self.settle(Some(roll))));
+                events
+            }
+            Move::Quit => vec![self.settle(None)],
+            Move::Another => {
+                (self.phase, self.revealed) = (Phase::Betting, 0);
+                vec![Event::BetsOpened]
+            }
+            Move::Finish => {
+                self.phase = Phase::Finished;
+                vec![Event::Finished]
+            }
+            Move::Hint => {
+                self.hinted_after = Some(self.games.len());
+                vec![Event::Hinted]
+            }
+        })
+    }
+
+    fn outcome(&self) -> Option<Verdict> {
+        (self.phase == Phase::Finished).then(|| match self.settings.mode() {
+            Mode::Challenge if self.money() >= GOAL => Verdict::Won,
+            Mode::Challenge => Verdict::Lost,
+            Mode::Classic => match self.money().cmp(&OPENING_MONEY) {
+                Ordering::Greater => Verdict::Won,
+                Ordering::Equal => Verdict::Even,
+                Ordering::Less => Verdict::Lost,
+            },
+        })
+    }
+
+    fn heading(&self) -> String {
+        transcript::heading(self)
+    }
+
+    fn transcribe(&self, event: &Event, out: &mut String) {
+        transcript::write(self, *event, out);
+    }
+}
