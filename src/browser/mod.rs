@@ -1,0 +1,12 @@
+//! What only a browser has: the page, a clock, entropy, files, input and sound.
+
+pub mod clock;
+pub mod files;
+pub mod input;
+pub mod page;
+pub mod sound;
+
+/// A random number from the system, or failing that from the clock.
+pub fn entropy() -> u32 {
+    getrandom::u32().unwrap_or_else(|_| clock::now() as u32)
+}

@@ -1,0 +1,99 @@
+//! The document and its address.
+
+use gloo_events::EventListener;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Document, Element, Event, HtmlElement};
+
+pub fn document() -> Option<Document> {
+    web_sys::window()?.document()
+}
+
+/// The first element that matches `selector`.
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    let element = document()?.query_selector(selector).ok()??;
+    Some(element.unchecked_into())
+}
+
+/// Whether `element` matches `selector`.
+pub fn is(element: &Element, selector: &str) -> bool {
+    element.matches(selector).unwrap_or(false)
+}
+
+/// Focuses the first match of `selector`, and scrolls to it.
+pub fn focus(selector: &str) {
+    if let Some(element) = find(selector) {
+        let _ = element.focus();
+    }
+}
+
+/// Focuses the page's next step, or else its heading, without scrolling.
+pub fn focus_next_step() {
+    if let Some(element) = find("#app [data-next]").or_else(|| find("#app h1")) {
+        let options = web_sys::FocusOptions::new();
+        options.set_prevent_scroll(true);
+        let _ = element.focus_with_options(&options);
+    }
+}
+
+pub fn scroll_to_top() {
+    if let Some(window) = web_sys::window() {
+        window.scroll_to_with_x_and_y(0.0, 0.0);
+    }
+}
+
+/// Whether the focus is nowhere, as it is after the focused element has been removed.
+pub fn focus_is_lost() -> bool {
+    let focused = document().and_then(|document| document.active_element());
+    focused.is_none_or(|element| is(&element, "body"))
+}
+
+/// Calls `handler` at each event of this `kind` on the window, until the result is dropped.
+pub fn listen(kind: &'static str, handler: Box<dyn FnMut(&Event)>) -> Option<EventListener> {
+    Some(EventListener::new(
+        &web_sys::window()?.into(),
+        kind,
+        handler,
+    ))
+}
+
+/// The address from its `#` on.
+pub fn hash() -> String {
+    let hash = web_sys::window().and_then(|window| window.location().hash().ok());
+    hash.unwrap_or_default()
+}
+
+/// The whole address of this site with `hash` as its fragment.
+pub fn address(hash: &str) -> String {
+    let here = web_sys::window().and_then(|window| window.location().href().ok());
+    let here = here.unwrap_or_default();
+    [here.split('#').next().unwrap_or_default(), hash].concat()
+}
+
+/// Goes to `hash`, as a link would.
+pub fn go(hash: &str) {
+    if let Some(window) = web_sys::window() {
+        let _ = window.location().set_hash(hash);
+    }
+}
+
+/// Puts `hash` in the address bar without going anywhere.
+pub fn rewrite_hash(hash: &str) {
+    if let Some(history) = web_sys::window().and_then(|window| window.history().ok()) {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(hash));
+    }
+}
+
+/// Sets an attribute of `<html>`, for the style sheets to act on.
+pub fn mark(name: &str, value: &str) {
+    if let Some(root) = find("html") {
+        let _ = root.set_attribute(name, value);
+    }
+}
+
+/// Asks the browser not to evict this site's storage. It may say no.
+pub fn ask_to_keep_storage() {
+    let storage = web_sys::window().map(|window| window.navigator().storage());
+    if let Some(storage) = storage.filter(|storage| storage.is_object()) {
+        let _ = storage.persist();
+    }
+}

@@ -1,0 +1,99 @@
+//! A backup as a JSON file. The browser's own parser reads it, which weighs nothing.
+
+use super::{BackupError, Entries, checksum};
+use js_sys::{Array, JSON, Object, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
+
+/// Larger files are refused unread.
+pub const LARGEST_BACKUP_BYTES: usize = 20_000_000;
+const FORMAT: &str = "parlour-backup";
+const VERSION: u32 = 1;
+
+/// The text of a backup of `entries`. It is all ASCII, so no editor's encoding can harm it.
+pub fn write_backup(entries: &Entries) -> String {
+    let mut file = format!(
+        "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"checksum\": \"{}\",\n  \"entries\": {{",
+        sum(entries)
+    );
+    for (index, (key, value)) in entries.iter().enumerate() {
+        file += if index == 0 { "\n    " } else { ",\n    " };
+        quote(key, &mut file);
+        file += ": ";
+        quote(value, &mut file);
+    }
+    file + "\n  }\n}\n"
+}
+
+fn quote(text: &str, out: &mut String) {
+    out.push('"');
+    for unit in text.encode_utf16() {
+        match u8::try_from(unit) {
+            Ok(b'\t') => out.push_str("\\t"),
+            Ok(byte @ b' '..=b'~') if byte != b'"' && byte != b'\\' => out.push(byte.into()),
+            _ => out.push_str(&format!("\\u{:04x}", u32::from(unit))),
+        }
+    }
+    out.push('"');
+}
+
+/// A sum, so that an editor may put the entries in any order.
+fn sum(entries: &Entries) -> String {
+    let add = |sum: u32, (key, value): &(String, String)| sum.wrapping_add(checksum(&[key, value]));
+    format!("fnv-{:08x}", entries.iter().fold(0, add))
+}
+
+/// The text in `bytes`: UTF-16 if they start as that does, else UTF-8, without any byte order mark.
+pub fn decode_text(bytes: &[u8]) -> String {
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    text.trim_start_matches('\u{feff}').trim().to_owned()
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
+    let characters = char::decode_utf16(units);
+    characters.map(|read| read.unwrap_or('\u{fffd}')).collect()
+}
+
+/// The entries in the backup file with these `bytes`. Their values are not yet checked.
+///
+/// # Errors
+/// If the file is too large, empty, not JSON, not a backup, too new, or fails its checksum.
+pub fn read_backup(bytes: &[u8]) -> Result<Entries, BackupError> {
+    if bytes.len() > LARGEST_BACKUP_BYTES {
+        return Err(BackupError::TooLarge);
+    }
+    let text = decode_text(bytes);
+    if text.is_empty() {
+        return Err(BackupError::Empty);
+    }
+    let file = JSON::parse(&text).or(Err(BackupError::NotJson))?;
+    let member = |name: &str| Reflect::get(&file, &name.into()).unwrap_or(JsValue::UNDEFINED);
+    match (member("format").as_string(), member("version").as_f64()) {
+        (Some(format), Some(version)) if format == FORMAT && version > f64::from(VERSION) => {
+            return Err(BackupError::NewerVersion);
+        }
+        (Some(format), Some(version)) if format == FORMAT && version == f64::from(VERSION) => {}
+        _ => return Err(BackupError::NotABackup),
+    }
+    let members = member("entries");
+    if !members.is_object() {
+        return Err(BackupError::Altered);
+    }
+    let mut entries = Entries::new();
+    for pair in Object::entries(members.unchecked_ref::<Object>()).iter() {
+        let pair: &Array = pair.unchecked_ref();
+        let key = pair.get(0).as_string().unwrap_or_default();
+        match pair.get(1).as_string() {
+            Some(value) => entries.push((key, value)),
+            None => return Err(BackupError::BadEntry(key)),
+        }
+    }
+    if member("checksum").as_string() != Some(sum(&entries)) {
+        return Err(BackupError::Altered);
+    }
+    Ok(entries)
+}

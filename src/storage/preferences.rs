@@ -1,0 +1,134 @@
+//! The settings page's choices, and each set-up's last ones.
+
+use super::seal::fields;
+use super::{Slot, Store};
+
+/// `scripts/boot.js` reads the theme, the first field, before the first paint.
+pub(super) const SETTINGS: &str = "parlour.settings";
+const SETUP: &str = "parlour.setup.";
+
+/// The colours of the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    /// Whichever the device prefers.
+    System,
+    /// Light.
+    Light,
+    /// Dark.
+    Dark,
+}
+
+/// How long the table dwells on each move that is not yours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// Longer.
+    Relaxed,
+    /// The default.
+    Normal,
+    /// Shorter.
+    Brisk,
+    /// Not at all.
+    Instant,
+}
+
+impl Theme {
+    const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+    /// The name of each theme.
+    pub const WORDS: [&str; 3] = ["system", "light", "dark"];
+
+    /// The theme with this name.
+    pub fn named(word: &str) -> Option<Self> {
+        Some(Self::ALL[Self::WORDS.iter().position(|&known| known == word)?])
+    }
+
+    /// Its name.
+    pub fn word(self) -> &'static str {
+        Self::WORDS[self as usize]
+    }
+}
+
+impl Pace {
+    const ALL: [Self; 4] = [Self::Relaxed, Self::Normal, Self::Brisk, Self::Instant];
+    /// The name of each pace.
+    pub const WORDS: [&str; 4] = ["relaxed", "normal", "brisk", "instant"];
+
+    /// The pace with this name.
+    pub fn named(word: &str) -> Option<Self> {
+        Some(Self::ALL[Self::WORDS.iter().position(|&known| known == word)?])
+    }
+
+    /// Its name.
+    pub fn word(self) -> &'static str {
+        Self::WORDS[self as usize]
+    }
+}
+
+/// The choices of the settings page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preferences {
+    /// The colours of the page.
+    pub theme: Theme,
+    /// The speed of the table.
+    pub pace: Pace,
+    /// Whether each suit has its own colour.
+    pub four_colours: bool,
+    /// Whether the table makes sounds.
+    pub sound: bool,
+    /// Whether odds are shown.
+    pub odds: bool,
+    /// Whether single letters and digits work as shortcuts.
+    pub shortcuts: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            pace: Pace::Normal,
+            four_colours: false,
+            sound: false,
+            odds: true,
+            shortcuts: true,
+        }
+    }
+}
+
+pub(super) fn decode(body: &str) -> Option<Preferences> {
+    let [theme, pace, switches] = fields(body)?;
+    Some(Preferences {
+        theme: Theme::named(theme)?,
+        pace: Pace::named(pace)?,
+        four_colours: switches.contains('4'),
+        sound: switches.contains('s'),
+        odds: switches.contains('o'),
+        shortcuts: switches.contains('k'),
+    })
+}
+
+impl Store {
+    /// The stored preferences, or the defaults.
+    pub fn preferences(&self) -> Preferences {
+        self.read(SETTINGS, decode).unwrap_or_default()
+    }
+
+    /// Stores `chosen`.
+    pub fn set_preferences(&self, chosen: Preferences) {
+        let mut body = [chosen.theme.word(), chosen.pace.word(), ""].join("\t");
+        body.extend(chosen.four_colours.then_some('4'));
+        body.extend(chosen.sound.then_some('s'));
+        body.extend(chosen.odds.then_some('o'));
+        body.extend(chosen.shortcuts.then_some('k'));
+        self.write(SETTINGS, &body);
+    }
+
+    /// The last choices made in the set-up of `slot`, as a query string.
+    pub fn last_choices(&self, slot: Slot) -> String {
+        let key = [SETUP, slot.word()].concat();
+        self.body(&key).unwrap_or_default()
+    }
+
+    /// Remembers `query` as the last choices made in the set-up of `slot`.
+    pub fn remember_choices(&self, slot: Slot, query: &str) {
+        self.write(&[SETUP, slot.word()].concat(), query);
+    }
+}
