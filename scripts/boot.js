@@ -1,0 +1,55 @@
+// What has to work before the wasm arrives, or without it: the theme, the two plain pages,
+// the menu, and a message if the wasm fails.
+(() => {
+  const page = document.documentElement;
+
+  try {
+    // The second field of the stored settings; see docs/formats.md.
+    page.dataset.theme = localStorage.getItem("parlour.settings")?.split("\t")[1] ?? "system";
+  } catch {
+    // Site data is blocked. The app says so.
+  }
+
+  /** @param {boolean} open */
+  const showMenu = (open) => document.getElementById("menu")?.setAttribute("aria-expanded", String(open));
+
+  const showPage = () => {
+    const path = location.hash.split("?")[0].replace(/^[#/]+|[#/]+$/g, "");
+    page.dataset.page = path === "" ? "lobby" : path === "rules" ? "rules" : "app";
+  };
+  showPage();
+
+  addEventListener("hashchange", () => {
+    showPage();
+    showMenu(false);
+    scrollTo(0, 0);
+    /** @type {HTMLElement | null} */
+    const heading = document.querySelector(`:is(#lobby, #rules)#${page.dataset.page} h1`);
+    heading?.focus({ preventScroll: true });
+  });
+
+  addEventListener("click", ({ target }) => {
+    const button = target instanceof Element ? target.closest("button") : null;
+    showMenu(button?.id === "menu" && button.getAttribute("aria-expanded") === "false");
+    if (button?.id === "restart") location.hash = "#/";
+    if (button?.id === "restart" || button?.id === "reload") location.reload();
+  });
+  addEventListener("keydown", ({ key }) => key === "Escape" && showMenu(false));
+
+  // Until the app is ready, any error means that it never will be. After that only a trap does.
+  /** @param {unknown} error */
+  const fail = (error) => {
+    const trapped = typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError;
+    if (page.dataset.state !== "ready" || trapped) page.dataset.state = "failed";
+  };
+  addEventListener("unhandledrejection", ({ reason }) => fail(reason));
+  addEventListener("error", (event) => event.target instanceof HTMLLinkElement || fail(event.error), true);
+
+  addEventListener("TrunkApplicationStarted", async () => {
+    try {
+      await navigator.serviceWorker.register("service-worker.js");
+    } catch {
+      // Blocked, or not served securely. The site then only works online.
+    }
+  });
+})();

@@ -1,0 +1,5 @@
+//! The site's entry point.
+
+fn main() {
+    parlour::run();
+}

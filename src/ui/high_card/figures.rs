@@ -1,0 +1,64 @@
+use super::seats::short_name;
+use crate::browser::files;
+use crate::engine::AnyGame;
+use crate::engine::Playback;
+use crate::engine::high_card::{Card, HighCard, View};
+use crate::ui::columns::{self, Align};
+use crate::ui::widgets::{Grid, all, button, card, group, line, panel};
+use std::rc::Rc;
+use yew::prelude::*;
+
+fn game(shown: &Playback) -> Option<&HighCard> {
+    match shown.game() {
+        AnyGame::HighCard(game) => Some(game),
+        _ => None,
+    }
+}
+
+/// The temp table: a column a player, a row a finished round, and the `totals`.
+pub fn scores(shown: &Rc<Playback>, totals: &[u32]) -> Html {
+    let Some(now) = game(shown) else {
+        return Html::default();
+    };
+    let (players, rows) = (now.names().len(), now.rounds_finished());
+    let labelled = |label: Html, cell: &dyn Fn(usize) -> Html| -> Vec<Html> {
+        std::iter::once(label)
+            .chain((0..players).map(cell))
+            .collect()
+    };
+    let head = labelled("Round".into(), &|seat| short_name(now, seat).into());
+    let foot = labelled("Total".into(), &|seat| (totals[seat] as usize).into());
+    let (paged, saved) = (shown.clone(), shown.clone());
+    let row = Callback::from(move |index: usize| {
+        let scores = game(&paged).map_or(&[][..], |game| game.scores(index + 1));
+        let figures = std::iter::once(index + 1).chain(scores.iter().map(|&won| won.into()));
+        figures.map(Html::from).collect()
+    });
+    let download = Callback::from(move |()| {
+        files::download("temp.txt", &game(&saved).map(as_text).unwrap_or_default());
+    });
+    let page_rows: usize = if players > 12 { 4 } else { 8 };
+    let grid = html! { <Grid name="Scores by round" {head} {rows} {row} {foot} {page_rows} follows=true /> };
+    let download = (rows > 0).then(|| button("Download temp.txt", download));
+    panel("Scores", all([grid, download.unwrap_or_default()]))
+}
+
+fn as_text(game: &HighCard) -> String {
+    let mut rows = vec![[&["Round".to_owned()], game.names()].concat()];
+    for round in 1..=game.rounds_finished() {
+        let scores = game.scores(round).iter().map(u8::to_string);
+        rows.push(std::iter::once(round.to_string()).chain(scores).collect());
+    }
+    columns::aligned(&rows, |_| Align::Right)
+}
+
+/// The cards of the round that are gone, highest first.
+pub fn played(view: &View) -> Html {
+    let is_played = |&card: &Card| view.plays().iter().any(|play| play.card() == card);
+    let falling = (0..52).rev().map(Card::of_strength);
+    let cards = match view.plays() {
+        [] => line("note", "None yet this round."),
+        _ => group("played", falling.filter(is_played).map(card).collect()),
+    };
+    panel("Cards already played", cards)
+}

@@ -1,0 +1,126 @@
+use super::{figures, hand::hand, seats::seats, speech};
+use crate::engine::high_card::{HighCard, Mode, Move, who_wins};
+use crate::engine::{AnyGame, Game, Turn};
+use crate::ui::play::{Ask, Controls, TableProps};
+use crate::ui::widgets::{Button, all, card_name, group, line, say};
+use yew::prelude::*;
+
+#[function_component]
+pub fn HighCardTable(props: &TableProps) -> Html {
+    let AnyGame::HighCard(game) = props.frame.shown.game() else {
+        return Html::default();
+    };
+    let controls = props.controls.as_ref();
+    let totals = props.totals.as_deref().unwrap_or(game.totals());
+    let view = game.view(game.your_seat());
+    let tactics = game.settings().mode() != Mode::Classic;
+    let your_turn = game.turn() == Turn::Yours;
+    let scene = if game.outcome().is_some() {
+        let (headline, figures) = speech::result(game, totals);
+        all([
+            say(&headline, &figures),
+            group(
+                "last-hand",
+                all([line("detail", "The last hand"), seats(game)]),
+            ),
+        ])
+    } else {
+        let own = (tactics && controls.is_none()).then(|| hand(&view, false, None));
+        let middle = group("middle cards", all([seats(game), news(game)]));
+        all([
+            line("detail", &progress(game)),
+            middle,
+            own.unwrap_or_default(),
+        ])
+    };
+    let actions = controls.map(|controls| match tactics {
+        true => all([
+            advice(game, controls),
+            hand(&view, your_turn, Some(controls)),
+            hint_button(your_turn, controls),
+        ]),
+        false => classic_actions(controls),
+    });
+    let played = (tactics && game.outcome().is_none()).then(|| figures::played(&view));
+    let scores = figures::scores(&props.frame.shown, totals);
+    props.lay_out(scene, actions, all([played.unwrap_or_default(), scores]))
+}
+
+fn progress(game: &HighCard) -> String {
+    let settings = game.settings();
+    let (round, rounds) = (game.round().max(1), settings.rounds());
+    let (hand, hands) = (game.hand_number().max(1), settings.players().hands());
+    let hinted = if game.hinted() { " · with hints" } else { "" };
+    format!("Round {round} of {rounds} · hand {hand} of {hands}{hinted}")
+}
+
+/// What has just happened, and what is wanted of you.
+fn news(game: &HighCard) -> Html {
+    let (hand, situation) = (game.latest_hand(), speech::situation(game));
+    match (who_wins(hand), hand.first()) {
+        (Some(winner), Some(lead)) if hand.len() == game.names().len() => {
+            let next = match game.to_play() {
+                None => format!("That ends round {}.", game.round()),
+                Some(_) => situation.unwrap_or_default(),
+            };
+            let (card, leader) = (card_name(winner.card()), speech::name(game, lead.seat()));
+            let led = if next == "You lead." {
+                String::new()
+            } else {
+                format!(" {leader} led.")
+            };
+            say(
+                &speech::hand_won(game, winner),
+                &format!("With the {card}.{led} {next}"),
+            )
+        }
+        _ if situation.is_some() => say("Your card", &situation.unwrap_or_default()),
+        (Some(best), _) => {
+            let ahead = speech::does(game, best.seat(), "hold") + " the high card";
+            say(&format!("Hand {}", game.hand_number()), &(ahead + "…"))
+        }
+        _ => match game.to_play() {
+            Some(leader) => say(
+                "The cards are dealt",
+                &(speech::does(game, leader, "lead") + "."),
+            ),
+            None => say("Take your seats", "The cards are about to be dealt."),
+        },
+    }
+}
+
+fn advice(game: &HighCard, controls: &Controls) -> Html {
+    let text = controls
+        .hint
+        .filter(|_| game.hint_showing())
+        .map(speech::hint);
+    html! { <p class="hint" role="status">{text}</p> }
+}
+
+fn hint_button(your_turn: bool, controls: &Controls) -> Html {
+    let ask = if your_turn {
+        Ask::Move(Move::Hint.into())
+    } else {
+        Ask::Hurry
+    };
+    controls.shortcut("Hint", "H", ask)
+}
+
+fn classic_actions(controls: &Controls) -> Html {
+    let on = controls.playing_itself;
+    let itself = Button {
+        label: "Auto-play",
+        class: "button",
+        pressed: Some(on),
+        ..Button::default()
+    };
+    let lesser = all([
+        itself.on(controls.asking(Ask::PlayItself(!on))),
+        controls.button("Finish round", Ask::FinishRound),
+        controls.button("Skip to end", Ask::SkipToEnd),
+    ]);
+    all([
+        controls.next("Turn up", Ask::Move(Move::Next.into())),
+        group("row lesser", lesser),
+    ])
+}

@@ -1,0 +1,75 @@
+use gloo_timers::callback::Interval;
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// A component's state, changed in place.
+///
+/// `use_state` and `use_reducer` replace their value whole, which suits neither a search in
+/// progress nor a form of several fields, and each type they are used with weighs more.
+pub struct Model<T> {
+    state: Rc<RefCell<T>>,
+    render: UseForceUpdateHandle,
+}
+
+impl<T> Clone for Model<T> {
+    fn clone(&self) -> Self {
+        Self {
+            state: self.state.clone(),
+            render: self.render.clone(),
+        }
+    }
+}
+
+impl<T: 'static> Model<T> {
+    pub fn get(&self) -> Ref<'_, T> {
+        self.state.borrow()
+    }
+
+    /// Changes the state, and renders again if `change` says that it shows.
+    pub fn change_if(&self, change: impl FnOnce(&mut T) -> bool) {
+        if change(&mut self.state.borrow_mut()) {
+            self.render.force_update();
+        }
+    }
+
+    /// A callback that changes the state and renders again.
+    pub fn callback<In: 'static>(&self, change: impl Fn(&mut T, In) + 'static) -> Callback<In> {
+        let model = self.clone();
+        Callback::from(move |input| {
+            change(&mut model.state.borrow_mut(), input);
+            model.render.force_update();
+        })
+    }
+
+    /// A callback for one slice of background work, which renders only if `work` says so.
+    pub fn worker(&self, work: impl Fn(&mut T) -> bool + 'static) -> Callback<()> {
+        let model = self.clone();
+        Callback::from(move |()| model.change_if(&work))
+    }
+}
+
+#[hook]
+pub fn use_model<T: 'static, F: FnOnce() -> T>(initial: F) -> Model<T> {
+    Model {
+        state: use_mut_ref(initial),
+        render: use_force_update(),
+    }
+}
+
+/// Calls `tick` every so many milliseconds while there is a `schedule`; with none, no timer runs.
+///
+/// The schedule is the delay and any number; the timer starts afresh when either changes.
+#[hook]
+pub fn use_timer(schedule: Option<(u32, usize)>, tick: Callback<()>) {
+    use_effect_with(schedule, move |schedule| {
+        let timer = schedule.map(|(delay, _)| Interval::new(delay, move || tick.emit(())));
+        move || drop(timer)
+    });
+}
+
+/// Calls `work` over and over while `busy`, leaving the page free between calls.
+#[hook]
+pub fn use_slices(busy: bool, work: Callback<()>) {
+    use_timer(busy.then_some((0, 0)), work);
+}

@@ -1,0 +1,144 @@
+use super::live::Live;
+use crate::browser::page;
+use crate::engine::{EntryError, parse_seed};
+use crate::storage::{SavedGame, Slot, Store};
+use crate::ui::Query;
+use crate::ui::caesar::CaesarSetup;
+use crate::ui::env::use_env;
+use crate::ui::high_card::{DailyFoyer, HighCardFoyer};
+use crate::ui::hooks::use_model;
+use crate::ui::point_match::PointMatchSetup;
+use crate::ui::widgets::{Confirm, Form, Keyboard, all, button, group, line};
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct GamePageProps {
+    pub slot: Slot,
+    pub query: Query,
+}
+
+/// What every set-up is given.
+#[derive(Properties, PartialEq, Clone)]
+pub struct SetupProps {
+    /// The values that a link fills in.
+    pub query: Query,
+    pub on_start: Callback<SavedGame>,
+}
+
+struct Seating {
+    query: Query,
+    /// The game at the table, or `None` while the set-up shows.
+    playing: Option<SavedGame>,
+    /// A new game that waits for leave to replace the one in progress.
+    waiting: Option<SavedGame>,
+}
+
+impl Seating {
+    fn sit(&mut self, slot: Slot, game: Option<SavedGame>) {
+        // With the query gone, a reload comes back to the table rather than to the set-up.
+        page::rewrite_hash(&["#/", slot.word()].concat());
+        page::scroll_to_top();
+        (self.query, self.playing) = (Query::default(), game);
+    }
+
+    fn begin(&mut self, store: &Store, game: SavedGame) {
+        store.begin(&game);
+        page::ask_to_keep_storage();
+        self.sit(game.summary().slot, Some(game));
+    }
+}
+
+fn live_game(store: &Store, slot: Slot) -> Option<SavedGame> {
+    store.game(&store.live(slot)?.id)
+}
+
+fn unfinished_id(store: &Store, slot: Slot) -> Option<String> {
+    let live = store.live(slot)?;
+    live.summary.verdict.is_none().then_some(live.id)
+}
+
+/// A game's page: the table if a game is in progress, and otherwise the set-up.
+#[function_component]
+pub fn GamePage(&GamePageProps { slot, ref query }: &GamePageProps) -> Html {
+    let env = use_env();
+    let model = use_model(|| Seating {
+        playing: query
+            .0
+            .is_empty()
+            .then(|| live_game(&env.store, slot))
+            .flatten(),
+        query: query.clone(),
+        waiting: None,
+    });
+    let store = env.store.clone();
+    let on_start =
+        model.callback(
+            move |seating, game: SavedGame| match unfinished_id(&store, slot) {
+                Some(id) if id != game.id => seating.waiting = Some(game),
+                _ => seating.begin(&store, game),
+            },
+        );
+    let store = env.store.clone();
+    let answer = model.callback(move |seating, yes| {
+        if let Some(game) = seating.waiting.take().filter(|_| yes) {
+            seating.begin(&store, game);
+        }
+    });
+    let seating = model.get();
+    let content = if let Some(game) = seating.playing.clone() {
+        let on_leave = model.callback(move |seating, ()| seating.sit(slot, None));
+        let key = game.id.clone();
+        html! { <Live {key} {game} {on_start} {on_leave} /> }
+    } else {
+        let store = env.store.clone();
+        let resume = model.callback(move |seating, ()| seating.sit(slot, live_game(&store, slot)));
+        let offer = unfinished_id(&env.store, slot).map(|_| {
+            let text = line("", "You have a game in progress.");
+            group("notice", all([text, button("Continue it", resume)]))
+        });
+        let query = seating.query.clone();
+        all([
+            offer.unwrap_or_default(),
+            setup(slot, SetupProps { query, on_start }),
+        ])
+    };
+    html! {
+        <>
+            {content}
+            if seating.waiting.is_some() {
+                <Confirm
+                    question="Start another game?"
+                    detail="The one in progress will be kept in your history as abandoned."
+                    yes="Yes, start another"
+                    {answer}
+                />
+            }
+        </>
+    }
+}
+
+fn setup(slot: Slot, props: SetupProps) -> Html {
+    match slot {
+        Slot::Caesar => html! { <CaesarSetup ..props /> },
+        Slot::PointMatch => html! { <PointMatchSetup ..props /> },
+        Slot::HighCard => html! { <HighCardFoyer ..props /> },
+        Slot::Daily => html! { <DailyFoyer ..props /> },
+    }
+}
+
+/// The optional 32-bit seed of `form`, and its field, with the hint for one that is `given`.
+pub fn seed_field(
+    form: &Form,
+    given: &dyn Fn(u32) -> &'static str,
+) -> (Result<Option<u32>, EntryError>, Html) {
+    let seed = match parse_seed(&form.get("seed")) {
+        Err(EntryError::Empty(_)) => Ok(None),
+        seed => seed.map(Some),
+    };
+    let hint = match seed {
+        Ok(Some(seed)) => given(seed),
+        _ => "Optional. Left empty, one is drawn and shown at the end.",
+    };
+    let field = form.field("seed", "Seed", Keyboard::Digits, seed.err(), hint);
+    (seed, field)
+}

@@ -1,0 +1,18 @@
+//! What every game shares: starting, saving, pacing, replaying, sharing and reviewing.
+
+mod announcer;
+mod ending;
+mod game_page;
+mod live;
+mod pacing;
+mod replay;
+mod review;
+mod session;
+mod share;
+mod table;
+mod transcript;
+
+pub use game_page::{GamePage, SetupProps, seed_field};
+pub use replay::ReplayPage;
+pub use session::Ask;
+pub use table::{Controls, TableProps};

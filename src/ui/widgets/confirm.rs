@@ -1,0 +1,46 @@
+use super::{Button, all, button, group, say};
+use crate::browser::page;
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct ConfirmProps {
+    pub question: &'static str,
+    pub detail: &'static str,
+    pub yes: &'static str,
+    /// Gets whether the answer was yes.
+    pub answer: Callback<bool>,
+}
+
+/// A question that holds the page until it is answered. The safe answer has the focus.
+#[function_component]
+pub fn Confirm(props: &ConfirmProps) -> Html {
+    let dialog = use_node_ref();
+    {
+        let dialog = dialog.clone();
+        use_effect_with((), move |()| {
+            let opener = page::find(":focus");
+            dialog.cast::<HtmlDialogElement>().map(|it| it.show_modal());
+            // A dialog that is removed, rather than closed, gives the focus back to nothing.
+            move || {
+                opener.map(|opener| opener.focus());
+                if page::focus_is_lost() {
+                    page::focus_next_step();
+                }
+            }
+        });
+    }
+    let answer = |yes| props.answer.reform(move |()| yes);
+    let agree = Button {
+        label: props.yes,
+        class: "button brass",
+        ..Button::default()
+    };
+    let answers = all([button("Cancel", answer(false)), agree.on(answer(true))]);
+    html! {
+        <dialog ref={dialog} aria-label={props.question} oncancel={answer(false).reform(|_| ())}>
+            {say(props.question, props.detail)}
+            {group("row", answers)}
+        </dialog>
+    }
+}

@@ -1,0 +1,86 @@
+use super::next_link;
+use crate::browser::page;
+use crate::storage::Slot;
+use yew::prelude::*;
+
+/// Several things in a row, with no element around them.
+pub fn all<const N: usize>(parts: [Html; N]) -> Html {
+    list(parts.into())
+}
+
+fn list(parts: Vec<Html>) -> Html {
+    Html::from_iter(parts)
+}
+
+pub fn group(class: &'static str, content: Html) -> Html {
+    html! { <div {class}>{content}</div> }
+}
+
+pub fn line(class: &'static str, text: &str) -> Html {
+    html! { <p {class}>{text}</p> }
+}
+
+pub fn span(class: &'static str, text: &str) -> Html {
+    html! { <span {class}>{text}</span> }
+}
+
+/// A table's headline, with a line of detail under it.
+pub fn say(headline: &str, detail: &str) -> Html {
+    html! { <div class="say"><h2>{headline}</h2>{line("detail", detail)}</div> }
+}
+
+/// A player's name, kept apart so that no script can move the `figure` beside it.
+pub fn seat_label(name: &str, figure: &str, yours: bool) -> Html {
+    let class = if yours { "label yours" } else { "label" };
+    html! { <p {class}><bdi translate="no">{name}</bdi>{span("figure", figure)}</p> }
+}
+
+pub fn panel(title: &str, content: Html) -> Html {
+    html! { <section class="panel"><h2>{title}</h2>{content}</section> }
+}
+
+/// The rules of `slot`, borrowed from the rules page so that they are written once.
+fn rules(slot: Slot) -> Html {
+    let text = page::find(&format!("#rules-{}", slot.word())).map(|rules| rules.inner_html());
+    let text = Html::from_html_unchecked(text.unwrap_or_default().into());
+    html! { <details class="panel"><summary>{"How to play"}</summary>{group("prose", text)}</details> }
+}
+
+/// A page that can only explain itself and lead away.
+pub fn dead_end(headline: &str, why: &str) -> Html {
+    let message = html! { <div role="alert">{say(headline, why)}</div> };
+    let way_on = next_link("Back to the lobby", "#/");
+    group("panel dead-end", all([message, way_on]))
+}
+
+#[derive(Properties, PartialEq)]
+struct StageProps {
+    slot: Slot,
+    scene: Html,
+    actions: Html,
+    side: Html,
+}
+
+/// A felt with its `scene` and `actions`, and the figures off to the `side`.
+pub fn stage(slot: Slot, scene: Html, actions: Html, side: Html) -> Html {
+    html! { <Stage {slot} {scene} {actions} {side} /> }
+}
+
+#[function_component]
+fn Stage(props: &StageProps) -> Html {
+    use_effect(|| {
+        if page::focus_is_lost() {
+            page::focus_next_step();
+        }
+    });
+    let rules = use_memo(props.slot, |&slot| rules(slot));
+    html! {
+        <div class="stage">
+            <div class="felt" data-game={props.slot.word()}>
+                {group("scene", props.scene.clone())}
+                {group("actions", props.actions.clone())}
+            </div>
+            {group("side", all([props.side.clone(), (*rules).clone()]))}
+        </div>
+    }
+}

@@ -1,0 +1,84 @@
+//! Numbers, dates and games in plain words.
+
+use crate::browser::clock;
+use crate::engine::high_card::Origin;
+use crate::engine::point_match::Mode;
+use crate::engine::{Date, Setup};
+use crate::storage::Board;
+
+/// "1 round", "3 rounds".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// `value` to that many decimal `places`, 1 or more. The standard float formatter weighs far more.
+pub fn decimal(value: f64, places: u32) -> String {
+    let scale = 10_u32.pow(places);
+    let units = (value.abs() * f64::from(scale) + 0.5) as u32;
+    let sign = if value < 0.0 && units > 0 { "−" } else { "" };
+    let fraction = (scale + units % scale).to_string();
+    format!("{sign}{}.{}", units / scale, &fraction[1..])
+}
+
+/// A chance as "55.1%". Only what is certain reads 0% or 100%.
+pub fn percent(chance: f64) -> String {
+    match chance {
+        ..=0.0 => "0%".to_owned(),
+        ..0.0005 => "under 0.1%".to_owned(),
+        1.0.. => "100%".to_owned(),
+        0.9995.. => "over 99.9%".to_owned(),
+        _ => decimal(chance * 100.0, 1) + "%",
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut text = text.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// "25 Dec 2026".
+pub fn day(date: Date) -> String {
+    const MONTHS: &str = "JanFebMarAprMayJunJulAugSepOctNovDec";
+    let (year, month, day) = date.parts();
+    format!("{day} {} {year}", &MONTHS[month as usize * 3 - 3..][..3])
+}
+
+/// "25 Dec 2026, 09:05", in local time.
+pub fn moment(millis: u64) -> String {
+    let (date, hour, minute) = clock::local(millis);
+    format!("{}, {hour:02}:{minute:02}", day(date))
+}
+
+/// "5 players, 4 rounds, Tactics (sharp)".
+pub fn board(board: Board) -> String {
+    let size = format!(
+        "{} players, {}",
+        board.players,
+        count(board.rounds.get(), "round")
+    );
+    match board.mode.level() {
+        Some(level) => format!("{size}, Tactics ({})", level.word()),
+        None => size,
+    }
+}
+
+/// A game with what sets it apart: "Cube Caesar, 3x3".
+pub fn setup(setup: &Setup) -> String {
+    match setup {
+        Setup::Caesar(game) => format!("Cube Caesar, {}", game.sides()),
+        Setup::PointMatch(game) if game.mode() == Mode::Challenge => "Point Match Challenge".into(),
+        Setup::PointMatch(_) => "Point Match".into(),
+        Setup::HighCard(game) => match game.origin() {
+            Origin::Daily(daily) => format!("Deal of {}, par {}", day(daily.date()), daily.par()),
+            Origin::Seed(_) => format!("High Card, {}", board(game.into())),
+        },
+    }
+}
+
+/// Whether `character` is in one of Unicode's blocks for scripts written right to left.
+pub fn is_right_to_left(character: char) -> bool {
+    matches!(u32::from(character), 0x590..=0x8ff | 0x200f | 0xfb1d..=0xfdff | 0xfe70..=0xfefc | 0x10800..=0x10fff | 0x1e800..=0x1efff)
+}
