@@ -1,0 +1,41 @@
+// Opens the built site in Chromium. Every visit ends by asserting that nothing went wrong unseen.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, test } from "node:test";
+import { Player, launch } from "./player.js";
+import { serve } from "./server.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+export const fixture = (name) => readFile(new URL(`../${name}`, import.meta.url), "utf8");
+
+/**
+ * A test with a fresh device and server. `options` are Playwright's for a context, and:
+ * `pace` (instant unless given), and `faulty` if errors in the console are the point.
+ */
+export function visit(name, ...rest) {
+  const body = rest.pop();
+  const { pace = "instant", faulty = false, ...options } = rest[0] ?? {};
+  test(name, { timeout: 600_000 }, async () => {
+    const site = await serve();
+    const context = await browser.newContext({ serviceWorkers: "block", ...options });
+    context.setDefaultTimeout(20_000);
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(String(fault.error())));
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("requestfailed", (request) => faults.push(`${request.url()} failed`));
+    context.on("request", (request) => {
+      if (!request.url().startsWith(site.url) && !/^(blob|data):/.test(request.url())) faults.push(`asked for ${request.url()}`);
+    });
+    try {
+      const player = new Player(await context.newPage(), site);
+      if (pace) await player.prefer({ pace });
+      await body(player, site);
+      if (!faulty) assert.deepEqual(faults, []);
+    } finally {
+      await context.close();
+      site.close();
+    }
+  });
+}

@@ -1,0 +1,125 @@
+// Someone using the site, by the names that a screen reader would give them.
+import { readFile } from "node:fs/promises";
+import { chromium } from "playwright-core";
+
+export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM });
+
+/** The checksum of docs/formats.md, written from that page rather than shared with the site. */
+export function checksum(...parts) {
+  let hash = 0x811c9dc5;
+  for (const byte of Buffer.from(parts.map((part) => `${part}\n`).join(""))) hash = Math.imul(hash ^ byte, 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+export const sealed = (key, ...fields) => `1\t${fields.join("\t")}\t${checksum(key, fields.join("\t"))}`;
+
+export class Player {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+  }
+
+  /** Another tab on the same device. */
+  async anotherTab() {
+    return new Player(await this.page.context().newPage(), this.site);
+  }
+
+  /** Loads the site afresh at `hash`, and waits for the app. */
+  async open(hash = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.site.url + hash);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready = () => this.page.waitForSelector("html[data-state=ready]", { state: "attached" });
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  link = (name) => this.page.getByRole("link", { name });
+  field = (name) => this.page.getByLabel(name, { exact: true });
+  sees = (text) => this.page.getByText(text).and(this.page.locator(":visible:not(.unseen *)")).first().waitFor();
+  text = (selector) => this.page.locator(selector).first().innerText();
+  focused = () => this.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  stored = () => this.page.evaluate(() => ({ ...localStorage }));
+  keys = async (part) => Object.keys(await this.stored()).filter((key) => key.includes(part));
+  store = (entries) => this.page.evaluate((all) => Object.entries(all).forEach(([key, value]) => localStorage.setItem(key, value)), entries);
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** Stores preferences without starting the app. */
+  async prefer({ theme = "system", pace = "normal", switches = "ok" }) {
+    await this.page.goto(`${this.site.url}icon.svg`);
+    await this.store({ "parlour.settings": sealed("parlour.settings", theme, pace, switches) });
+  }
+
+  async transcript() {
+    const details = this.page.locator("details:has(#transcript)");
+    if ((await details.getAttribute("open")) === null) await details.locator("summary").click();
+    await this.page.waitForSelector("#transcript > span", { state: "attached" });
+    return this.page.locator("#transcript").textContent();
+  }
+
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
+  }
+
+  upload = (label, content) => this.field(label).setInputFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(content) });
+
+  async startCaesar(query = "seed=123&name=Kled&dice=3x3") {
+    await this.open(`#/caesar?${query}`);
+    await this.press("Start");
+  }
+
+  async startPointMatch(query = "seed=42") {
+    await this.open(`#/point-match?${query}`);
+    await this.press("Start");
+  }
+
+  async register(first = "Luis", last = "Moreno", country = "Chile") {
+    await this.open("#/high-card?");
+    await this.press("Enter player's information");
+    await this.field("First name").fill(first);
+    await this.field("Last name").fill(last);
+    await this.field("Country").fill(country);
+    await this.press("Save");
+  }
+
+  async setUpHighCard(query) {
+    await this.open(`#/high-card?${query}`);
+    await this.press("Play");
+    if (await this.button("Continue as guest").isVisible()) await this.press("Continue as guest");
+  }
+
+  async startHighCard(query = "seed=42&players=5&rounds=4") {
+    await this.setUpHighCard(query);
+    await this.press("Start");
+  }
+
+  async bet(amount) {
+    await this.field("Bet").fill(amount);
+    await this.press("Place bet");
+  }
+
+  /** Rolls until a game of Point Match is decided. The pace has to be instant. */
+  async rollOut() {
+    while (await this.button("Roll").isVisible()) await this.press("Roll");
+  }
+
+  /** Plays the lowest card at each turn in Tactics, `count` times or to the end. */
+  async playCards(count = Infinity) {
+    const playable = this.page.locator(".hand button:not([aria-disabled])").first();
+    const ended = this.link("Review");
+    for (let played = 0; played < count; played++) {
+      await playable.or(ended).waitFor();
+      if (await ended.isVisible()) return;
+      await playable.click();
+    }
+    await playable.or(ended).waitFor();
+  }
+}
