@@ -28,10 +28,23 @@ pub fn focus(selector: &str) {
 
 /// Focuses the page's next step, or else its heading, without scrolling.
 pub fn focus_next_step() {
-    if let Some(element) = find("#app [data-next]").or_else(|| find("#app h1")) {
+    // On a touch screen a focused field would raise the keyboard over the table.
+    let touch = web_sys::window().and_then(|it| it.match_media("(pointer: coarse)").ok()?);
+    let next = match touch.is_some_and(|touch| touch.matches()) {
+        true => "#app [data-next]:not(input)",
+        false => "#app [data-next]",
+    };
+    if let Some(element) = find(next).or_else(|| find("#app h1")) {
         let options = web_sys::FocusOptions::new();
         options.set_prevent_scroll(true);
         let _ = element.focus_with_options(&options);
+    }
+}
+
+/// Scrolls to the first match of `selector`, leaving the focus where it is.
+pub fn scroll_to(selector: &str) {
+    if let Some(element) = find(selector) {
+        element.scroll_into_view();
     }
 }
 

@@ -2,7 +2,6 @@
 
 use super::seal::fields;
 use crate::engine::high_card::{Origin, Person};
-use crate::engine::point_match::Mode;
 use crate::engine::{AnyGame, Game, Record, Setup, Verdict};
 use std::rc::Rc;
 
@@ -64,8 +63,6 @@ pub struct Summary {
     pub score: u64,
     /// Whether a hint was taken.
     pub hinted: bool,
-    /// Whether it is a Challenge.
-    pub challenge: bool,
 }
 
 impl Summary {
@@ -81,14 +78,13 @@ impl Summary {
                 (game.rounds_finished(), hands.into())
             }
         };
-        let setup = game.setup();
+
         Self {
-            slot: Slot::of(&setup),
+            slot: Slot::of(&game.setup()),
             verdict: game.outcome(),
             progress: progress as u64,
             score,
             hinted: game.hinted(),
-            challenge: matches!(setup, Setup::PointMatch(game) if game.mode() == Mode::Challenge),
         }
     }
 }
@@ -120,7 +116,7 @@ impl SavedGame {
         let flag = |set, letter| if set { letter } else { "" };
         let [first, last, country] = self.person.as_ref().map_or([""; 3], Person::details);
         format!(
-            "{}\t{}\t{}\t{}\t{}\t{}{}{}\t{first}\t{last}\t{country}\t{}",
+            "{}\t{}\t{}\t{}\t{}\t{}{}\t{first}\t{last}\t{country}\t{}",
             self.started,
             summary.slot.word(),
             status.map_or("", |status| status.0),
@@ -128,7 +124,6 @@ impl SavedGame {
             summary.score,
             flag(self.counts, "c"),
             flag(summary.hinted, "h"),
-            flag(summary.challenge, "g"),
             self.record,
         )
     }
@@ -176,7 +171,6 @@ impl Listing {
                 progress: progress.parse().ok()?,
                 score: score.parse().ok()?,
                 hinted: flags.contains('h'),
-                challenge: flags.contains('g'),
             },
             record: record.to_owned(),
         })

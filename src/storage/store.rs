@@ -139,7 +139,13 @@ impl Store {
         let value = seal::seal(key, body);
         let stored = || self.backend.as_ref()?.get(key);
         let unreadable = || stored().is_some_and(|old| seal::unseal(key, &old).is_err());
-        if unreadable() && (self.body(key).is_some() || unreadable()) {
+        let blocked = unreadable() && {
+            // Reading reports it, and sets it aside if it is damaged and there is room.
+            self.forget_unsaved(key);
+            self.body(key);
+            unreadable()
+        };
+        if blocked {
             self.hold(key, &value);
         } else if self.put_raw(key, &value) {
             self.save_unsaved();

@@ -57,11 +57,10 @@ pub fn App(AppProps { services }: &AppProps) -> Html {
         preferences: services.store.preferences(),
         refresh,
     };
-    apply(env.preferences);
+    use_effect_with(env.preferences, apply);
     let route = visit.route;
     use_effect_with(visit.number, move |_| announce(route));
 
-    let has_felt = matches!(route, Route::Game(_) | Route::Replay | Route::Watch);
     let content = content(&env, &visit);
     let notices = notices(&env);
     html! {
@@ -69,7 +68,7 @@ pub fn App(AppProps { services }: &AppProps) -> Html {
             {notices}
             <div class="page" key={visit.number}>
                 if !matches!(route, Route::Lobby | Route::Rules) {
-                    <h1 class={has_felt.then_some("unseen")} tabindex="-1">{route.title()}</h1>
+                    <h1 class={route.has_felt().then_some("unseen")} tabindex="-1">{route.title()}</h1>
                 }
                 {content}
             </div>
@@ -97,7 +96,7 @@ fn content(env: &Env, visit: &Visit) -> Html {
 }
 
 /// Hands to the style sheets the preferences that they act on.
-fn apply(preferences: Preferences) {
+fn apply(preferences: &Preferences) {
     let switch = |on| if on { "on" } else { "off" };
     page::mark("data-theme", preferences.theme.word());
     page::mark("data-pace", preferences.pace.word());
@@ -115,7 +114,7 @@ fn announce(route: Route) {
         });
     }
     if let Some(label) = page::find("#where") {
-        label.set_text_content(matches!(route, Route::Game(_)).then(|| route.title()));
+        label.set_text_content(route.has_felt().then(|| route.title()));
     }
     page::focus_next_step();
 }

@@ -43,6 +43,11 @@ impl Route {
         (route, Query::parse(query))
     }
 
+    /// Whether the page is a table, which has no room for a heading.
+    pub(super) fn has_felt(self) -> bool {
+        matches!(self, Self::Game(_) | Self::Replay | Self::Watch)
+    }
+
     pub(super) fn title(self) -> &'static str {
         match self {
             Self::Lobby => "",
@@ -111,7 +116,7 @@ impl fmt::Display for Query {
     }
 }
 
-/// A plus stays a plus, so that `seed=+5` is refused as it would be if typed.
+/// A plus is a space only inside a value, so that `seed=+5` is refused as it would be if typed.
 fn decode(text: &str) -> String {
     let (mut rest, mut bytes) = (text.as_bytes(), Vec::new());
     let digit = |byte: &u8| char::from(*byte).to_digit(16);
@@ -122,6 +127,8 @@ fn decode(text: &str) -> String {
         {
             bytes.push((high * 16 + low) as u8);
             rest = after;
+        } else if *first == b'+' && !bytes.is_empty() && !rest.is_empty() {
+            bytes.push(b' ');
         } else {
             bytes.push(*first);
         }

@@ -53,7 +53,7 @@ export class Player {
 
   /** Stores preferences without starting the app. */
   async prefer({ theme = "system", pace = "normal", switches = "ok" }) {
-    await this.page.goto(`${this.site.url}icon.svg`);
+    await this.page.goto(`${this.site.url}blank.html`);
     await this.store({ "parlour.settings": sealed("parlour.settings", theme, pace, switches) });
   }
 

@@ -15,6 +15,8 @@ const TYPES = {
   ".woff2": "font/woff2",
   ".webmanifest": "application/manifest+json",
 };
+// A page on the same origin, from which tests reach its storage without starting the app.
+const BLANK = '<link rel="icon" href="data:,">';
 const zipped = new Map();
 
 export const built = (name) => readFile(new URL(name, DIST)).catch(() => undefined);
@@ -25,6 +27,7 @@ export async function serve() {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
     const name = path.slice(BASE.length) || "index.html";
+    if (name === "blank.html") return response.writeHead(200, { "content-type": "text/html" }).end(BLANK);
     const body = path.startsWith(BASE) ? await site.file(name) : undefined;
     if (!body) return response.writeHead(404).end();
     const key = body.toString("latin1");

@@ -51,7 +51,7 @@ fn side(game: &Caesar, side: Side) -> Html {
         game.word()
     );
     let label = seat_label(
-        &name,
+        name.into(),
         &format!("total {}", game.total(side)),
         side == Side::You,
     );

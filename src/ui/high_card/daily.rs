@@ -76,7 +76,7 @@ pub fn DailyFoyer(props: &SetupProps) -> Html {
     };
     let par = match dealing.daily {
         Some(daily) => format!(
-            "Par is {}: what sharp takes from your seat.",
+            "Par is {}: sharp’s score in your seat.",
             count(daily.par() as usize, "hand")
         ),
         None if dealing.wanted => "Dealing…".to_owned(),

@@ -1,8 +1,8 @@
-use super::seats::short_name;
+use super::{seats::short_name, speech};
 use crate::browser::files;
 use crate::engine::AnyGame;
 use crate::engine::Playback;
-use crate::engine::high_card::{Card, HighCard, View};
+use crate::engine::high_card::{Card, HighCard, View, declare_winner};
 use crate::ui::columns::{self, Align};
 use crate::ui::widgets::{Grid, all, button, card, group, line, panel};
 use std::rc::Rc;
@@ -40,7 +40,30 @@ pub fn scores(shown: &Rc<Playback>, totals: &[u32]) -> Html {
     let page_rows: usize = if players > 12 { 4 } else { 8 };
     let grid = html! { <Grid name="Scores by round" {head} {rows} {row} {foot} {page_rows} follows=true /> };
     let download = (rows > 0).then(|| button("Download temp.txt", download));
-    panel("Scores", all([grid, download.unwrap_or_default()]))
+    let standing = (rows > 0).then(|| line("note", &standing(now, totals)));
+    panel(
+        "Scores",
+        all([
+            standing.unwrap_or_default(),
+            grid,
+            download.unwrap_or_default(),
+        ]),
+    )
+}
+
+/// Who is ahead, which a table of fifty columns does not show at a glance.
+fn standing(game: &HighCard, totals: &[u32]) -> String {
+    let (leaders, yours) = (declare_winner(totals), totals[game.your_seat()]);
+    let top = leaders.first().map_or(0, |&seat| totals[seat]);
+    let who = match leaders.as_slice() {
+        &[seat] => speech::name(game, seat).to_owned(),
+        several => format!("{} players", several.len()),
+    };
+    let place = totals.iter().filter(|&&total| total > yours).count() + 1;
+    format!(
+        "Top: {who}, on {top}. Your place: {place} of {}, on {yours}.",
+        totals.len()
+    )
 }
 
 fn as_text(game: &HighCard) -> String {

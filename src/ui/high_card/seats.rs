@@ -1,17 +1,29 @@
 use crate::engine::high_card::{HighCard, who_wins};
-use crate::ui::widgets::{card, group, seat_label, span};
+use crate::ui::widgets::{all, card, group, seat_label, span};
 use yew::prelude::*;
 
 /// From this many players the seats shrink, and from this many they shrink again.
 const MANY: usize = 7;
 const CROWD: usize = 15;
 
+/// The name in `seat`. Where there is no room, the style sheet cuts Computer12 to C12.
+fn name(game: &HighCard, seat: usize) -> Html {
+    let name = game.names()[seat].as_str();
+    match computer_number(game, seat) {
+        Some(number) => all(["C".into(), span("rest", "omputer"), number.into()]),
+        None if game.names().len() < MANY => name.into(),
+        None => "You".into(),
+    }
+}
+
 /// "C12" for Computer12, and "You" for you.
 pub fn short_name(game: &HighCard, seat: usize) -> String {
-    match game.names()[seat].strip_prefix("Computer") {
-        Some(number) if seat != game.your_seat() => ["C", number].concat(),
-        _ => "You".to_owned(),
-    }
+    computer_number(game, seat).map_or("You".to_owned(), |number| ["C", number].concat())
+}
+
+fn computer_number(game: &HighCard, seat: usize) -> Option<&str> {
+    let number = game.names()[seat].strip_prefix("Computer");
+    number.filter(|_| seat != game.your_seat())
 }
 
 /// Every seat with its card of the latest hand. A card not yet played is not in the page at all.
@@ -21,15 +33,7 @@ pub fn seats(game: &HighCard) -> Html {
     let best = who_wins(hand).map(|play| play.seat());
     let won = hand.len() == players;
     let seat = |seat: usize| {
-        let name = match players {
-            ..MANY => game.names()[seat].clone(),
-            _ => short_name(game, seat),
-        };
-        let score = game
-            .scores(game.round())
-            .get(seat)
-            .copied()
-            .unwrap_or_default();
+        let score = game.totals()[seat];
         let played = hand.iter().find(|play| play.seat() == seat);
         let role = match (best == Some(seat), leader == Some(seat)) {
             (true, _) if won => "won",
@@ -45,7 +49,7 @@ pub fn seats(game: &HighCard) -> Html {
         let to_winner = format!("--from:{seat};--to:{}", leader.unwrap_or(seat));
         html! {
             <li {class} style={to_winner}>
-                {seat_label(&name, &score.to_string(), seat == game.your_seat())}
+                {seat_label(name(game, seat), &score.to_string(), seat == game.your_seat())}
                 {played.map_or_else(|| group("card back", Html::default()), |play| card(play.card()))}
                 {span("role", role)}
             </li>

@@ -51,9 +51,7 @@ pub fn Settings() -> Html {
         switch("Show the odds as you play", |it| &mut it.odds),
         switch("Four-colour deck", |it| &mut it.four_colours),
         switch("Sound", |it| &mut it.sound),
-        switch("Single-key shortcuts (Q, H, 1, 2, 3)", |it| {
-            &mut it.shortcuts
-        }),
+        switch("Single-key shortcuts", |it| &mut it.shortcuts),
     ]);
     let choices = all([
         radios("Theme", &Theme::WORDS, &|word| {

@@ -149,7 +149,7 @@ fn findings(review: &Rc<Review>, in_hands: bool, seek: &Callback<usize>) -> Html
                 ..Button::default()
             };
             button.on(seek.reform(move |()| {
-                page::scroll_to_top();
+                page::scroll_to(".stage > .felt");
                 cursor
             }))
         }

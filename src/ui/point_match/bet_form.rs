@@ -61,8 +61,13 @@ pub fn BetForm(
     };
     let chips = all([
         CHIPS.iter().rev().map(chip).collect(),
-        button(everything, put(most)),
-        button("Clear", form.setter("bet").reform(|()| String::new())),
+        group(
+            "row",
+            all([
+                button(everything, put(most)),
+                button("Clear", form.setter("bet").reform(|()| String::new())),
+            ]),
+        ),
     ]);
     let in_chips = match most.chips() {
         1 => "$5, or 1 chip.".to_owned(),

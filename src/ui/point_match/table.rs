@@ -72,17 +72,14 @@ fn bank(sitting: &Sitting) -> Html {
 fn odds(sitting: &Sitting, strategy: Option<&Strategy>) -> Html {
     let mut chances = Vec::new();
     if matches!(sitting.phase(), Phase::Betting | Phase::Rolling) {
-        chances.push(format!(
-            "{} this game",
-            percent(chance(sitting.rolls().last()))
-        ));
+        chances.push(format!("game {}", percent(chance(sitting.rolls().last()))));
     }
     if let Some(strategy) = strategy.filter(|_| sitting.phase() != Phase::Finished) {
-        chances.push(format!("{} the goal", percent(strategy.chance(sitting))));
+        chances.push(format!("goal {}", percent(strategy.chance(sitting))));
     }
     match chances.is_empty() {
         true => line("odds", ""),
-        false => line("odds", &format!("Your chance: {}", chances.join(", "))),
+        false => line("odds", &format!("Your chance: {}", chances.join(" · "))),
     }
 }
 
@@ -110,7 +107,7 @@ fn rolling(sitting: &Sitting) -> Html {
     let latest = sitting.rolls().last();
     let point = latest.and_then(Roll::point);
     let label = seat_label(
-        "The point",
+        "The point".into(),
         &point.map_or("not set".into(), |it| it.to_string()),
         true,
     );
@@ -128,7 +125,7 @@ fn rolling(sitting: &Sitting) -> Html {
         (_, Some(roll)) => {
             let prospects = match (roll.roller(), point) {
                 (Roller::Computer, Some(point)) => {
-                    format!("7, 11 or the point ({point}) wins · 2, 3 or 12 loses")
+                    format!("7, 11 or {point} wins · 2, 3 or 12 loses")
                 }
                 _ => "The computer rolls…".to_owned(),
             };

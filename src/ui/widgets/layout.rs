@@ -30,7 +30,7 @@ pub fn say(headline: &str, detail: &str) -> Html {
 }
 
 /// A player's name, kept apart so that no script can move the `figure` beside it.
-pub fn seat_label(name: &str, figure: &str, yours: bool) -> Html {
+pub fn seat_label(name: Html, figure: &str, yours: bool) -> Html {
     let class = if yours { "label yours" } else { "label" };
     html! { <p {class}><bdi translate="no">{name}</bdi>{span("figure", figure)}</p> }
 }
@@ -40,10 +40,10 @@ pub fn panel(title: &str, content: Html) -> Html {
 }
 
 /// The rules of `slot`, borrowed from the rules page so that they are written once.
-fn rules(slot: Slot) -> Html {
+fn rules(slot: Slot, open: bool) -> Html {
     let text = page::find(&format!("#rules-{}", slot.word())).map(|rules| rules.inner_html());
     let text = Html::from_html_unchecked(text.unwrap_or_default().into());
-    html! { <details class="panel"><summary>{"How to play"}</summary>{group("prose", text)}</details> }
+    html! { <details class="panel" {open}><summary>{"How to play"}</summary>{group("prose", text)}</details> }
 }
 
 /// A page that can only explain itself and lead away.
@@ -73,7 +73,8 @@ fn Stage(props: &StageProps) -> Html {
             page::focus_next_step();
         }
     });
-    let rules = use_memo(props.slot, |&slot| rules(slot));
+    // With nothing else at the side, the rules might as well be open.
+    let rules = use_memo((), |()| rules(props.slot, props.side == Html::default()));
     html! {
         <div class="stage">
             <div class="felt" data-game={props.slot.word()}>

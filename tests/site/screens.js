@@ -1,0 +1,131 @@
+// Every screen of the site, and how to get to it from a fresh device.
+const LONG = "Wolfeschlegelsteinhausenbergerdorff Ünal";
+
+async function finishedTactics(player) {
+  await player.startHighCard("seed=7&players=4&rounds=2&mode=tactics&level=steady");
+  await player.playCards();
+}
+
+async function finishedSitting(player, query) {
+  await player.startPointMatch(query);
+  while (!(await player.button("Play again").isVisible())) {
+    await player.press("All in", "Place bet");
+    await player.rollOut();
+    if (await player.button("Another game").isVisible()) await player.press(query.includes("challenge") ? "Another game" : "Finish");
+  }
+}
+
+/** A bank of trillions: the table limit, won over and over. Made by tests/fixtures/README.md's recipe. */
+async function trillions(player, record) {
+  await player.store(record);
+  await player.open("#/point-match");
+}
+
+export const screens = (richSitting) => ({
+  lobby: (player) => player.open(),
+  rules: (player) => player.open("#/rules"),
+  "no such page": (player) => player.open("#/nowhere"),
+  "bad link": (player) => player.open("#/watch?game=1.c.1"),
+  settings: (player) => player.open("#/settings"),
+  "empty history": (player) => player.open("#/history"),
+  "empty scoreboard": (player) => player.open("#/scoreboard"),
+  "caesar set-up": (player) => player.open("#/caesar?seed=123&name=Joe12&dice=1x2"),
+  async "caesar table"(player) {
+    await player.startCaesar();
+    await player.press(...Array(9).fill("Roll"));
+    await player.transcript();
+  },
+  async "caesar ending"(player) {
+    await player.startCaesar();
+    await player.press("Skip to end");
+  },
+  "point match set-up": (player) => player.open("#/point-match"),
+  async betting(player) {
+    await player.startPointMatch("seed=42&mode=challenge");
+    await player.press("Hint", "Show the hint");
+  },
+  async rolling(player) {
+    await player.startPointMatch("seed=3");
+    await player.bet("35");
+    await player.press("Roll");
+  },
+  async "asking to quit"(player) {
+    await player.startPointMatch();
+    await player.bet("35");
+    await player.press("Quit game");
+  },
+  "a bank of trillions": (player) => trillions(player, richSitting),
+  "sitting summary": (player) => finishedSitting(player, "seed=42"),
+  async "challenge review"(player) {
+    await finishedSitting(player, "seed=42&mode=challenge");
+    await player.link("Review").click();
+    await player.sees("Every figure is exact");
+  },
+  menu: (player) => player.register(LONG, LONG, LONG),
+  async registration(player) {
+    await player.open("#/high-card");
+    await player.press("Play", "Register", "Save");
+  },
+  async "guest notice"(player) {
+    await player.open("#/high-card");
+    await player.press("Play");
+  },
+  "high card set-up": (player) => player.setUpHighCard("mode=tactics"),
+  async "five players"(player) {
+    await player.register(LONG, LONG, LONG);
+    await player.startHighCard();
+    await player.press("Finish round", "Turn up");
+  },
+  async "twelve players"(player) {
+    await player.startHighCard("seed=1&players=12");
+    await player.press("Turn up");
+  },
+  async "52 players"(player) {
+    await player.startHighCard("seed=1&players=52&rounds=20");
+    await player.press("Turn up", "Turn up");
+  },
+  async "top five"(player) {
+    await player.register(LONG, LONG, LONG);
+    await player.startHighCard("seed=2&players=2&rounds=1");
+    await player.press("Skip to end");
+  },
+  async scoreboard(player) {
+    await this["top five"](player);
+    await player.open("#/scoreboard");
+  },
+  async tactics(player) {
+    await player.startHighCard("seed=7&players=4&rounds=2&mode=tactics&level=steady");
+    await player.playCards(2);
+    await player.press("Hint", "Show the hint");
+    await player.sees("Play the");
+  },
+  async "26 cards"(player) {
+    await player.startHighCard("seed=7&players=2&mode=tactics");
+    await player.playCards(0);
+  },
+  async "tactics review"(player) {
+    await finishedTactics(player);
+    await player.link("Review").click();
+    await player.sees("a fair share is");
+  },
+  async history(player) {
+    await finishedSitting(player, "seed=42");
+    await this["caesar ending"](player);
+    await this["twelve players"](player);
+    await player.open("#/history");
+  },
+  async replay(player) {
+    await this["caesar ending"](player);
+    await player.link("Replay").click();
+    await player.press("Step", "Step");
+  },
+  async daily(player) {
+    await player.open("#/daily");
+    await player.sees("Par is");
+  },
+  async "daily result"(player) {
+    await player.open("#/daily");
+    await player.press("Start");
+    await player.playCards();
+  },
+});
