@@ -1,7 +1,7 @@
 //! Exporting everything, and merging an export back in.
 
 use super::daily::{self, DAILY};
-use super::games::GAME;
+use super::games::{GAME, LIVE};
 use super::people::{self, PERSON};
 use super::preferences::{self, SETTINGS};
 use super::scoreboard::SCOREBOARD;
@@ -78,7 +78,10 @@ impl Store {
     /// What can't be read goes under a `damaged` key, so that it is kept but can't spoil a restore.
     pub fn export(&self) -> Entries {
         let entry = |key: String| {
-            let value = self.raw(&key).filter(|_| !key.starts_with(TEMP))?;
+            let value = self.raw(&key)?;
+            if key.starts_with(TEMP) || points_to_no_open_game(self, &key, &value) {
+                return None;
+            }
             let unread = seal::unseal(&key, &value) == Err(Unreadable::Damaged);
             Some(match key.strip_prefix(PREFIX) {
                 Some(name) if unread && !key.starts_with(DAMAGED) => {
@@ -157,7 +160,13 @@ fn check(key: &str, value: &str) -> Option<usize> {
 fn merge(store: &Store, entries: &Entries) -> Result<Restored, BackupError> {
     let mut restored = Restored::default();
     let mut undo: Vec<(String, Option<String>)> = Vec::new();
-    for (key, value) in entries {
+    // Games go in before the keys that say which of them are in progress.
+    let pass = |live| {
+        entries
+            .iter()
+            .filter(move |(key, _)| key.starts_with(LIVE) == live)
+    };
+    for (key, value) in pass(false).chain(pass(true)) {
         let Some((key, value)) = addition(store, key, value) else {
             continue;
         };
@@ -182,13 +191,23 @@ fn merge(store: &Store, entries: &Entries) -> Result<Restored, BackupError> {
     Ok(restored)
 }
 
+/// A result that was left on its table need not be put back on one.
+fn points_to_no_open_game(store: &Store, key: &str, value: &str) -> bool {
+    let is_open = |id| {
+        store
+            .listing(id)
+            .is_some_and(|game| game.summary.verdict.is_none())
+    };
+    key.starts_with(LIVE) && seal::unseal(key, value).is_ok_and(|id| !is_open(id))
+}
+
 /// What to write for one entry, if anything. What is here wins, unless the backup's continues it.
 fn addition(store: &Store, key: &str, value: &str) -> Option<(String, String)> {
     let as_it_is = Some((key.to_owned(), value.to_owned()));
     // Reading sets a damaged value aside, which frees its key for the good one.
     let here = (!key.starts_with(DAMAGED)).then(|| store.body(key));
     if store.raw(key).is_none() {
-        return as_it_is;
+        return as_it_is.filter(|_| !points_to_no_open_game(store, key, value));
     }
     let (here, theirs) = (here??, seal::unseal(key, value).ok()?);
     if here == theirs {

@@ -5,7 +5,7 @@ use crate::engine::high_card::{Origin, declare_winner};
 use crate::engine::{AnyGame, Game, Setup};
 
 pub(super) const GAME: &str = "parlour.game.";
-const LIVE: &str = "parlour.live.";
+pub(super) const LIVE: &str = "parlour.live.";
 const DEALT: &str = "parlour.dealt.";
 
 /// What came of saving a game.

@@ -1,14 +1,11 @@
 // Opens the built site in Chromium. Every visit ends by asserting that nothing went wrong unseen.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { Player, launch } from "./player.js";
 import { serve } from "./server.js";
 
 const browser = await launch();
 after(() => browser.close());
-
-export const fixture = (name) => readFile(new URL(`../${name}`, import.meta.url), "utf8");
 
 /**
  * A test with a fresh device and server. `options` are Playwright's for a context, and:

@@ -4,6 +4,8 @@ import { chromium } from "playwright-core";
 
 export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM });
 
+export const fixture = (name) => readFile(new URL(`../${name}`, import.meta.url), "utf8");
+
 /** The checksum of docs/formats.md, written from that page rather than shared with the site. */
 export function checksum(...parts) {
   let hash = 0x811c9dc5;

@@ -1,4 +1,6 @@
 // Every screen of the site, and how to get to it from a fresh device.
+import { fixture } from "./player.js";
+
 const LONG = "Wolfeschlegelsteinhausenbergerdorff Ünal";
 
 async function finishedTactics(player) {
@@ -15,13 +17,7 @@ async function finishedSitting(player, query) {
   }
 }
 
-/** A bank of trillions: the table limit, won over and over. Made by tests/fixtures/README.md's recipe. */
-async function trillions(player, record) {
-  await player.store(record);
-  await player.open("#/point-match");
-}
-
-export const screens = (richSitting) => ({
+export const screens = {
   lobby: (player) => player.open(),
   rules: (player) => player.open("#/rules"),
   "no such page": (player) => player.open("#/nowhere"),
@@ -54,7 +50,11 @@ export const screens = (richSitting) => ({
     await player.bet("35");
     await player.press("Quit game");
   },
-  "a bank of trillions": (player) => trillions(player, richSitting),
+  async "a bank of trillions"(player) {
+    await player.store(JSON.parse(await fixture("fixtures/trillions.json")).entries);
+    await player.open("#/point-match");
+    await player.sees("$2,00");
+  },
   "sitting summary": (player) => finishedSitting(player, "seed=42"),
   async "challenge review"(player) {
     await finishedSitting(player, "seed=42&mode=challenge");
@@ -128,4 +128,4 @@ export const screens = (richSitting) => ({
     await player.press("Start");
     await player.playCards();
   },
-});
+};

@@ -1,0 +1,128 @@
+//! Writes the devices that `site.js` measures, as backups under `target/bench/`.
+
+use parlour::engine::high_card::{self, HighCard, Level, Mode, Par, Person, Players, Rounds};
+use parlour::engine::point_match::{self, Bet};
+use parlour::engine::{AnyGame, Date, Game, Record, Setup, Turn, caesar};
+use parlour::testing::site::{
+    Board, Memory, SavedGame, ScoreRow, Store, write_backup, write_score,
+};
+use parlour::testing::{play_out, playouts};
+use std::{fs, rc::Rc};
+
+const GAMES: u32 = 5000;
+const ROWS: u32 = 2000;
+const LONG_AGO: u64 = 1_700_000_000_000;
+
+fn main() {
+    fs::create_dir_all("target/bench").unwrap();
+    let write = |name: &str, store: &Store| {
+        fs::write(
+            format!("target/bench/{name}.json"),
+            write_backup(&store.export()),
+        )
+        .unwrap();
+    };
+    write("full", &full_device());
+    for (name, players, mode) in [
+        ("classic-4", 4, Mode::Classic),
+        ("classic-52", 52, Mode::Classic),
+        ("tactics-4", 4, Mode::Tactics(Level::Steady)),
+    ] {
+        for round in [1, 1000] {
+            let hands = Players::new(players).unwrap().hands();
+            // Enough hands have to be left to measure.
+            write(
+                &format!("{name}-{round}"),
+                &long_game(players, mode, round.min(1000 - 40 / hands)),
+            );
+        }
+    }
+    fs::write("target/bench/playouts.json", par_playouts().to_string()).unwrap();
+}
+
+fn person() -> Person {
+    Person::new("Luis", "Moreno", "Chile").unwrap()
+}
+
+fn saved(number: u32, record: Record) -> SavedGame {
+    SavedGame {
+        id: format!("{:012x}", u64::from(number) * 0x9e37_79b1),
+        started: LONG_AGO + u64::from(number) * 600_000,
+        counts: false,
+        person: matches!(record.game(), AnyGame::HighCard(_)).then(person),
+        record: Rc::new(record),
+    }
+}
+
+fn cards(seed: u32, players: usize, rounds: usize, mode: Mode) -> high_card::Settings {
+    let (players, rounds) = (Players::new(players).unwrap(), Rounds::new(rounds).unwrap());
+    high_card::Settings::new(seed, players, rounds, mode).named(Some(person().full_name()))
+}
+
+/// An even mix of Cube Caesar, sittings of 20 games and High Card of 4 rounds.
+fn full_device() -> Store {
+    let store = Memory::default().tab();
+    for number in 0..GAMES {
+        let seed = number.wrapping_mul(0x9e37_79b1);
+        let setup: Setup = match number % 3 {
+            0 => {
+                let name = caesar::validate_player_name("Kled").unwrap();
+                caesar::Settings::new(caesar::Seed::picked_by(seed), name, Default::default())
+                    .into()
+            }
+            1 => point_match::Settings::new(seed, point_match::Mode::Classic).into(),
+            _ => cards(seed, 4, 4, Mode::Classic).into(),
+        };
+        let mut record = Record::new(setup);
+        play_out(&mut record, Bet::of_chips(200).unwrap(), 20, |_| false);
+        let game = saved(number, record);
+        store.begin(&game);
+        store.put_away(&store.listing(&game.id).unwrap());
+    }
+    for number in 0..ROWS {
+        let row = ScoreRow {
+            id: format!("{number:012x}"),
+            date: LONG_AGO + u64::from(number),
+            details: person().details().map(str::to_owned),
+            score: 10 + number % 17,
+            board: Board::from(&cards(
+                0,
+                2 + number as usize % 5,
+                4 + number as usize % 7,
+                Mode::Classic,
+            )),
+        };
+        write_score(&store, &row);
+    }
+    store
+}
+
+/// A game of 1000 rounds, waiting for you in `round`.
+fn long_game(players: usize, mode: Mode, round: usize) -> Store {
+    let mut record = Record::new(cards(1, players, 1000, mode));
+    play_out(
+        &mut record,
+        Bet::NONE,
+        0,
+        |record| matches!(record.game(), AnyGame::HighCard(game) if game.round() >= round && game.turn() == Turn::Yours),
+    );
+    let store = Memory::default().tab();
+    store.begin(&saved(0, record));
+    store
+}
+
+/// The playouts that go into the par of 2026-01-01, which `site.js` times in the wasm.
+fn par_playouts() -> usize {
+    let mut par = Par::new(Date::new(2026, 1, 1).unwrap());
+    let daily = std::iter::repeat_with(|| par.work())
+        .flatten()
+        .next()
+        .unwrap();
+    let (mut game, mut made) = (HighCard::start(high_card::Settings::daily(daily)), 0);
+    game.apply(high_card::Move::Next).unwrap();
+    while let Some(mut thinker) = game.thinker(Level::Sharp) {
+        game.apply(high_card::Move::Play(thinker.decide())).unwrap();
+        made += playouts(&thinker);
+    }
+    made
+}

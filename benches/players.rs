@@ -1,0 +1,65 @@
+//! The tournament: hands won over a fair share, each deal played from every seat.
+
+use parlour::engine::Game;
+use parlour::engine::high_card::{HighCard, Level, Mode, Move, Players, Rounds, Settings};
+use parlour::testing::{playouts, tournament};
+use std::time::Instant;
+
+/// Sharp was tuned on the seeds below this.
+const FIRST_SEED: u32 = 1_000_000;
+const DEALS: u32 = 300;
+const PAIRINGS: [(Level, Level); 4] = [
+    (Level::Sharp, Level::Steady),
+    (Level::Sharp, Level::Casual),
+    (Level::Steady, Level::Casual),
+    (Level::Steady, Level::Sharp),
+];
+
+fn main() {
+    println!("{} playouts a second, natively", playouts_a_second());
+    println!("\n{DEALS} deals, with 95% confidence intervals\n");
+    println!(
+        "| One player against the rest | N = 2 | N = 3 | N = 4 | N = 5 |\n|---|---|---|---|---|"
+    );
+    for (subject, others) in PAIRINGS {
+        let cells = std::thread::scope(|scope| {
+            let cell = |players| {
+                let seeds = FIRST_SEED..FIRST_SEED + DEALS;
+                scope.spawn(move || tournament(subject, others, players, seeds))
+            };
+            let threads: Vec<_> = (2..=5).filter_map(Players::new).map(cell).collect();
+            let shares = threads.into_iter().map(|thread| thread.join().unwrap());
+            shares
+                .map(|share| format!("{:.3} ± {:.3}", share.mean, share.margin))
+                .collect::<Vec<_>>()
+        });
+        println!(
+            "| {} against {} | {} |",
+            subject.word(),
+            others.word(),
+            cells.join(" | ")
+        );
+    }
+}
+
+fn playouts_a_second() -> usize {
+    let mode = Mode::Tactics(Level::Sharp);
+    let mut game = HighCard::start(Settings::new(
+        1,
+        Players::default(),
+        Rounds::new(10).unwrap(),
+        mode,
+    ));
+    let (start, mut made) = (Instant::now(), 0);
+    while game.outcome().is_none() {
+        let next = game
+            .thinker(Level::Sharp)
+            .map_or(Move::Next, |mut thinker| {
+                let card = thinker.decide();
+                made += playouts(&thinker);
+                Move::Play(card)
+            });
+        game.apply(next).unwrap();
+    }
+    (made as f64 / start.elapsed().as_secs_f64()) as usize
+}

@@ -1,0 +1,33 @@
+use crate::engine::high_card::{self, Level};
+use crate::engine::point_match::{self, Bet, Phase};
+use crate::engine::{AnyGame, AnyMove, Record, caesar};
+
+/// Plays `record` on until `stop` says so or it ends.
+///
+/// In Tactics you play as steady does. In Point Match you bet what you can, up to `stake`, and
+/// finish after `games`.
+pub fn play_out(record: &mut Record, stake: Bet, games: usize, stop: impl Fn(&Record) -> bool) {
+    while !stop(record) && record.play(next_move(record.game(), stake, games)).is_ok() {}
+}
+
+fn next_move(game: &AnyGame, stake: Bet, games: usize) -> AnyMove {
+    use point_match::Move::{Another, Finish, Roll};
+    match game {
+        AnyGame::Caesar(_) => caesar::Move::Roll.into(),
+        AnyGame::PointMatch(sitting) => match sitting.phase() {
+            Phase::Betting => point_match::Move::Bet(stake.min(Bet::most(sitting.money()))),
+            Phase::Rolling => Roll,
+            _ if sitting.games().len() < games && sitting.allows(Another) => Another,
+            _ => Finish,
+        }
+        .into(),
+        AnyGame::HighCard(cards) => {
+            let theirs = cards.to_play() != Some(cards.your_seat());
+            let level = cards.settings().mode().level().filter(|_| theirs);
+            let thinker = cards.thinker(level.unwrap_or(Level::Steady));
+            let card = thinker.map(|mut thinker| thinker.decide());
+            card.map_or(high_card::Move::Next, high_card::Move::Play)
+                .into()
+        }
+    }
+}

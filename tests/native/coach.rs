@@ -1,0 +1,217 @@
+use crate::portable::{card_settings, finished};
+use parlour::engine::high_card::{self, HighCard, Level, Mode, Par};
+use parlour::engine::point_match::{self, Bet, Move, Strategy};
+use parlour::engine::{AnyGame, Date, Game, Playback, Record, Stream, Turn};
+use parlour::testing::{
+    BetHint, Choice, Hinter, Reason, Review, Reviewer, play_out, redeal_unseen,
+};
+
+fn review(record: &Record, round: usize) -> Review {
+    let mut reviewer = Reviewer::new(record, round);
+    std::iter::repeat_with(|| reviewer.work(record).cloned())
+        .flatten()
+        .next()
+        .unwrap()
+}
+
+/// Plays a game to its end, you at `yours` and the others at their own level.
+fn played_at(settings: high_card::Settings, yours: Level) -> Record {
+    let (theirs, mut record) = (settings.mode().level().unwrap(), Record::new(settings));
+    record.play_forced();
+    while let AnyGame::HighCard(game) = record.game()
+        && let Some(mut thinker) = game.thinker(if game.turn() == Turn::Yours {
+            yours
+        } else {
+            theirs
+        })
+    {
+        record
+            .play(high_card::Move::Play(thinker.decide()))
+            .unwrap();
+        record.play_forced();
+    }
+    record
+}
+
+#[test]
+fn a_hints_reason_is_true_of_its_position() {
+    let (mut stream, mut kinds) = (Stream::new(1), std::collections::HashSet::new());
+    for seed in 0..24 {
+        let mut game = HighCard::start(card_settings(
+            seed,
+            2 + seed as usize % 6,
+            1,
+            Mode::Tactics(Level::Steady),
+        ));
+        game.apply(high_card::Move::Next).unwrap();
+        while let Some(mut thinker) = game.thinker(Level::Steady) {
+            if let Some(mut hinter) = Hinter::new(&game) {
+                let hint = std::iter::repeat_with(|| hinter.work())
+                    .flatten()
+                    .next()
+                    .unwrap();
+                let view = game.view(game.your_seat());
+                let (cards, top) = (view.cards(), view.best_on_table().map(|play| play.card()));
+                let seen = |card| {
+                    cards.contains(&card) || view.plays().iter().any(|play| play.card() == card)
+                };
+                let above = |own| {
+                    high_card::create_deck()
+                        .into_iter()
+                        .filter(|&card| card > own && !seen(card))
+                        .count()
+                };
+                kinds.insert(std::mem::discriminant(&hint.reason));
+                match hint.reason {
+                    Reason::OnlyCard => assert_eq!(cards, [hint.card]),
+                    Reason::CannotBeat(card) => {
+                        assert!(top == Some(card) && cards.last() < Some(&card))
+                    }
+                    Reason::Ducks(card) => {
+                        assert!(top == Some(card) && hint.card < card && cards.last() > Some(&card))
+                    }
+                    Reason::LeadsLow => assert!(top.is_none() && cards[0] == hint.card),
+                    Reason::Contends { higher, players } => {
+                        assert!(Some(hint.card) > top && higher > 0 && players > 0);
+                        assert_eq!(
+                            (higher as usize, players),
+                            (above(hint.card), view.still_to_play())
+                        );
+                    }
+                    Reason::SureWinner { .. } => {
+                        let mut other = game.clone();
+                        redeal_unseen(&mut other, view.seat(), &mut stream);
+                        other.apply(high_card::Move::Play(hint.card)).unwrap();
+                        for _ in 0..view.still_to_play() {
+                            other
+                                .apply(high_card::Move::Play(
+                                    other.thinker(Level::Steady).unwrap().decide(),
+                                ))
+                                .unwrap();
+                        }
+                        assert_eq!(other.totals()[view.seat()], game.totals()[view.seat()] + 1);
+                    }
+                }
+            }
+            game.apply(high_card::Move::Play(thinker.decide())).unwrap();
+        }
+    }
+    assert_eq!(kinds.len(), 6);
+}
+
+#[test]
+fn following_the_coach_costs_nothing_and_playing_at_random_does() {
+    for players in [2, 4] {
+        let settings = card_settings(3, players, 2, Mode::Tactics(Level::Steady));
+        let coached = review(&played_at(settings.clone(), Level::Sharp), 2);
+        assert_eq!(coached.decisions.len(), 52 / players - 1);
+        assert!(
+            coached
+                .decisions
+                .iter()
+                .all(|made| made.cost == 0.0 && made.best == made.chosen)
+        );
+
+        let record = played_at(settings, Level::Casual);
+        let careless = review(&record, 2);
+        let AnyGame::HighCard(game) = record.game() else {
+            panic!()
+        };
+        assert_eq!(careless.result, f64::from(game.scores(2)[game.your_seat()]));
+        let worst = careless.costliest(3);
+        assert!(!worst.is_empty() && worst.is_sorted_by(|a, b| a.cost >= b.cost));
+        assert!(
+            worst
+                .iter()
+                .all(|made| made.cost > made.noise.unwrap_or(0.0))
+        );
+        for made in &careless.decisions {
+            assert_eq!(
+                made.noise.is_none(),
+                players == 2 && made.number > 14,
+                "exact from 12 cards each"
+            );
+            let mut table = Playback::new(&record);
+            table.seek(&record, made.cursor);
+            assert_eq!(table.game().turn(), Turn::Yours);
+        }
+    }
+}
+
+#[test]
+fn a_review_uses_only_what_was_known_then() {
+    let whole = finished(card_settings(3, 4, 1, Mode::Tactics(Level::Steady)));
+    let mut opening = Record::new(whole.game().setup());
+    play_out(&mut opening, Bet::NONE, 0, |record| record.steps() == 21);
+    assert_eq!(
+        review(&opening, 1).decisions,
+        review(&whole, 1).decisions[..5]
+    );
+}
+
+#[test]
+fn the_challenge_is_reviewed_exactly() {
+    let mut record = Record::new(point_match::Settings::new(1, point_match::Mode::Challenge));
+    let AnyGame::PointMatch(sitting) = record.game() else {
+        panic!()
+    };
+    let hint = BetHint::new(&Strategy::solve(), sitting);
+    assert_eq!(
+        (
+            hint.bet.chips(),
+            hint.if_won.0.dollars(),
+            hint.if_lost.0.dollars()
+        ),
+        (3, 95, 35)
+    );
+
+    for next in [
+        Move::Bet(Bet::of_chips(10).unwrap()),
+        Move::Quit,
+        Move::Finish,
+    ] {
+        record.play(next).unwrap();
+    }
+    let review = review(&record, 1);
+    let [all_in, quit] = review.decisions[..] else {
+        panic!("{review:?}")
+    };
+    assert_eq!(
+        (all_in.best, all_in.noise, quit.best),
+        (Choice::Bet(hint.bet), None, Choice::Roll)
+    );
+    assert!(
+        (all_in.cost - (0.539398 - 0.430112)).abs() < 1e-6 && (quit.cost - 0.430112).abs() < 1e-6
+    );
+    let (luck, play) = *review.course().last().unwrap();
+    assert!(
+        luck.abs() < 1e-12 && (play + 0.539398).abs() < 1e-6,
+        "no die was rolled, so none of it was luck"
+    );
+}
+
+#[test]
+fn par_is_what_sharp_takes_on_a_deal_that_no_seed_gives() {
+    let mut par = Par::new(Date::new(2027, 1, 2).unwrap());
+    let daily = std::iter::repeat_with(|| par.work())
+        .flatten()
+        .next()
+        .unwrap();
+    let record = played_at(high_card::Settings::daily(daily), Level::Sharp);
+    let AnyGame::HighCard(game) = record.game() else {
+        panic!()
+    };
+    assert_eq!(game.totals()[game.your_seat()], daily.par());
+    let deck = |record: &Record| {
+        record
+            .transcript()
+            .lines()
+            .find(|line| line.starts_with("The shuffled"))
+            .unwrap()
+            .to_owned()
+    };
+    assert_ne!(
+        deck(&record),
+        deck(&finished(card_settings(20270102, 4, 1, Mode::Classic)))
+    );
+}

@@ -1,0 +1,16 @@
+//! The engine and the storage layer, tested natively.
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../portable/mod.rs"]
+mod portable;
+
+mod cases;
+mod coach;
+mod conformance;
+#[cfg(feature = "web")]
+mod links;
+mod odds;
+mod players;
+#[cfg(feature = "web")]
+mod storage;
+mod uniformity;

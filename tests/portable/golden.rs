@@ -1,0 +1,60 @@
+//! Released dice, deals and formats never change, on any target.
+
+use super::{caesar_settings, card_settings, finished, sitting_settings};
+use parlour::engine::high_card::{Level, Mode, Par, REVISION, Settings};
+use parlour::engine::point_match::{self, Mode::Challenge};
+use parlour::engine::{Date, Record};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+/// Each game is its record, a line feed, and its transcript. A blank line parts them.
+fn golden_games() -> impl Iterator<Item = (&'static str, String)> {
+    let games = include_str!("../fixtures/golden-1.txt")
+        .trim_end()
+        .split("\n\n");
+    games.map(|game| {
+        game.split_once('\n')
+            .map(|(record, text)| (record, format!("{text}\n")))
+            .unwrap()
+    })
+}
+
+#[test]
+fn golden_records_replay_to_their_transcripts() {
+    assert_eq!(golden_games().count(), 7);
+    for (text, transcript) in golden_games() {
+        let record: Record = text.parse().unwrap();
+        assert_eq!(record.transcript(), transcript);
+        assert_eq!(record.to_string(), text);
+    }
+}
+
+#[test]
+fn playing_afresh_gives_the_golden_records() {
+    assert_eq!(
+        REVISION, 1,
+        "a new revision needs golden games of its own; keep the old to replay"
+    );
+    let mut par = Par::new(Date::new(2026, 12, 25).unwrap());
+    let daily = std::iter::repeat_with(|| par.work())
+        .flatten()
+        .next()
+        .unwrap();
+    let played = [
+        finished(caesar_settings("9999", "2x4")),
+        finished(sitting_settings(u32::MAX)),
+        finished(point_match::Settings::new(42, Challenge)),
+        finished(card_settings(42, 5, 2, Mode::Classic).named("Luis O'Neil, Jr.".parse().ok())),
+        finished(card_settings(0, 7, 2, Mode::Tactics(Level::Casual))),
+        finished(card_settings(3, 2, 1, Mode::Tactics(Level::Sharp))),
+        finished(Settings::daily(daily)),
+    ];
+    let golden: Vec<&str> = golden_games().map(|(record, _)| record).collect();
+    assert_eq!(played.map(|record| record.to_string()).to_vec(), golden);
+}
+
+#[test]
+fn seed_123_gives_the_published_transcript() {
+    let transcript = finished(caesar_settings("123", "3x3")).transcript();
+    assert_eq!(transcript, include_str!("../cases/caesar-123.txt"));
+}

@@ -1,0 +1,151 @@
+// Every game from the lobby to its end, in the release build under a sub-path.
+import assert from "node:assert/strict";
+import { visit } from "./harness.js";
+import { fixture } from "./player.js";
+
+visit("Cube Caesar from the lobby, at the normal pace", { pace: null, permissions: ["clipboard-read", "clipboard-write"] }, async (player) => {
+  const expected = await fixture("cases/caesar-123.txt");
+  await player.open();
+  await player.link("Dungeon Cube Caesar").click();
+  await player.field("Seed").fill("123");
+  await player.field("Name").fill("Kled");
+  await player.press("Start", ...Array(12).fill("Roll"));
+  await player.sees("46 mod 26 = 20");
+  assert.equal(await player.transcript(), expected);
+  assert.deepEqual(await player.download("Download"), { name: "caesar.txt", text: expected });
+  await player.press("Copy");
+  await player.sees("Copied");
+  assert.equal(await player.page.evaluate(() => navigator.clipboard.readText()), expected);
+  await player.press("New set-up");
+  assert.equal(await player.field("Name").inputValue(), "Kled");
+});
+
+visit("a move is saved first, and no figure runs ahead of the table", { pace: "normal" }, async (player) => {
+  await player.page.clock.install();
+  await player.startCaesar();
+  await player.transcript();
+  await player.page.clock.pauseAt(Date.now() + 60_000);
+  await player.press("Roll");
+  assert.match(JSON.stringify(await player.stored()), /3x3\.2-\.Kled/);
+  assert.doesNotMatch(await player.page.locator("#app").textContent(), /Bob rolled|A tie/);
+  await player.page.clock.runFor(700);
+  await player.sees("A tie");
+  assert.deepEqual(await player.page.getByRole("log").locator("p").allTextContents(), ["You rolled 4.", "Bob rolled 4. A tie."]);
+});
+
+visit("a bad value in a query gets the message that typing it would", async (player) => {
+  await player.open("#/caesar?seed=+5&name=J&dice=6x3");
+  assert.equal(await player.page.locator("input[aria-invalid=true]").count(), 3);
+  await player.sees("“+” is not a digit");
+  await player.open("#/point-match?mode=poker&seed=4294967296");
+  await player.sees("Choose classic or challenge");
+  await player.sees("That is too large");
+  await player.setUpHighCard("level=genius&rounds=0");
+  await player.sees("Choose casual, steady or sharp");
+  await player.sees("Choose 1 to 1000 rounds");
+});
+
+visit("the longest games skip to their end", async (player) => {
+  await player.startCaesar("seed=6229&name=Kled&dice=1x2");
+  await player.press("Skip to end");
+  await player.sees("in round 845");
+  await player.startHighCard("seed=1&players=52&rounds=1000");
+  await player.press("Skip to end");
+  await player.sees("of 1000");
+  assert.equal((await player.keys("temp")).length, 1000);
+  assert.equal((await player.transcript()).split("\n").length, 57_005);
+  const lines = (await player.download("Download temp.txt")).text.trimEnd().split("\n");
+  assert.equal(lines.length, 1001);
+  assert.equal(new Set(lines.map((line) => line.length)).size, 1);
+  await player.press("Back to the menu");
+  assert.deepEqual(await player.keys("temp"), []);
+});
+
+visit("High Card plays itself, and Exit leads to the lobby", async (player) => {
+  await player.startHighCard("seed=1&players=26&rounds=2");
+  await player.press("Auto-play", "Back to the menu", "Exit");
+  await player.link("Back to the lobby").click();
+  await player.sees("Pull up a chair.");
+});
+
+visit("a hint is confirmed first, marks the game and keeps it off the scoreboard", async (player) => {
+  await player.register();
+  await player.startHighCard("seed=3&players=3&rounds=1&mode=tactics&level=casual");
+  await player.playCards(0);
+  await player.press("Hint");
+  await player.sees("stays off the scoreboard");
+  await player.press("Show the hint");
+  const advised = player.page.locator(".advised");
+  for (let hand = 0; hand < 17; hand++) {
+    if (hand > 0) await player.press("Hint");
+    await advised.click();
+    await player.playCards(0);
+  }
+  await player.sees("A game with hints earns no row");
+  assert.deepEqual(await player.keys("scoreboard"), []);
+  await player.link("Review").click();
+  await player.sees("No clear mistakes");
+  await player.page.getByRole("button", { name: /^3\. / }).click();
+  assert.equal(await player.page.locator(".hand .card").count(), 15);
+});
+
+visit("the odds are shown, and can be switched off", async (player) => {
+  await player.startPointMatch("seed=1&mode=challenge");
+  await player.sees("game 55.1% · goal 53.9%");
+  await player.link("Settings").click();
+  await player.field("Show the odds as you play").uncheck();
+  await player.open("#/point-match");
+  assert.doesNotMatch(await player.text(".stage"), /%/);
+});
+
+visit("settings hold, and the theme is right before the wasm arrives", { colorScheme: "light", faulty: true }, async (player) => {
+  const { page } = player;
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.notes = (window.notes ?? 0) + 1;
+      start.call(this, when);
+    };
+  });
+  await player.startHighCard("seed=1&players=52");
+  await player.press("Turn up");
+  assert.equal(await page.evaluate(() => window.notes), undefined);
+  await player.link("Settings").click();
+  for (const name of ["Dark", "Four-colour deck", "Sound"]) await player.field(name).check();
+  await player.open("#/high-card");
+  await player.press("Turn up");
+  assert.ok((await page.evaluate(() => window.notes)) > 0);
+  const colours = await page.locator(".seats .face").evaluateAll((faces) => faces.map((face) => getComputedStyle(face).color));
+  assert.equal(new Set(colours).size, 4);
+  await page.route("**/*.wasm", () => {});
+  await page.reload({ waitUntil: "commit" });
+  await player.sees("Setting the table");
+  assert.equal(await page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(21, 19, 15)");
+});
+
+for (const [reducedMotion, moves] of [["no-preference", true], ["reduce", false]]) {
+  visit(`with motion set to ${reducedMotion}, dice ${moves ? "tumble" : "lie still"}`, { pace: "normal", reducedMotion }, async (player) => {
+    await player.startCaesar();
+    await player.press("Roll");
+    const animation = await player.page.locator(".thrown .die").first().evaluate((die) => getComputedStyle(die).animationName);
+    assert.equal(animation, moves ? "tumble" : "none");
+  });
+}
+
+visit("an idle table runs no timers", { pace: "brisk" }, async (player) => {
+  await player.page.addInitScript(() => {
+    const [start, stop] = [setInterval, clearInterval];
+    window.timers = new Set();
+    window.started = 0;
+    window.setInterval = (...args) => {
+      const id = start(...args);
+      window.timers.add(id);
+      window.started++;
+      return id;
+    };
+    window.clearInterval = (id) => window.timers.delete(id) && stop(id);
+  });
+  await player.startHighCard("seed=7&mode=tactics&level=sharp");
+  await player.playCards(1);
+  await player.page.waitForFunction(() => window.started > 0 && window.timers.size === 0 && document.getAnimations().length === 0);
+});

@@ -1,0 +1,157 @@
+// The hazards of input. That of a biased shuffle is tested in tests/native/uniformity.rs.
+import assert from "node:assert/strict";
+import { visit } from "./harness.js";
+
+visit("shortcuts leave modifiers, typing and composing alone", async (player) => {
+  const { page } = player;
+  await player.startPointMatch();
+  await player.field("Bet").pressSequentially("qh1");
+  assert.equal(await player.field("Bet").inputValue(), "qh1");
+  await player.press("No bet");
+  const swallowed = (init) => page.evaluate((key) => !document.body.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, cancelable: true, ...key })), init);
+  for (const key of [{ key: "r", ctrlKey: true }, { key: "q", metaKey: true }, { key: "q", altKey: true }, { key: "q", isComposing: true }, { key: "Enter", isComposing: true }]) {
+    assert.equal(await swallowed(key), false);
+  }
+  await player.sees("Your roll");
+  assert.equal(await swallowed({ key: "q" }), true);
+  await player.sees("You quit the game");
+
+  await player.prefer({ switches: "o" });
+  await player.open("#/high-card");
+  assert.equal(await swallowed({ key: "3" }), false);
+});
+
+visit("a held key does not run through a result", async (player) => {
+  await player.startPointMatch("seed=42");
+  await player.press("No bet");
+  for (let repeat = 0; repeat < 20; repeat++) await player.page.keyboard.down("Enter");
+  await player.sees("Roll 1 decided it");
+  assert.equal(await player.focused(), "Another game");
+});
+
+visit("a double click does not run into the next game, bet or card", { viewport: { width: 375, height: 667 } }, async (player) => {
+  await player.startPointMatch("seed=42");
+  await player.bet("5");
+  await player.button("Roll").dblclick();
+  await player.button("Another game").dblclick();
+  await player.button("Place bet").waitFor();
+  assert.doesNotMatch(await player.transcript(), /Game 2/);
+
+  await player.startHighCard("seed=7&players=2&mode=tactics");
+  await player.page.locator(".hand button").nth(3).dblclick();
+  await player.playCards(0);
+  assert.equal(await player.page.locator(".hand button").count(), 25);
+});
+
+visit("every game can be finished by keyboard, with the focus always on the next step", async (player) => {
+  const { keyboard } = player.page;
+  const enterUntil = async (last, allowed) => {
+    for (let focus; (focus = await player.focused()) !== last; await keyboard.press("Enter")) assert.match(focus, allowed);
+  };
+  await player.open("#/caesar");
+  await keyboard.type("123");
+  await keyboard.press("Tab");
+  await keyboard.press("Tab");
+  await keyboard.type("Kled\n");
+  await enterUntil("Play again", /^Roll$/);
+
+  await player.open("#/point-match?seed=3");
+  await keyboard.press("Enter");
+  await keyboard.type("15\nq");
+  assert.equal(await player.focused(), "Cancel");
+  await keyboard.press("Escape");
+  await enterUntil("Another game", /^Roll$/);
+  await keyboard.press("Tab");
+  await keyboard.press("Enter");
+  assert.equal(await player.focused(), "Play again");
+
+  for (const [mode, allowed] of [["classic", /^Turn up$/], ["tactics", / of /]]) {
+    await player.open(`#/high-card?players=9&rounds=2&mode=${mode}`);
+    await keyboard.type("2\n\n");
+    if (mode === "tactics") {
+      await player.playCards(0);
+      await keyboard.press("ArrowRight");
+      assert.equal(await player.focused(), await player.page.locator(".hand button").nth(1).getAttribute("aria-label"));
+    }
+    await enterUntil("Back to the menu", allowed);
+    await keyboard.press("Enter");
+    assert.equal(await player.focused(), "Play");
+  }
+});
+
+visit("hidden cards are not in the page, and each event is told once", async (player) => {
+  const cardsIn = async (selector) => new Set((await player.page.locator(selector).innerHTML()).toLowerCase().match(/\w+ of (clubs|diamonds|hearts|spades)/g));
+  await player.startHighCard("seed=7&players=4");
+  assert.equal((await cardsIn("#app")).size, 0);
+  assert.equal(await player.page.locator("#app .face").count(), 0);
+  await player.press("Turn up");
+  assert.equal((await cardsIn("#app")).size, 4);
+  const told = await player.page.getByRole("log").textContent();
+  assert.deepEqual([told.match(/ plays? the /g).length, told.match(/ the hand with /g).length], [4, 1]);
+
+  await player.startHighCard("seed=7&players=4&mode=tactics");
+  await player.press("Yes, start another");
+  await player.playCards(1);
+  assert.doesNotMatch(await player.transcript(), /shuffled/);
+  const played = await player.page.locator(".played .card").count();
+  assert.equal((await cardsIn("#app")).size, 12 + played);
+});
+
+visit("names stay text and in their place, on the page, in links and in downloads", async (player) => {
+  await player.register("<b>x</b> a&b=c", "שלום", "مصر");
+  await player.startHighCard("seed=2&players=2&rounds=1");
+  await player.press("Skip to end");
+  assert.match(await player.transcript(), /The winner is: <b>x<\/b> a&b=c שלום\n$/);
+  assert.equal(await player.page.locator("#app b:not(.prose b)").count(), 0);
+  const figureFollowsName = (label) => label.lastChild.getBoundingClientRect().left >= label.firstChild.getBoundingClientRect().right;
+  assert.ok(await player.page.locator(".label.yours").evaluate(figureFollowsName));
+  assert.ok((await player.page.locator("#transcript bdi").count()) > 26);
+  await player.link("Watch this game").click();
+  await player.button("Step").waitFor();
+  assert.match(await player.transcript(), /^Players: Computer1, <b>x<\/b> a&b=c\n/);
+  await player.link("Scoreboard").click();
+  assert.match((await player.download("Download scoreboard.txt")).text, /\n<b>x<\/b> a&b=c +\u2068שלום\u2069 +\u2068مصر\u2069 +14/);
+});
+
+visit("a daily game counts for the day it began, across midnight, a clock change and zones", { timezoneId: "Europe/London" }, async (player) => {
+  const at = (time) => player.page.clock.setFixedTime(new Date(time));
+  const begin = async (time) => {
+    await at(time);
+    await player.open("#/daily?begin");
+    await player.press("Start");
+    await player.playCards(1);
+  };
+  await begin("2027-03-27T23:59:00Z");
+  await at("2027-03-28T00:01:00Z");
+  await player.reload();
+  await player.playCards();
+  await player.sees(/Parlour 2027-03-27: .*par\. 1 day running/);
+
+  // The clocks went forward that night, so this is the last minute of a day of 23 hours.
+  await begin("2027-03-28T22:59:00Z");
+  await player.playCards();
+  await player.sees(/Parlour 2027-03-28: .*2 days running/);
+  const deal = await player.transcript();
+  const results = async () => Object.entries(await player.stored()).filter(([key]) => key.startsWith("parlour.daily.")).sort();
+  const counted = await results();
+
+  // In London it is the 29th now. Further west it is still the 28th: the same deal, as practice.
+  await at("2027-03-28T23:30:00Z");
+  await player.press("More deals");
+  await player.sees("Your first try counts");
+  const west = await player.page.context().browser().newContext({ timezoneId: "America/Los_Angeles", storageState: await player.page.context().storageState() });
+  player.page = await west.newPage();
+  await begin("2027-03-28T23:30:00Z");
+  await player.playCards();
+  await player.sees("That was practice");
+  assert.equal(await player.transcript(), deal);
+  assert.deepEqual(await results(), counted);
+  await player.press("More deals");
+
+  for (const [time, streak] of [["2027-03-30T06:00:00Z", "2 days running"], ["2027-03-30T08:00:00Z", ""]]) {
+    await at(time);
+    await player.open();
+    assert.equal(await player.page.locator("#live-daily").textContent(), streak);
+  }
+  await west.close();
+});
