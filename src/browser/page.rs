@@ -54,10 +54,10 @@ pub fn scroll_to_top() {
     }
 }
 
-/// Whether the focus is nowhere, as it is after the focused element has been removed.
+/// Whether the focus is nowhere, as after its element has gone, or only parked on a heading.
 pub fn focus_is_lost() -> bool {
     let focused = document().and_then(|document| document.active_element());
-    focused.is_none_or(|element| is(&element, "body"))
+    focused.is_none_or(|element| is(&element, "body, h1.unseen"))
 }
 
 /// Calls `handler` at each event of this `kind` on the window, until the result is dropped.

@@ -26,6 +26,17 @@ impl Date {
         exists.then(|| Self::packed(year, month, day))
     }
 
+    /// Reads `text` as a day no later than `today`.
+    ///
+    /// # Errors
+    /// If it is not a date, or is still to come.
+    pub fn up_to(text: &str, today: Self) -> Result<Self, EntryError> {
+        match text.parse()? {
+            date if date > today => Err(EntryError::TooLarge(Field::Date)),
+            date => Ok(date),
+        }
+    }
+
     /// The year, month and day.
     pub fn parts(self) -> (u32, u32, u32) {
         (self.0 / 10_000, self.0 / 100 % 100, self.0 % 100)

@@ -54,7 +54,7 @@ impl Field {
             Self::Rounds => "Choose 1 to 1000 rounds.",
             Self::PersonalDetail => "Use 1 to 40 characters.",
             Self::Card => "Write the rank, then the suit, like Th.",
-            Self::Date => "Write a day since 1970, like 2026-12-25.",
+            Self::Date => "Write a day from 1970 to today, like 2026-12-25.",
         }
     }
 }
@@ -105,6 +105,7 @@ impl fmt::Display for EntryError {
         let (cause, field) = match *self {
             Self::Empty(field) => ("This is empty", field),
             Self::TooSmall(field) => ("That is too small", field),
+            Self::TooLarge(Field::Date) => ("That day is still to come", Field::Date),
             Self::TooLarge(field) => ("That is too large", field),
             Self::TooShort(field) => ("That is too short", field),
             Self::TooLong(field) => ("That is too long", field),

@@ -6,7 +6,7 @@ use super::play::{GamePage, ReplayPage};
 use super::widgets::dead_end;
 use super::{Query, Route, links};
 use crate::browser::{input, page};
-use crate::storage::Preferences;
+use crate::storage::{Preferences, Slot};
 use yew::prelude::*;
 
 /// What the app runs on.
@@ -85,7 +85,7 @@ fn content(env: &Env, visit: &Visit) -> Html {
             Ok(()) => html! { <GamePage {slot} {query} /> },
             Err(why) => dead_end("This link can’t be opened", &why.to_string()),
         },
-        Route::History => html! { <History /> },
+        Route::History => html! { <History only={query.get("game").and_then(Slot::named)} /> },
         Route::Scoreboard => html! { <Scoreboard /> },
         Route::Settings => html! { <Settings /> },
         Route::Replay | Route::Watch => {

@@ -4,7 +4,7 @@ use crate::browser::clock;
 use crate::engine::high_card::Origin;
 use crate::engine::point_match::Mode;
 use crate::engine::{Date, Setup};
-use crate::storage::Board;
+use crate::storage::{Board, Listing};
 
 /// "1 round", "3 rounds".
 pub fn count(number: usize, noun: &str) -> String {
@@ -76,6 +76,12 @@ pub fn setup(setup: &Setup) -> String {
             Origin::Seed(_) => format!("High Card, {}", board(game.into())),
         },
     }
+}
+
+/// [`setup`] for a stored game, without replaying it.
+pub fn listing(game: &Listing) -> String {
+    let title = super::Route::Game(game.summary.slot).title();
+    Setup::of_record(&game.record).map_or(title.to_owned(), |read| setup(&read))
 }
 
 /// Whether `character` is in one of Unicode's blocks for scripts written right to left.

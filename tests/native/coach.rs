@@ -120,17 +120,14 @@ fn following_the_coach_costs_nothing_and_playing_at_random_does() {
         assert_eq!(careless.result, f64::from(game.scores(2)[game.your_seat()]));
         let worst = careless.costliest(3);
         assert!(!worst.is_empty() && worst.is_sorted_by(|a, b| a.cost >= b.cost));
-        assert!(
-            worst
-                .iter()
-                .all(|made| made.cost > made.noise.unwrap_or(0.0))
-        );
+        assert!(careless.decisions.iter().any(|made| made.is_mistake()));
         for made in &careless.decisions {
             assert_eq!(
                 made.noise.is_none(),
                 players == 2 && made.number > 14,
                 "exact from 12 cards each"
             );
+            assert!(!made.is_mistake() || made.cost > made.noise.unwrap_or(0.0));
             let mut table = Playback::new(&record);
             table.seek(&record, made.cursor);
             assert_eq!(table.game().turn(), Turn::Yours);

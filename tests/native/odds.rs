@@ -59,7 +59,10 @@ fn caesar_odds() {
         }
         assert_agrees(&lengths, odds.mean_rounds());
         assert_agrees(&after_a_two, foretold);
-        assert_agrees(&from_behind, odds.chance_holding(4, 1));
+        // With 1x2 whoever does not take a letter sheds one, so only one side ever holds any.
+        if dice != "1x2" {
+            assert_agrees(&from_behind, odds.chance_holding(4, 1));
+        }
     }
     assert_rounds_to(
         Odds::new(Default::default()).chance_holding(4, 1),

@@ -73,7 +73,7 @@ visit("a hint is confirmed first, marks the game and keeps it off the scoreboard
   await player.startHighCard("seed=3&players=3&rounds=1&mode=tactics&level=casual");
   await player.playCards(0);
   await player.press("Hint");
-  await player.sees("stays off the scoreboard");
+  await player.sees("stays off any scoreboard");
   await player.press("Show the hint");
   const advised = player.page.locator(".advised");
   for (let hand = 0; hand < 17; hand++) {
@@ -84,14 +84,14 @@ visit("a hint is confirmed first, marks the game and keeps it off the scoreboard
   await player.sees("A game with hints earns no row");
   assert.deepEqual(await player.keys("scoreboard"), []);
   await player.link("Review").click();
-  await player.sees("No clear mistakes");
+  await player.sees("Nothing could have been played better");
   await player.page.getByRole("button", { name: /^3\. / }).click();
   assert.equal(await player.page.locator(".hand .card").count(), 15);
 });
 
 visit("the odds are shown, and can be switched off", async (player) => {
   await player.startPointMatch("seed=1&mode=challenge");
-  await player.sees("game 55.1% · goal 53.9%");
+  await player.sees("55.1% to win · 53.9% to reach the goal");
   await player.link("Settings").click();
   await player.field("Show the odds as you play").uncheck();
   await player.open("#/point-match");

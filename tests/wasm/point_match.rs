@@ -46,5 +46,5 @@ async fn bad_bets_quitting_and_the_summary() {
         "the last bet, as far as it can be afforded"
     );
     screen.press(&["No bet", "Quit game", "Finish"]).await;
-    screen.assert_shows("You won 0 games and lost 2. You leave with $15, having lost $35 overall. The dice were against you");
+    screen.assert_shows("You won 0 games and lost 2. You leave with $15, having lost $35 overall. More losses than wins");
 }

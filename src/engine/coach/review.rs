@@ -20,7 +20,9 @@ pub enum Choice {
     Bet(Bet),
     /// To roll.
     Roll,
-    /// To quit a game or give up the sitting.
+    /// To quit a game.
+    Quit,
+    /// To finish with the goal still in reach.
     GiveUp,
 }
 
@@ -76,10 +78,10 @@ impl Review {
         course
     }
 
-    /// The mistakes, costliest first, up to `most` of them.
+    /// The decisions that cost most, up to `most` of them. Not all need be mistakes.
     pub fn costliest(&self, most: usize) -> Vec<Decision> {
         let mut worst: Vec<Decision> = Vec::new();
-        for decision in self.decisions.iter().filter(|made| made.is_mistake()) {
+        for decision in self.decisions.iter().filter(|made| made.cost > 0.0) {
             let place = worst.partition_point(|other| other.cost >= decision.cost);
             worst.insert(place, *decision);
         }
@@ -191,7 +193,7 @@ fn judge_bet(
     let best_bet = || Choice::Bet(strategy.best_bet(before.money(), before.games_left()));
     let (chosen, best) = match step {
         point_match::Move::Bet(bet) => (Choice::Bet(bet), best_bet()),
-        point_match::Move::Quit => (Choice::GiveUp, Choice::Roll),
+        point_match::Move::Quit => (Choice::Quit, Choice::Roll),
         point_match::Move::Finish if cost.is_some() => (Choice::GiveUp, best_bet()),
         _ => return None,
     };

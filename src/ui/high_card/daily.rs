@@ -11,7 +11,6 @@ use crate::ui::play::SetupProps;
 use crate::ui::widgets::{CopyButton, Keyboard, all, dead_end, fan, group, line, link};
 use crate::ui::widgets::{next_button, panel, say, stage, use_form};
 use crate::ui::words::{count, day};
-use std::cmp::Ordering;
 use yew::prelude::*;
 
 struct Dealing {
@@ -25,8 +24,11 @@ struct Dealing {
 pub fn DailyFoyer(props: &SetupProps) -> Html {
     let env = use_env();
     let today = *use_memo((), |()| env.today());
-    let asked = props.query.get("date").map_or(Ok(today), str::parse);
-    let date = asked.unwrap_or(today).min(today);
+    let asked = props
+        .query
+        .get("date")
+        .map_or(Ok(today), |text| Date::up_to(text, today));
+    let date = asked.unwrap_or(today);
     let model = use_model(|| Dealing {
         par: Par::new(date),
         daily: None,
@@ -60,12 +62,8 @@ pub fn DailyFoyer(props: &SetupProps) -> Html {
     );
     let yesterday = || Query::parse(&format!("date={}", date.previous().unwrap_or(date)));
     let form = use_form(&yesterday, &Query::default());
-    match asked {
-        Err(why) => return dead_end("No such deal", &why.to_string()),
-        Ok(asked) if asked > today => {
-            return dead_end("Not dealt yet", "That day is still to come.");
-        }
-        Ok(_) => {}
+    if let Err(why) = asked {
+        return dead_end("No such deal", &why.to_string());
     }
 
     let first = env.store.daily_result(date);
@@ -96,7 +94,7 @@ pub fn DailyFoyer(props: &SetupProps) -> Html {
         line("odds", &par),
         daily_result(&env, date, None),
     ]);
-    let earlier = form.get("date").parse::<Date>();
+    let earlier = Date::up_to(&form.get("date"), today);
     let open = earlier
         .ok()
         .map(|date| Callback::from(move |()| page::go(&format!("#/daily?date={date}"))));
@@ -150,12 +148,7 @@ pub fn daily_result(env: &Env, date: Date, just_played: Option<&str>) -> Html {
             just_played.map_or("", |_| "That was practice: it does not count."),
         );
     };
-    let gap = score.abs_diff(first.par);
-    let against = match score.cmp(&first.par) {
-        Ordering::Greater => format!("{gap} better than par"),
-        Ordering::Equal => "level with par".to_owned(),
-        Ordering::Less => format!("{gap} short of par"),
-    };
+    let against = super::speech::against_par(score, first.par);
     let hinted = if first.hinted { ", with hints" } else { "" };
     let streak = count(env.store.streak(date), "day");
     let result = format!("Parlour {date}: {against}{hinted}. {streak} running.");

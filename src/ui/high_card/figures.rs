@@ -4,7 +4,7 @@ use crate::engine::AnyGame;
 use crate::engine::Playback;
 use crate::engine::high_card::{Card, HighCard, View, declare_winner};
 use crate::ui::columns::{self, Align};
-use crate::ui::widgets::{Grid, all, button, card, group, line, panel};
+use crate::ui::widgets::{Grid, all, button, card, group, line, panel, rank_name, span, suit_mark};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -73,6 +73,18 @@ fn as_text(game: &HighCard) -> String {
         rows.push(std::iter::once(round.to_string()).chain(scores).collect());
     }
     columns::aligned(&rows, |_| Align::Right)
+}
+
+/// The same as [`played`] in one line, for a phone, where that panel is out of sight.
+pub fn played_strip(view: &View) -> Html {
+    let rank = |lowest: usize| {
+        let gone = view.plays().iter().map(|play| play.card());
+        let rank = Card::of_strength(lowest).rank();
+        let marks = gone.filter(|card| card.rank() == rank).map(suit_mark);
+        group("", all([span("", &rank_name(rank)), marks.collect()]))
+    };
+    let ranks: Html = (0..52).step_by(4).map(rank).collect();
+    html! { <div class="strip" aria-hidden="true" translate="no">{ranks}</div> }
 }
 
 /// The cards of the round that are gone, highest first.

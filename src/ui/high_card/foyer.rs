@@ -8,7 +8,7 @@ use crate::ui::env::{Env, use_env};
 use crate::ui::hooks::use_model;
 use crate::ui::play::SetupProps;
 use crate::ui::widgets::{
-    Button, all, button, fan, group, line, link, next_button, next_link, panel, say, stage,
+    Button, all, button, fan, group, line, link, next_button, next_link, panel, say, stage, when,
 };
 use yew::prelude::*;
 
@@ -37,7 +37,7 @@ pub fn HighCardFoyer(props: &SetupProps) -> Html {
     };
     let screen = *model.get();
     match screen {
-        Screen::Menu => menu(&env, &show),
+        Screen::Menu => menu(&env, !props.query.0.is_empty(), &show),
         Screen::Information | Screen::AnotherPerson | Screen::Register => {
             let editing = env.store.player().filter(|_| screen == Screen::Information);
             let saved = to(if screen == Screen::Register {
@@ -64,7 +64,7 @@ pub fn HighCardFoyer(props: &SetupProps) -> Html {
     }
 }
 
-fn menu(env: &Env, show: &Callback<Screen>) -> Html {
+fn menu(env: &Env, from_link: bool, show: &Callback<Screen>) -> Html {
     let player = env.store.player();
     let item = |key, label, screen| {
         let next = key == "2";
@@ -89,6 +89,12 @@ fn menu(env: &Env, show: &Callback<Screen>) -> Html {
     let scene = all([
         fan(),
         say("High Card", "The highest card takes the hand."),
+        when(from_link, || {
+            line(
+                "odds",
+                "Your link has set up a game. Choose Play to take your seat.",
+            )
+        }),
         people(env, player.map(|(id, _)| id), show),
     ]);
     let wins = all([

@@ -36,7 +36,8 @@ pub fn seats(game: &HighCard) -> Html {
         let score = game.totals()[seat];
         let played = hand.iter().find(|play| play.seat() == seat);
         let role = match (best == Some(seat), leader == Some(seat)) {
-            (true, _) if won => "won",
+            (true, _) if won => "takes it",
+            (_, true) if won => "led",
             (_, true) => "leads",
             _ => "",
         };

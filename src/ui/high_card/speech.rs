@@ -4,7 +4,8 @@ use crate::engine::coach::{CardHint, Reason};
 use crate::engine::high_card::{Event, HighCard, Origin, Play, declare_winner};
 use crate::engine::{Game, Turn};
 use crate::ui::widgets::card_name;
-use crate::ui::words::count;
+use crate::ui::words::{capitalised, count};
+use std::cmp::Ordering;
 
 /// At a larger table only your own cards and the winning ones are read out.
 const MOST_PLAYERS_TOLD: usize = 8;
@@ -49,11 +50,21 @@ pub(super) fn result(game: &HighCard, totals: &[u32]) -> (String, String) {
             format!(" The winners, with {top} each: {}.", names.join(", ")),
         ),
     };
-    let par = match game.settings().origin() {
-        Origin::Daily(daily) => format!(", against a par of {}", daily.par()),
-        Origin::Seed(_) => String::new(),
-    };
-    (headline, format!("{taken}{par}.{standing}"))
+    match game.settings().origin() {
+        Origin::Seed(_) => (headline, format!("{taken}.{standing}")),
+        Origin::Daily(daily) => (
+            capitalised(&against_par(yours, daily.par())),
+            format!("{taken}, and par is {}.{standing}", daily.par()),
+        ),
+    }
+}
+
+pub(super) fn against_par(score: u32, par: u32) -> String {
+    match score.cmp(&par) {
+        Ordering::Greater => format!("{} better than par", score - par),
+        Ordering::Equal => "level with par".to_owned(),
+        Ordering::Less => format!("{} short of par", par - score),
+    }
 }
 
 /// What you face, when it is your turn to choose a card.
@@ -133,7 +144,7 @@ pub fn tell(game: &HighCard, event: Event) -> Option<String> {
         }
         Event::GameOver => {
             let (headline, figures) = result(game, game.totals());
-            format!("{headline}. {figures}")
+            format!("{}. {figures}", headline.trim_end_matches('!'))
         }
         Event::Played(_) | Event::Hinted => return None,
     })

@@ -1,8 +1,9 @@
 use super::{figures, hand::hand, seats::seats, speech};
-use crate::engine::high_card::{HighCard, Mode, Move, who_wins};
+use crate::engine::high_card::{HighCard, Mode, Move, Origin, who_wins};
 use crate::engine::{AnyGame, Game, Turn};
 use crate::ui::play::{Ask, Controls, TableProps};
-use crate::ui::widgets::{Button, all, card_name, group, line, say};
+use crate::ui::widgets::{Button, advice, all, card_name, group, line, say, when};
+use crate::ui::words::day;
 use yew::prelude::*;
 
 #[function_component]
@@ -28,14 +29,26 @@ pub fn HighCardTable(props: &TableProps) -> Html {
         let own = (tactics && controls.is_none()).then(|| hand(&view, false, None));
         let middle = group("middle cards", all([seats(game), news(game)]));
         all([
-            line("detail", &progress(game)),
+            group(
+                "progress",
+                all([
+                    line("detail", &progress(game)),
+                    when(tactics, || figures::played_strip(&view)),
+                ]),
+            ),
             middle,
             own.unwrap_or_default(),
         ])
     };
     let actions = controls.map(|controls| match tactics {
         true => all([
-            advice(game, controls),
+            advice(
+                &controls
+                    .hint
+                    .filter(|_| game.hint_showing())
+                    .map(speech::hint)
+                    .unwrap_or_default(),
+            ),
             hand(&view, your_turn, Some(controls)),
             hint_button(your_turn, controls),
         ]),
@@ -51,7 +64,11 @@ fn progress(game: &HighCard) -> String {
     let (round, rounds) = (game.round().max(1), settings.rounds());
     let (hand, hands) = (game.hand_number().max(1), settings.players().hands());
     let hinted = if game.hinted() { " · with hints" } else { "" };
-    format!("Round {round} of {rounds} · hand {hand} of {hands}{hinted}")
+    let part = match settings.origin() {
+        Origin::Daily(daily) => format!("{} · par {}", day(daily.date()), daily.par()),
+        Origin::Seed(_) => format!("Round {round} of {rounds}"),
+    };
+    format!("{part} · hand {hand} of {hands}{hinted}")
 }
 
 /// What has just happened, and what is wanted of you.
@@ -87,14 +104,6 @@ fn news(game: &HighCard) -> Html {
             None => say("Take your seats", "The cards are about to be dealt."),
         },
     }
-}
-
-fn advice(game: &HighCard, controls: &Controls) -> Html {
-    let text = controls
-        .hint
-        .filter(|_| game.hint_showing())
-        .map(speech::hint);
-    html! { <p class="hint" role="status">{text}</p> }
 }
 
 fn hint_button(your_turn: bool, controls: &Controls) -> Html {

@@ -1,5 +1,5 @@
 use crate::browser::page;
-use crate::engine::{AnyGame, Money, Setup, Verdict};
+use crate::engine::{AnyGame, Money, Verdict};
 use crate::storage::{Listing, Slot, Store, Summary, decode_text};
 use crate::ui::env::use_env;
 use crate::ui::hooks::use_model;
@@ -25,14 +25,20 @@ struct Browsing {
     file_fault: String,
 }
 
+#[derive(Properties, PartialEq)]
+pub struct HistoryProps {
+    /// The game that the list starts filtered to.
+    pub only: Option<Slot>,
+}
+
 #[function_component]
-pub fn History() -> Html {
+pub fn History(props: &HistoryProps) -> Html {
     let env = use_env();
     let model = use_model(|| Browsing {
         games: Rc::new(crate::order::sorted(env.store.listings(), |game| {
             (!game.started, 0)
         })),
-        filter: 0,
+        filter: props.only.map_or(0, |slot| slot as usize + 1),
         file_fault: String::new(),
     });
     let state = model.get();
@@ -49,7 +55,12 @@ pub fn History() -> Html {
             pressed,
             ..Button::default()
         };
-        filter.on(model.callback(move |state, ()| state.filter = index))
+        filter.on(model.callback(move |state, ()| {
+            state.filter = index;
+            // In the address, the filter is still there after a replay and Back.
+            let game = FILTERS[index].1.map_or("all", Slot::word);
+            page::rewrite_hash(&["#/history?game=", game].concat());
+        }))
     };
     let tallies = tallies(
         &mut listed
@@ -145,8 +156,7 @@ fn cells(store: &Store, game: &Listing) -> Vec<Html> {
         true => ["#/", slot.word()].concat(),
         false => format!("#/replay?id={}", game.id),
     };
-    let title = Setup::of_record(&game.record).map(|setup| words::setup(&setup));
-    let title = title.unwrap_or_else(|_| Route::Game(slot).title().to_owned());
+    let title = words::listing(game);
     let status = match verdict {
         Some(Verdict::Won) => "Won",
         Some(Verdict::Lost) => "Lost",

@@ -1,14 +1,14 @@
 use super::live::Live;
 use crate::browser::page;
 use crate::engine::{EntryError, parse_seed};
-use crate::storage::{SavedGame, Slot, Store};
-use crate::ui::Query;
+use crate::storage::{Listing, SavedGame, Slot, Store};
 use crate::ui::caesar::CaesarSetup;
 use crate::ui::env::use_env;
 use crate::ui::high_card::{DailyFoyer, HighCardFoyer};
 use crate::ui::hooks::use_model;
 use crate::ui::point_match::PointMatchSetup;
 use crate::ui::widgets::{Confirm, Form, Keyboard, all, button, group, line};
+use crate::ui::{Query, words};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -52,9 +52,10 @@ fn live_game(store: &Store, slot: Slot) -> Option<SavedGame> {
     store.game(&store.live(slot)?.id)
 }
 
-fn unfinished_id(store: &Store, slot: Slot) -> Option<String> {
-    let live = store.live(slot)?;
-    live.summary.verdict.is_none().then_some(live.id)
+fn unfinished(store: &Store, slot: Slot) -> Option<Listing> {
+    store
+        .live(slot)
+        .filter(|live| live.summary.verdict.is_none())
 }
 
 /// A game's page: the table if a game is in progress, and otherwise the set-up.
@@ -71,13 +72,12 @@ pub fn GamePage(&GamePageProps { slot, ref query }: &GamePageProps) -> Html {
         waiting: None,
     });
     let store = env.store.clone();
-    let on_start =
-        model.callback(
-            move |seating, game: SavedGame| match unfinished_id(&store, slot) {
-                Some(id) if id != game.id => seating.waiting = Some(game),
-                _ => seating.begin(&store, game),
-            },
-        );
+    let on_start = model.callback(
+        move |seating, game: SavedGame| match unfinished(&store, slot) {
+            Some(live) if live.id != game.id => seating.waiting = Some(game),
+            _ => seating.begin(&store, game),
+        },
+    );
     let store = env.store.clone();
     let answer = model.callback(move |seating, yes| {
         if let Some(game) = seating.waiting.take().filter(|_| yes) {
@@ -92,8 +92,8 @@ pub fn GamePage(&GamePageProps { slot, ref query }: &GamePageProps) -> Html {
     } else {
         let store = env.store.clone();
         let resume = model.callback(move |seating, ()| seating.sit(slot, live_game(&store, slot)));
-        let offer = unfinished_id(&env.store, slot).map(|_| {
-            let text = line("", "You have a game in progress.");
+        let offer = unfinished(&env.store, slot).map(|live| {
+            let text = line("", &format!("In progress: {}.", words::listing(&live)));
             group("notice", all([text, button("Continue it", resume)]))
         });
         let query = seating.query.clone();

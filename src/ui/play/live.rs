@@ -48,8 +48,8 @@ pub fn Live(props: &LiveProps) -> Html {
 
     let session = model.get();
     let (frame, over) = (session.frame.clone(), session.is_over());
-    let beat = (frame.is_behind() || session.playing_itself)
-        .then(|| (pacing::dwell(&frame.shown, pace), frame.shown.cursor()));
+    let beat =
+        (frame.is_behind() || session.playing_itself).then(|| pacing::schedule(&frame.shown, pace));
     use_timer(beat, model.callback(|session, ()| session.beat()));
     use_slices(session.is_thinking(), model.worker(Session::think));
     let ending = use_memo(over, |&over| {
@@ -86,7 +86,7 @@ fn confirm(doubt: Doubt, answer: Callback<bool>) -> Html {
         ),
         Doubt::FirstHint => (
             "Take a hint?",
-            "A game with hints is marked so, and stays off the scoreboard.",
+            "A game with hints is marked so in your history, and stays off any scoreboard.",
             "Show the hint",
         ),
         Doubt::GiveUpChallenge => (

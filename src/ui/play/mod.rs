@@ -2,6 +2,7 @@
 
 mod announcer;
 mod ending;
+mod findings;
 mod game_page;
 mod live;
 mod pacing;
@@ -11,6 +12,7 @@ mod session;
 mod share;
 mod table;
 mod transcript;
+mod viewing;
 
 pub use game_page::{GamePage, SetupProps, seed_field};
 pub use replay::ReplayPage;

@@ -7,8 +7,12 @@ use crate::storage::Pace;
 /// With more players than this, several cards are shown at a beat.
 const BEATS_A_HAND: usize = 6;
 
-/// The milliseconds to dwell on what `shown` shows.
-pub fn dwell(shown: &Playback, pace: Pace) -> u32 {
+/// The timer for the next beat: how long to dwell on what `shown` shows, and its cursor.
+pub fn schedule(shown: &Playback, pace: Pace) -> (u32, usize) {
+    (dwell(shown, pace), shown.cursor())
+}
+
+fn dwell(shown: &Playback, pace: Pace) -> u32 {
     use high_card::Event::{Dealt, HandWon, RoundOver};
     let normal = match (shown.game(), shown.events().last()) {
         (_, Some(AnyEvent::HighCard(RoundOver))) => 2000,

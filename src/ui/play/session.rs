@@ -1,6 +1,5 @@
 //! A game being played. Every move is applied, then saved, and only then shown.
 
-use super::pacing;
 use super::table::Frame;
 use crate::engine::coach::{CardHint, Hinter};
 use crate::engine::high_card::{self, Thinker};
@@ -100,8 +99,7 @@ impl Session {
     /// Shows the next beat or, when all is shown, has a game that plays itself go on.
     pub fn beat(&mut self) {
         if self.frame.is_behind() {
-            let shown = &self.frame.shown;
-            self.frame.seek(shown.cursor() + pacing::stride(shown));
+            self.frame.beat();
         } else if self.playing_itself {
             self.make(high_card::Move::Next.into());
         }

@@ -34,6 +34,11 @@ impl Frame {
         }
     }
 
+    /// Shows the next move, or at a large table the next few.
+    pub fn beat(&mut self) {
+        self.seek(self.shown.cursor() + super::pacing::stride(&self.shown));
+    }
+
     /// Whether the record has moves that are not yet shown.
     pub fn is_behind(&self) -> bool {
         self.shown.cursor() < self.record.steps()

@@ -31,7 +31,7 @@ pub(super) fn result(game: &Settled) -> (String, String) {
         .map_or("You quit the game.".to_owned(), |roll| {
             let matched = roll.point() == Some(roll.dice().sum());
             let how = if matched { ", matching the point" } else { "" };
-            format!("Roll {} decided it: {}{how}.", roll.number(), rolled(&roll))
+            format!("Roll {} decided it. {}{how}.", roll.number(), rolled(&roll))
         });
     (headline, cause)
 }
@@ -42,7 +42,7 @@ pub(super) fn summary(sitting: &Sitting) -> (&'static str, String) {
     let money = sitting.money();
     let message = match won.cmp(&lost) {
         Ordering::Greater => "Well played: more wins than losses.",
-        Ordering::Less => "The dice were against you. Better luck next time.",
+        Ordering::Less => "More losses than wins. Better luck next time.",
         Ordering::Equal => "Honours even: as many wins as losses.",
     };
     let change = Money::new(money.dollars().abs_diff(OPENING_MONEY.dollars()));
@@ -67,7 +67,9 @@ pub(super) fn summary(sitting: &Sitting) -> (&'static str, String) {
 pub(super) fn hint(hint: &BetHint) -> String {
     let chance = percent(hint.chance);
     if hint.bet == Bet::NONE {
-        return format!("Make no bet: you have a game to spare, and no bet beats your {chance}.");
+        return format!(
+            "Play without a bet: staking money can’t raise your {chance} chance of the goal."
+        );
     }
     let leads_to = |(money, chance): (Money, f64)| format!("{money} ({})", percent(chance));
     let (bet, won, lost) = (
@@ -75,9 +77,7 @@ pub(super) fn hint(hint: &BetHint) -> String {
         leads_to(hint.if_won),
         leads_to(hint.if_lost),
     );
-    format!(
-        "Bet {bet}: a win makes {won} and a loss leaves {lost}, and no bet beats that {chance} chance of the goal."
-    )
+    format!("Bet {bet}: a win makes {won} and a loss leaves {lost}, for a best chance of {chance}.")
 }
 
 /// `event` as it is read out.
@@ -96,7 +96,7 @@ pub fn tell(sitting: &Sitting, event: Event) -> Option<String> {
         Event::Settled(game) => format!("{} You have {money}.", result(&game).0),
         Event::Finished => {
             let (headline, figures) = summary(sitting);
-            format!("{headline}. {figures}")
+            format!("{}. {figures}", headline.trim_end_matches('!'))
         }
         Event::Hinted => return None,
     })

@@ -6,7 +6,7 @@ use crate::engine::point_match::{Bet, CHALLENGE_GAMES, GOAL, Mode, Move, Outcome
 use crate::engine::point_match::{Roll, Roller, Sitting, Strategy, chance};
 use crate::ui::env::use_env;
 use crate::ui::play::{Ask, Controls, TableProps};
-use crate::ui::widgets::{all, dice, group, line, say, seat_label, submit};
+use crate::ui::widgets::{advice, all, dice, group, line, say, seat_label, submit};
 use crate::ui::words::percent;
 use yew::prelude::*;
 
@@ -64,7 +64,7 @@ fn bank(sitting: &Sitting) -> Html {
     let amount = money.to_string();
     let size = format!("--length:{}", amount.len());
     all([
-        html! { <p class="money" key={amount.as_str()} style={size}>{&amount}</p> },
+        html! { <p class="money" style={size}>{&amount}</p> },
         progress,
     ])
 }
@@ -72,21 +72,24 @@ fn bank(sitting: &Sitting) -> Html {
 fn odds(sitting: &Sitting, strategy: Option<&Strategy>) -> Html {
     let mut chances = Vec::new();
     if matches!(sitting.phase(), Phase::Betting | Phase::Rolling) {
-        chances.push(format!("game {}", percent(chance(sitting.rolls().last()))));
+        chances.push(format!(
+            "{} to win",
+            percent(chance(sitting.rolls().last()))
+        ));
     }
     if let Some(strategy) = strategy.filter(|_| sitting.phase() != Phase::Finished) {
-        chances.push(format!("goal {}", percent(strategy.chance(sitting))));
+        chances.push(format!(
+            "{} to reach the goal",
+            percent(strategy.chance(sitting))
+        ));
     }
-    match chances.is_empty() {
-        true => line("odds", ""),
-        false => line("odds", &format!("Your chance: {}", chances.join(" · "))),
-    }
+    line("odds", &chances.join(" · "))
 }
 
 fn betting(sitting: &Sitting, strategy: Option<&Strategy>, controls: Option<&Controls>) -> Html {
     let hint = strategy.filter(|_| sitting.hint_showing());
     let hint = hint.map(|strategy| BetHint::new(strategy, sitting));
-    let advice = html! { <p class="hint" role="status">{hint.as_ref().map(speech::hint)}</p> };
+    let advice = advice(&hint.as_ref().map(speech::hint).unwrap_or_default());
     let money = sitting.money();
     let form = match controls {
         None => say("Time to bet", "A win adds three times the bet."),
@@ -108,16 +111,16 @@ fn rolling(sitting: &Sitting) -> Html {
     let point = latest.and_then(Roll::point);
     let label = seat_label(
         "The point".into(),
-        &point.map_or("not set".into(), |it| it.to_string()),
+        &point.map_or("–".into(), |it| it.to_string()),
         true,
     );
     let news = match (sitting.games().last(), latest) {
         (Some(game), _) if sitting.phase() == Phase::Decided => {
             let (headline, cause) = speech::result(game);
             let class = if game.outcome() == Outcome::Won {
-                "cheer"
+                "result cheer"
             } else {
-                ""
+                "result"
             };
             group(class, say(&headline, &cause))
         }
@@ -173,7 +176,7 @@ fn actions(sitting: &Sitting, controls: &Controls) -> Html {
         Phase::Betting => all([
             submit("Place bet", true),
             controls.button("No bet", no_bet),
-            offer(Move::Hint, controls.shortcut("Hint", "H", ask(Move::Hint))),
+            offer(Move::Hint, controls.button("Hint", ask(Move::Hint))),
             finish,
         ]),
         Phase::Rolling => all([

@@ -12,6 +12,16 @@ fn list(parts: Vec<Html>) -> Html {
     Html::from_iter(parts)
 }
 
+/// What `content` makes if it is `wanted`, and otherwise nothing.
+pub fn when(wanted: bool, content: impl FnOnce() -> Html) -> Html {
+    if wanted { content() } else { Html::default() }
+}
+
+/// The coach's words. The element stays while it is empty, so that they are read out as they come.
+pub fn advice(text: &str) -> Html {
+    html! { <p class="hint" role="status">{(!text.is_empty()).then_some(text)}</p> }
+}
+
 pub fn group(class: &'static str, content: Html) -> Html {
     html! { <div {class}>{content}</div> }
 }

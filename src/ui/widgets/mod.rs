@@ -15,5 +15,5 @@ pub use confirm::Confirm;
 pub use copy::CopyButton;
 pub use form::{Form, Keyboard, submit, use_form};
 pub use grid::Grid;
-pub use layout::{all, dead_end, group, line, panel, say, seat_label, span, stage};
-pub use pieces::{card, card_face, card_name, dice, fan, tiles};
+pub use layout::{advice, all, dead_end, group, line, panel, say, seat_label, span, stage, when};
+pub use pieces::{card, card_face, card_name, dice, fan, rank_name, suit_mark, tiles};

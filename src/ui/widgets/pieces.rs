@@ -49,12 +49,22 @@ pub fn card_name(card: Card) -> String {
     .concat()
 }
 
+/// "10", "Q".
+pub fn rank_name(rank: u8) -> String {
+    match rank {
+        court @ 11..=14 => ["J", "Q", "K", "A"][usize::from(court) - 11].to_owned(),
+        pips => pips.to_string(),
+    }
+}
+
+/// The suit of `card` alone.
+pub fn suit_mark(card: Card) -> Html {
+    html! { <i data-suit={SUITS[card.suit() as usize]} /> }
+}
+
 /// What is printed on `card`.
 pub fn card_face(card: Card) -> Html {
-    let rank = match card.rank() {
-        court @ 11.. => ["J", "Q", "K", "A"][usize::from(court) - 11].to_owned(),
-        pips => pips.to_string(),
-    };
+    let rank = rank_name(card.rank());
     html! { <span class="face" data-suit={SUITS[card.suit() as usize]} aria-hidden="true">{rank}</span> }
 }
 
