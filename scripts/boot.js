@@ -4,8 +4,9 @@
   const page = document.documentElement;
 
   try {
-    // The second field of the stored settings; see docs/formats.md.
-    page.dataset.theme = localStorage.getItem("parlour.settings")?.split("\t")[1] ?? "system";
+    // The second field of the stored settings; see docs/formats.md. Trunk's minifier would
+    // corrupt a tab written in a string.
+    page.dataset.theme = localStorage.getItem("parlour.settings")?.split(/\t/)[1] ?? "system";
   } catch {
     // Site data is blocked. The app says so.
   }

@@ -56,8 +56,13 @@ pub fn scroll_to_top() {
 
 /// Whether the focus is nowhere, as after its element has gone, or only parked on a heading.
 pub fn focus_is_lost() -> bool {
-    let focused = document().and_then(|document| document.active_element());
-    focused.is_none_or(|element| is(&element, "body, h1.unseen"))
+    focused().is_none_or(|element| is(&element, "h1.unseen"))
+}
+
+/// The element that has the focus, if any but the body does.
+pub fn focused() -> Option<HtmlElement> {
+    let element = document()?.active_element()?;
+    (!is(&element, "body")).then(|| element.unchecked_into())
 }
 
 /// Calls `handler` at each event of this `kind` on the window, until the result is dropped.

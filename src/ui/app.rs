@@ -38,7 +38,9 @@ impl Visit {
 #[function_component]
 pub fn App(AppProps { services }: &AppProps) -> Html {
     let visit = use_model(|| Visit::here(0));
-    let refresh = (*use_memo((), |()| visit.callback(|_, ()| {}))).clone();
+    // Storage reports trouble in the middle of a render, so this must borrow nothing.
+    let render = use_force_update();
+    let refresh = (*use_memo((), |()| Callback::from(move |()| render.force_update()))).clone();
     {
         let arrive = visit.callback(|visit, ()| *visit = Visit::here(visit.number + 1));
         let (store, refresh, on_trouble) = (&services.store, refresh.clone(), refresh.clone());

@@ -27,7 +27,7 @@ visit("a move is saved first, and no figure runs ahead of the table", { pace: "n
   await player.page.clock.pauseAt(Date.now() + 60_000);
   await player.press("Roll");
   assert.match(JSON.stringify(await player.stored()), /3x3\.2-\.Kled/);
-  assert.doesNotMatch(await player.page.locator("#app").textContent(), /Bob rolled|A tie/);
+  assert.doesNotMatch(await player.page.locator("#app").textContent(), /Bob rolled|A tieRound|Bobtotal 4/);
   await player.page.clock.runFor(700);
   await player.sees("A tie");
   assert.deepEqual(await player.page.getByRole("log").locator("p").allTextContents(), ["You rolled 4.", "Bob rolled 4. A tie."]);

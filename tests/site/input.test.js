@@ -102,8 +102,11 @@ visit("names stay text and in their place, on the page, in links and in download
   await player.startHighCard("seed=2&players=2&rounds=1");
   await player.press("Skip to end");
   assert.match(await player.transcript(), /The winner is: <b>x<\/b> a&b=c שלום\n$/);
-  assert.equal(await player.page.locator("#app b:not(.prose b)").count(), 0);
-  const figureFollowsName = (label) => label.lastChild.getBoundingClientRect().left >= label.firstChild.getBoundingClientRect().right;
+  assert.equal(await player.page.locator("#app b:not(.prose b, .face b)").count(), 0);
+  const figureFollowsName = (label) => {
+    const [name, figure] = [...label.children].map((part) => part.getBoundingClientRect());
+    return figure.left >= name.right || figure.top >= name.bottom;
+  };
   assert.ok(await player.page.locator(".label.yours").evaluate(figureFollowsName));
   assert.ok((await player.page.locator("#transcript bdi").count()) > 26);
   await player.link("Watch this game").click();

@@ -129,7 +129,7 @@ visit("data of a newer version is left untouched", async (player) => {
 });
 
 visit("storage is asked to persist, a backup restores everything, and twice adds nothing", async (player) => {
-  await player.page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  await player.page.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => (window.asked = true)));
   await player.store(JSON.parse(await fixture("fixtures/backup-1.json")).entries);
   await player.store({ "parlour.damaged.game.x.0": "\u0000 junk \"", "parlour.dealt.9": sealed("parlour.dealt.9", "") });
   await player.startCaesar();

@@ -1,5 +1,4 @@
 use super::{Button, all, button, group, say};
-use crate::browser::page;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
@@ -19,15 +18,10 @@ pub fn Confirm(props: &ConfirmProps) -> Html {
     {
         let dialog = dialog.clone();
         use_effect_with((), move |()| {
-            let opener = page::find(":focus");
-            dialog.cast::<HtmlDialogElement>().map(|it| it.show_modal());
-            // A dialog that is removed, rather than closed, gives the focus back to nothing.
-            move || {
-                opener.map(|opener| opener.focus());
-                if page::focus_is_lost() {
-                    page::focus_next_step();
-                }
-            }
+            let dialog = dialog.cast::<HtmlDialogElement>();
+            dialog.as_ref().map(HtmlDialogElement::show_modal);
+            // Closing gives the focus back to where it was, which merely removing would not.
+            move || dialog.iter().for_each(HtmlDialogElement::close)
         });
     }
     let answer = |yes| props.answer.reform(move |()| yes);

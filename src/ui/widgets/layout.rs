@@ -78,8 +78,11 @@ pub fn stage(slot: Slot, scene: Html, actions: Html, side: Html) -> Html {
 
 #[function_component]
 fn Stage(props: &StageProps) -> Html {
-    use_effect(|| {
-        if page::focus_is_lost() {
+    // Focus is rescued if this render takes it away, but not while it is passing between fields.
+    let first_render = use_mut_ref(|| true).replace(false);
+    let had_focus = first_render || page::focused().is_some();
+    use_effect(move || {
+        if had_focus && page::focus_is_lost() {
             page::focus_next_step();
         }
     });

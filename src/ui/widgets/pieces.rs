@@ -65,7 +65,7 @@ pub fn suit_mark(card: Card) -> Html {
 /// What is printed on `card`.
 pub fn card_face(card: Card) -> Html {
     let rank = rank_name(card.rank());
-    html! { <span class="face" data-suit={SUITS[card.suit() as usize]} aria-hidden="true">{rank}</span> }
+    html! { <span class="face" data-suit={SUITS[card.suit() as usize]} aria-hidden="true"><b data-rank={rank} /></span> }
 }
 
 /// A card, face up.
