@@ -68,7 +68,7 @@ pub fn App(AppProps { services }: &AppProps) -> Html {
     html! {
         <ContextProvider<Env> context={env}>
             {notices}
-            <div class="page" key={visit.number}>
+            <div class={if route.has_felt() { "page" } else { "page narrow" }} key={visit.number}>
                 if !matches!(route, Route::Lobby | Route::Rules) {
                     <h1 class={route.has_felt().then_some("unseen")} tabindex="-1">{route.title()}</h1>
                 }

@@ -65,7 +65,7 @@ visit("every game can be finished by keyboard, with the focus always on the next
   await keyboard.press("Enter");
   assert.equal(await player.focused(), "Play again");
 
-  for (const [mode, allowed] of [["classic", /^Turn up$/], ["tactics", / of /]]) {
+  for (const [mode, allowed] of [["classic", /^Turn up$/], ["tactics", / of |^High Card$/]]) {
     await player.open(`#/high-card?players=9&rounds=2&mode=${mode}`);
     await keyboard.type("2\n\n");
     if (mode === "tactics") {

@@ -1,6 +1,6 @@
 use crate::engine::high_card::{Card, Move, View};
 use crate::ui::play::{Ask, Controls};
-use crate::ui::widgets::{card, card_face, card_name, group};
+use crate::ui::widgets::{card, card_face, card_name};
 use crate::ui::words::capitalised;
 use yew::prelude::*;
 
@@ -8,13 +8,15 @@ use yew::prelude::*;
 ///
 /// Out of turn they keep the focus but only hurry the table, so nothing is played unseen.
 pub fn hand(view: &View, your_turn: bool, controls: Option<&Controls>) -> Html {
-    let class = if view.cards().len() > 13 {
-        "hand long"
+    let long = if view.cards().len() > 13 { " long" } else { "" };
+    let fresh = if view.plays().is_empty() {
+        " fresh"
     } else {
-        "hand"
+        ""
     };
+    let class = ["hand", long, fresh].concat();
     let Some(controls) = controls else {
-        return group(class, view.cards().iter().copied().map(card).collect());
+        return html! { <div {class}>{view.cards().iter().copied().map(card).collect::<Html>()}</div> };
     };
     let advised = controls.hint.map(|hint| hint.card);
     let first = advised.or(view.cards().first().copied());

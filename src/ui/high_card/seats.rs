@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 /// From this many players the seats shrink, and from this many they shrink again.
 const MANY: usize = 7;
-const CROWD: usize = 15;
+pub const CROWD: usize = 15;
 
 /// The name in `seat`. Where there is no room, the style sheet cuts Computer12 to C12.
 fn name(game: &HighCard, seat: usize) -> Html {
@@ -41,23 +41,26 @@ pub fn seats(game: &HighCard) -> Html {
             (_, true) => "leads",
             _ => "",
         };
-        let class = if best == Some(seat) {
-            "seat best"
-        } else {
-            "seat"
+        let class = match role {
+            _ if best == Some(seat) => "seat best",
+            "" => "seat",
+            _ => "seat leader",
         };
-        // How far the last hand's card has to slide to reach its winner, who now leads.
-        let to_winner = format!("--from:{seat};--to:{}", leader.unwrap_or(seat));
-        html! {
-            <li {class} style={to_winner}>
-                {seat_label(name(game, seat), &score.to_string(), seat == game.your_seat())}
-                {played.map_or_else(|| group("card back", Html::default()), |play| card(play.card()))}
-                {span("role", role)}
-            </li>
-        }
+        // The back stays under the card, so that clearing the table builds nothing.
+        let place = group(
+            "card back",
+            played.map(|play| card(play.card())).unwrap_or_default(),
+        );
+        let label = seat_label(
+            name(game, seat),
+            &score.to_string(),
+            seat == game.your_seat(),
+        );
+        html! { <li {class}>{label}{place}{span("role", role)}</li> }
     };
     let size = match players {
-        ..MANY => "seats",
+        ..3 => "seats few",
+        3..MANY => "seats few short",
         MANY..CROWD => "seats many",
         _ => "seats crowd",
     };
@@ -67,7 +70,9 @@ pub fn seats(game: &HighCard) -> Html {
         (1, false) => "",
         _ => "gathered",
     };
-    let style = format!("--players:{players}");
+    // At a small table the last hand's cards slide to their winner, who now leads.
+    let to = leader.filter(|_| players < MANY).unwrap_or_default();
+    let style = format!("--players:{players};--to:{to}");
     html! {
         <ol class={size} data-moment={moment} {style}>{(0..players).map(seat).collect::<Html>()}</ol>
     }

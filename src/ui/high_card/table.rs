@@ -1,4 +1,9 @@
-use super::{figures, hand::hand, seats::seats, speech};
+use super::{
+    figures,
+    hand::hand,
+    seats::{CROWD, seats},
+    speech,
+};
 use crate::engine::high_card::{HighCard, Mode, Move, Origin, who_wins};
 use crate::engine::{AnyGame, Game, Turn};
 use crate::ui::play::{Ask, Controls, TableProps};
@@ -27,7 +32,13 @@ pub fn HighCardTable(props: &TableProps) -> Html {
         ])
     } else {
         let own = (tactics && controls.is_none()).then(|| hand(&view, false, None));
-        let middle = group("middle cards", all([seats(game), news(game)]));
+        // Under a crowd of seats the news would be out of sight.
+        let class = if game.names().len() < CROWD {
+            "middle cards"
+        } else {
+            "middle cards news-first"
+        };
+        let middle = group(class, all([seats(game), news(game)]));
         all([
             group(
                 "progress",

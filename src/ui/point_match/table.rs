@@ -33,7 +33,14 @@ pub fn PointMatchTable(props: &TableProps) -> Html {
     };
     let odds = show_odds.then(|| odds(sitting, strategy));
     let scene = all([
-        group("bank", all([bank(sitting), odds.unwrap_or_default()])),
+        group(
+            if sitting.phase() == Phase::Decided {
+                "bank result"
+            } else {
+                "bank"
+            },
+            all([bank(sitting), odds.unwrap_or_default()]),
+        ),
         group("middle", middle),
         stake(sitting),
     ]);
