@@ -42,9 +42,11 @@ from_cargo() {
   local name=$1-$2
   use_cached "$name" && return
   step "Building $1 $2 (several minutes, once)"
-  { cargo install --root "$CACHE/$name" "$1" --version "$2" --locked ||
-    cargo install --root "$CACHE/$name" "$1" --version "$2"; } &&
-    touch "$CACHE/$name/.complete" && use_cached "$name"
+  if ! cargo install --root "$CACHE/$name" "$1" --version "$2" --locked; then
+    step "Trying again with the newest versions that $1 allows"
+    cargo install --root "$CACHE/$name" "$1" --version "$2" || return
+  fi
+  touch "$CACHE/$name/.complete" && use_cached "$name"
 }
 
 # Installs Debian's PACKAGES, but only where that needs no password.

@@ -60,6 +60,24 @@ macro_rules! each {
     };
 }
 
+impl Setup {
+    /// The same kind of game, on the seed that any `random` number picks.
+    #[must_use]
+    pub fn reseeded(&self, random: u32) -> Self {
+        match self {
+            Self::Caesar(old) => {
+                let seed = caesar::Seed::picked_by(random);
+                caesar::Settings::new(seed, old.name().clone(), old.sides()).into()
+            }
+            Self::PointMatch(old) => point_match::Settings::new(random, old.mode()).into(),
+            Self::HighCard(old) => {
+                let new = high_card::Settings::new(random, old.players(), old.rounds(), old.mode());
+                new.named(old.name().cloned()).into()
+            }
+        }
+    }
+}
+
 impl AnyGame {
     /// The settings it was started with.
     pub fn setup(&self) -> Setup {

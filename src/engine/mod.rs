@@ -27,13 +27,15 @@ mod notation;
 mod playback;
 mod random;
 mod record;
+mod refusal;
 
 pub use any::{AnyEvent, AnyGame, AnyMove, Setup};
 pub use date::Date;
 pub use dice::Dice;
-pub use entry::{EntryError, Field, parse_seed};
+pub use entry::parse_seed;
 pub use game::{Game, IllegalMove, Turn, Verdict};
 pub use money::Money;
 pub use playback::Playback;
 pub use random::Stream;
 pub use record::{Record, RecordError};
+pub use refusal::{EntryError, Field};

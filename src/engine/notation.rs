@@ -16,6 +16,15 @@ pub(super) fn is_counted(step: AnyMove) -> bool {
     symbol(step) == COUNTED
 }
 
+/// The one move of a game with this `setup` that is only counted.
+pub(super) fn counted_step(setup: &Setup) -> AnyMove {
+    match setup {
+        Setup::Caesar(_) => caesar::Move::Roll.into(),
+        Setup::PointMatch(_) => point_match::Move::Roll.into(),
+        Setup::HighCard(_) => high_card::Move::Next.into(),
+    }
+}
+
 fn symbol(step: AnyMove) -> u8 {
     match step {
         AnyMove::Caesar(caesar::Move::Roll) => COUNTED,
@@ -45,8 +54,7 @@ pub(super) fn take_run(setup: &Setup, moves: &mut &str) -> Option<Run> {
     };
     *moves = moves.get(digits + 1..)?;
     let step: AnyMove = match (setup, number, symbol) {
-        (Setup::Caesar(_), Some(1..), COUNTED) => caesar::Move::Roll.into(),
-        (Setup::PointMatch(_), Some(1..), COUNTED) => point_match::Move::Roll.into(),
+        (_, Some(1..), COUNTED) => counted_step(setup),
         (Setup::PointMatch(_), Some(chips), b'b') => {
             point_match::Move::Bet(point_match::Bet::of_chips(chips)?).into()
         }
@@ -54,7 +62,7 @@ pub(super) fn take_run(setup: &Setup, moves: &mut &str) -> Option<Run> {
         (Setup::PointMatch(_), None, b'a') => point_match::Move::Another.into(),
         (Setup::PointMatch(_), None, b'f') => point_match::Move::Finish.into(),
         (Setup::PointMatch(_), None, HINT) => point_match::Move::Hint.into(),
-        (Setup::HighCard(_), Some(1..), COUNTED) => high_card::Move::Next.into(),
+
         (Setup::HighCard(_), None, HINT) => high_card::Move::Hint.into(),
         (Setup::HighCard(_), None, _) => {
             let strength = CARDS.iter().position(|&card| card == symbol)?;

@@ -70,6 +70,16 @@ impl Record {
         {}
     }
 
+    /// Plays on for as long as there is nothing to decide, or `until` that event has happened.
+    ///
+    /// That takes Cube Caesar and Classic High Card to their end.
+    pub fn skip(&mut self, until: Option<AnyEvent>) {
+        let step = notation::counted_step(&self.game.setup());
+        while let Ok(events) = self.push(step)
+            && until.is_none_or(|last| !events.contains(&last))
+        {}
+    }
+
     /// Whether `later` is this game, with no or more moves made since.
     pub fn is_prefix_of(&self, later: &Self) -> bool {
         let moves_agree = self.runs.split_last().is_none_or(|(last, earlier)| {

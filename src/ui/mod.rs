@@ -11,13 +11,15 @@ mod notices;
 mod pages;
 mod play;
 mod point_match;
+mod query;
 mod route;
 mod widgets;
 mod words;
 
 pub use app::{App, AppProps};
 pub use env::Services;
-pub use route::{Query, Route};
+pub use query::Query;
+pub use route::Route;
 
 use crate::browser::page;
 

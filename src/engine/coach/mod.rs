@@ -2,6 +2,8 @@
 
 mod hint;
 mod review;
+mod reviewer;
 
 pub use hint::{BetHint, CardHint, Hinter, Reason};
-pub use review::{Choice, Decision, Review, Reviewer};
+pub use review::{Choice, Decision, Review};
+pub use reviewer::Reviewer;

@@ -1,7 +1,7 @@
 use super::{Card, Level, Mode, Play, Settings, Thinker, View, transcript};
 use super::{create_deck, create_players, declare_winner, distribute, shuffle, who_wins};
 use crate::engine::random::Purpose;
-use crate::engine::{Game, IllegalMove, Turn, Verdict};
+use crate::engine::{Game, IllegalMove, Stream, Turn, Verdict};
 
 /// A step of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,7 +138,7 @@ impl HighCard {
         Some(Thinker::new(level, &view, self.thought_stream()))
     }
 
-    pub(crate) fn thought_stream(&self) -> crate::engine::Stream {
+    pub(crate) fn thought_stream(&self) -> Stream {
         let moment = self.round << 6 | self.plays.len();
         self.settings.stream(Purpose::Thought, moment)
     }

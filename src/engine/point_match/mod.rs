@@ -5,6 +5,7 @@ mod duel;
 mod odds;
 mod settings;
 mod sitting;
+mod steps;
 mod strategy;
 mod transcript;
 
@@ -12,7 +13,8 @@ pub use bet::Bet;
 pub use duel::{Outcome, Roll, Roller, play_game, roll_dice};
 pub use odds::chance;
 pub use settings::{CHALLENGE_GAMES, GOAL, MOST_GAMES, Mode, OPENING_MONEY, Settings};
-pub use sitting::{Event, Move, Phase, Settled, Sitting};
+pub use sitting::Sitting;
+pub use steps::{Event, Move, Phase, Settled};
 pub use strategy::Strategy;
 
 pub(crate) use strategy::EQUAL;

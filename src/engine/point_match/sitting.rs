@@ -1,89 +1,8 @@
 use super::{Bet, CHALLENGE_GAMES, GOAL, MOST_GAMES, Mode, OPENING_MONEY, Outcome, Roll};
-use super::{Settings, play_game, roll_dice, transcript};
+use super::{Event, Move, Phase, Settings, Settled, play_game, roll_dice, transcript};
 use crate::engine::random::Purpose;
 use crate::engine::{Game, IllegalMove, Money, Stream, Turn, Verdict};
 use std::cmp::Ordering;
-
-/// A step of a sitting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Move {
-    /// Starts a game with this bet, which may be [`Bet::NONE`].
-    Bet(Bet),
-    /// The side whose turn it is rolls.
-    Roll,
-    /// Gives up the game, and the bet, at your roll.
-    Quit,
-    /// Leaves a decided game for the next bet.
-    Another,
-    /// Ends the sitting, between games.
-    Finish,
-    /// Marks the Challenge as helped, once at most for each bet.
-    Hint,
-}
-
-/// What a move caused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Event {
-    /// The next game waits for its bet.
-    BetsOpened,
-    /// A hint was taken.
-    Hinted,
-    /// A game began with this bet.
-    Staked(Bet),
-    /// The dice were rolled.
-    Rolled(Roll),
-    /// A game ended and was paid.
-    Settled(Settled),
-    /// The sitting ended.
-    Finished,
-}
-
-/// Where a sitting stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Phase {
-    /// Before a game.
-    Betting,
-    /// In a game.
-    Rolling,
-    /// After a game.
-    Decided,
-    /// After the sitting.
-    Finished,
-}
-
-/// A game that has ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settled {
-    bet: Bet,
-    decider: Option<Roll>,
-    money: Money,
-}
-
-impl Settled {
-    /// What was staked.
-    pub fn bet(&self) -> Bet {
-        self.bet
-    }
-
-    /// The roll that decided it, or `None` if you quit.
-    pub fn decider(&self) -> Option<Roll> {
-        self.decider
-    }
-
-    /// Whether you won or lost.
-    pub fn outcome(&self) -> Outcome {
-        let rolled = self.decider.and_then(|roll| roll.outcome());
-        rolled.unwrap_or(Outcome::Lost)
-    }
-
-    /// Your money afterwards.
-    pub fn money(&self) -> Money {
-        self.money
-    }
-}
 
 /// A run of Point Match games, with the money carried over.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -184,6 +103,16 @@ impl Sitting {
         (0..self.games_left().min(CHALLENGE_GAMES)).fold(self.money(), all_in) >= GOAL
     }
 
+    /// How a finished Challenge ended, in the words of its transcript.
+    pub(crate) fn challenge_ending(&self) -> Option<&'static str> {
+        match self.settings.mode() {
+            Mode::Classic => None,
+            Mode::Challenge if self.money() >= GOAL => Some("You reached the goal!"),
+            Mode::Challenge if self.goal_in_reach() => Some("You gave up the goal"),
+            Mode::Challenge => Some("The goal is out of reach"),
+        }
+    }
+
     fn must_end(&self) -> bool {
         match self.settings.mode() {
             Mode::Classic => self.games_left() == 0,
@@ -198,12 +127,7 @@ impl Sitting {
     }
 
     fn settle(&mut self, decider: Option<Roll>) -> Event {
-        let mut game = Settled {
-            bet: self.bet,
-            decider,
-            money: self.money(),
-        };
-        game.money = self.bet.settle(game.money, game.outcome());
+        let game = Settled::new(self.bet, decider, self.money());
         self.games.push(game);
         self.phase = Phase::Decided;
         Event::Settled(game)

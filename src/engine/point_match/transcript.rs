@@ -23,12 +23,9 @@ pub(super) fn write(sitting: &Sitting, event: Event, out: &mut String) {
             write_line!(out, "Your remaining money is {money}");
         }
         Event::Finished => {
-            out.push_str(match sitting.settings().mode() {
-                Mode::Classic => "",
-                Mode::Challenge if money >= GOAL => "You reached the goal!\n",
-                Mode::Challenge if sitting.goal_in_reach() => "You gave up the goal\n",
-                Mode::Challenge => "The goal is out of reach\n",
-            });
+            if let Some(ending) = sitting.challenge_ending() {
+                write_line!(out, "{ending}");
+            }
             let (won, lost) = (sitting.count(Outcome::Won), sitting.count(Outcome::Lost));
             out.push_str("Thank you for playing\n");
             write_line!(

@@ -1,7 +1,7 @@
 use crate::engine::caesar::{CRand, Odds, Seed, Settings, WORD_LENGTH};
 use crate::engine::caesar::{generate_word, valid_seed, validate_player_name, validate_sides};
 use crate::storage::Slot;
-use crate::ui::Query;
+
 use crate::ui::env::use_env;
 use crate::ui::play::SetupProps;
 use crate::ui::widgets::{
@@ -15,13 +15,8 @@ const LONG_GAME_ROUNDS: usize = 30;
 #[function_component]
 pub fn CaesarSetup(props: &SetupProps) -> Html {
     let env = use_env();
-    let remembered = || {
-        Query::parse(&format!(
-            "dice=3x3&{}",
-            env.store.last_choices(Slot::Caesar)
-        ))
-    };
-    let form = use_form(&remembered, &props.query);
+    let opening = || props.opening(&env.store, Slot::Caesar, "dice=3x3");
+    let form = use_form(&opening, &props.query);
     let seed = valid_seed(&form.get("seed"));
     let name = validate_player_name(&form.get("name"));
     let sides = validate_sides(&form.get("dice"));

@@ -1,9 +1,9 @@
 use super::{cipher, figures, speech};
-use crate::engine::caesar::{Caesar, Move, Odds, Side, WORD_LENGTH};
+use crate::engine::caesar::{Caesar, Event, Move, Odds, Side, WORD_LENGTH};
 use crate::engine::{AnyEvent, AnyGame, Dice};
 use crate::ui::env::use_env;
 use crate::ui::play::{Ask, TableProps};
-use crate::ui::widgets::{all, dice, group, line, say, seat_label, tiles};
+use crate::ui::widgets::{all, dice, group, line, say, seat_label, tiles, when};
 use yew::prelude::*;
 
 #[function_component]
@@ -32,8 +32,8 @@ pub fn CaesarTable(props: &TableProps) -> Html {
             controls.button("Skip to end", Ask::SkipToEnd),
         ])
     });
-    let chance = show_odds.then(|| figures::chance(game, odds));
-    let figures = all([chance.unwrap_or_default(), figures::rounds(game)]);
+    let chance = when(show_odds, || figures::chance(game, odds));
+    let figures = all([chance, figures::rounds(game)]);
     props.lay_out(scene, actions, figures)
 }
 
@@ -91,7 +91,7 @@ fn news(game: &Caesar, events: &[AnyEvent]) -> Html {
     // The roll itself comes first, and the dice already show it.
     for event in events.iter().skip(1) {
         if let AnyEvent::Caesar(event) = *event {
-            let leads = !matches!(event, crate::engine::caesar::Event::Shed(..));
+            let leads = !matches!(event, Event::Shed(..));
             let place = if leads { 0 } else { phrases.len() };
             if let Some(phrase) = speech::phrase(event) {
                 phrases.insert(place, phrase);

@@ -1,10 +1,11 @@
 use super::{seats::short_name, speech};
 use crate::browser::files;
-use crate::engine::AnyGame;
-use crate::engine::Playback;
 use crate::engine::high_card::{Card, HighCard, View, declare_winner};
+use crate::engine::{AnyGame, Playback};
 use crate::ui::columns::{self, Align};
-use crate::ui::widgets::{Grid, all, button, card, group, line, panel, rank_name, span, suit_mark};
+use crate::ui::widgets::{
+    Grid, all, button, card, group, line, panel, rank_name, span, suit_mark, when,
+};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -39,16 +40,9 @@ pub fn scores(shown: &Rc<Playback>, totals: &[u32]) -> Html {
     });
     let page_rows: usize = if players > 12 { 4 } else { 8 };
     let grid = html! { <Grid name="Scores by round" {head} {rows} {row} {foot} {page_rows} follows=true /> };
-    let download = (rows > 0).then(|| button("Download temp.txt", download));
-    let standing = (rows > 0).then(|| line("note", &standing(now, totals)));
-    panel(
-        "Scores",
-        all([
-            standing.unwrap_or_default(),
-            grid,
-            download.unwrap_or_default(),
-        ]),
-    )
+    let download = when(rows > 0, || button("Download temp.txt", download));
+    let standing = when(rows > 0, || line("note", &standing(now, totals)));
+    panel("Scores", all([standing, grid, download]))
 }
 
 /// Who is ahead, which a table of fifty columns does not show at a glance.

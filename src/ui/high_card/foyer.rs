@@ -8,7 +8,8 @@ use crate::ui::env::{Env, use_env};
 use crate::ui::hooks::use_model;
 use crate::ui::play::SetupProps;
 use crate::ui::widgets::{
-    Button, all, button, fan, group, line, link, next_button, next_link, panel, say, stage, when,
+    Button, all, button, fan, group, line, link, next_button, next_link, panel, say, stage, toggle,
+    when,
 };
 use yew::prelude::*;
 
@@ -37,7 +38,7 @@ pub fn HighCardFoyer(props: &SetupProps) -> Html {
     };
     let screen = *model.get();
     match screen {
-        Screen::Menu => menu(&env, !props.query.0.is_empty(), &show),
+        Screen::Menu => menu(&env, !props.query.is_empty(), &show),
         Screen::Information | Screen::AnotherPerson | Screen::Register => {
             let editing = env.store.player().filter(|_| screen == Screen::Information);
             let saved = to(if screen == Screen::Register {
@@ -116,20 +117,13 @@ fn people(env: &Env, current: Option<String>, show: &Callback<Screen>) -> Html {
         return Html::default();
     }
     let choice = |label: &str, id: Option<String>| {
-        let choice = Button {
-            label,
-            class: "button",
-            pressed: Some(id == current),
-            ..Button::default()
-        };
-        let store = env.store.clone();
-        group(
-            "",
-            choice.on(show.reform(move |()| {
-                store.switch_player(id.as_deref());
-                Screen::Menu
-            })),
-        )
+        let (store, playing) = (env.store.clone(), id == current);
+        let switch = show.reform(move |()| {
+            store.switch_player(id.as_deref());
+            Screen::Menu
+        });
+        // Two people may have one name, and buttons side by side are keyed by theirs.
+        group("", toggle(label, playing, switch))
     };
     let person = |(id, person): (String, Person)| choice(person.full_name().as_str(), Some(id));
     let choices = all([

@@ -1,9 +1,9 @@
 use crate::engine::high_card::{Level, Mode, Person, Players, Rounds, Settings};
 use crate::storage::Slot;
-use crate::ui::Query;
+
 use crate::ui::env::use_env;
 use crate::ui::play::{SetupProps, seed_field};
-use crate::ui::widgets::{Keyboard, all, button, group, say, stage, submit, use_form};
+use crate::ui::widgets::{Keyboard, all, button, group, say, stage, submit, use_form, when};
 use crate::ui::words::count;
 use yew::prelude::*;
 
@@ -22,24 +22,13 @@ pub struct HighCardSetupProps {
 #[function_component]
 pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) -> Html {
     let env = use_env();
-    let defaults = || {
-        // A link means the same to everyone, so what it leaves out is the default.
-        let last = setup
-            .query
-            .0
-            .is_empty()
-            .then(|| env.store.last_choices(Slot::HighCard));
-        let (players, rounds, last) = (
-            Players::default(),
-            Rounds::default(),
-            last.unwrap_or_default(),
-        );
+    let opening = || {
+        let (players, rounds) = (Players::default(), Rounds::default());
         let level = Level::default().word();
-        Query::parse(&format!(
-            "players={players}&rounds={rounds}&mode=classic&level={level}&{last}"
-        ))
+        let defaults = format!("players={players}&rounds={rounds}&mode=classic&level={level}");
+        setup.opening(&env.store, Slot::HighCard, &defaults)
     };
-    let form = use_form(&defaults, &setup.query);
+    let form = use_form(&opening, &setup.query);
     let person = env.store.player().map(|(_, person)| person);
     let players = form.get("players").parse::<Players>();
     let rounds = form.get("rounds").parse::<Rounds>();
@@ -64,11 +53,13 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
         ),
     ]);
     let wants_level = mode != Ok(Mode::Classic) || level.is_err();
-    let levels = wants_level.then(|| form.choice("level", "Opponents", &LEVELS, level.err()));
+    let levels = when(wants_level, || {
+        form.choice("level", "Opponents", &LEVELS, level.err())
+    });
     let fields = all([
         group("pair", sizes),
         form.choice("mode", "Mode", &MODES, mode.err()),
-        group("in-a-row", levels.unwrap_or_default()),
+        group("in-a-row", levels),
         seed_field,
     ]);
     let who = match person {

@@ -7,7 +7,7 @@ use super::{
 use crate::engine::high_card::{HighCard, Mode, Move, Origin, who_wins};
 use crate::engine::{AnyGame, Game, Turn};
 use crate::ui::play::{Ask, Controls, TableProps};
-use crate::ui::widgets::{Button, advice, all, card_name, group, line, say, when};
+use crate::ui::widgets::{advice, all, card_name, group, line, say, toggle, when};
 use crate::ui::words::day;
 use yew::prelude::*;
 
@@ -31,7 +31,7 @@ pub fn HighCardTable(props: &TableProps) -> Html {
             ),
         ])
     } else {
-        let own = (tactics && controls.is_none()).then(|| hand(&view, false, None));
+        let own = when(tactics && controls.is_none(), || hand(&view, false, None));
         // Under a crowd of seats the news would be out of sight.
         let class = if game.names().len() < CROWD {
             "middle cards"
@@ -48,7 +48,7 @@ pub fn HighCardTable(props: &TableProps) -> Html {
                 ]),
             ),
             middle,
-            own.unwrap_or_default(),
+            own,
         ])
     };
     let actions = controls.map(|controls| match tactics {
@@ -65,9 +65,11 @@ pub fn HighCardTable(props: &TableProps) -> Html {
         ]),
         false => classic_actions(controls),
     });
-    let played = (tactics && game.outcome().is_none()).then(|| figures::played(&view));
+    let played = when(tactics && game.outcome().is_none(), || {
+        figures::played(&view)
+    });
     let scores = figures::scores(&props.frame.shown, totals);
-    props.lay_out(scene, actions, all([played.unwrap_or_default(), scores]))
+    props.lay_out(scene, actions, all([played, scores]))
 }
 
 fn progress(game: &HighCard) -> String {
@@ -89,13 +91,13 @@ fn news(game: &HighCard) -> Html {
         (Some(winner), Some(lead)) if hand.len() == game.names().len() => {
             let next = match game.to_play() {
                 None => format!("That ends round {}.", game.round()),
-                Some(_) => situation.unwrap_or_default(),
+                Some(_) => situation.clone().unwrap_or_default(),
             };
             let (card, leader) = (card_name(winner.card()), speech::name(game, lead.seat()));
-            let led = if next == "You lead." {
-                String::new()
-            } else {
-                format!(" {leader} led.")
+            // In Tactics, "You led. You lead." would say too much.
+            let led = match situation.is_some() {
+                true => String::new(),
+                false => format!(" {leader} led."),
             };
             say(
                 &speech::hand_won(game, winner),
@@ -128,14 +130,8 @@ fn hint_button(your_turn: bool, controls: &Controls) -> Html {
 
 fn classic_actions(controls: &Controls) -> Html {
     let on = controls.playing_itself;
-    let itself = Button {
-        label: "Auto-play",
-        class: "button",
-        pressed: Some(on),
-        ..Button::default()
-    };
     let lesser = all([
-        itself.on(controls.asking(Ask::PlayItself(!on))),
+        toggle("Auto-play", on, controls.asking(Ask::PlayItself(!on))),
         controls.button("Finish round", Ask::FinishRound),
         controls.button("Skip to end", Ask::SkipToEnd),
     ]);

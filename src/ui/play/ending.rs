@@ -1,9 +1,10 @@
 //! What a finished game offers.
 
 use super::live::LiveProps;
-use super::{review, share};
-use crate::engine::high_card::{self, Origin};
-use crate::engine::{Setup, caesar, point_match};
+use super::share;
+use crate::engine::Setup;
+use crate::engine::coach::Reviewer;
+use crate::engine::high_card::Origin;
 use crate::storage::SavedGame;
 use crate::ui::env::Env;
 use crate::ui::high_card::{daily_result, top_five};
@@ -15,11 +16,11 @@ pub fn of(env: &Env, game: &SavedGame, props: &LiveProps) -> [Html; 3] {
     let (setup, leave) = (game.record.game().setup(), props.on_leave.clone());
     let again = {
         let (env, person, setup) = (env.clone(), game.person.clone(), setup.clone());
-        let fresh = move |()| env.new_game(reseeded(&setup, (env.random)()), person.clone(), true);
+        let fresh = move |()| env.new_game(setup.reseeded((env.random)()), person.clone(), true);
         props.on_start.reform(fresh)
     };
     let replay = format!("#/replay?id={}", game.id);
-    let look_back = match review::applies_to(&setup) {
+    let look_back = match Reviewer::applies_to(&setup) {
         true => link("Review", &format!("{replay}&review=1")),
         false => link("Replay", &replay),
     };
@@ -44,19 +45,4 @@ pub fn of(env: &Env, game: &SavedGame, props: &LiveProps) -> [Html; 3] {
     };
     let share = share::panel(&game.record, game.person.as_ref());
     [extra, all([first, second, look_back]), share]
-}
-
-/// The same kind of game on a seed drawn from `random`.
-fn reseeded(setup: &Setup, random: u32) -> Setup {
-    match setup {
-        Setup::Caesar(old) => {
-            let seed = caesar::Seed::picked_by(random);
-            caesar::Settings::new(seed, old.name().clone(), old.sides()).into()
-        }
-        Setup::PointMatch(old) => point_match::Settings::new(random, old.mode()).into(),
-        Setup::HighCard(old) => {
-            let new = high_card::Settings::new(random, old.players(), old.rounds(), old.mode());
-            new.named(old.name().cloned()).into()
-        }
-    }
 }

@@ -1,13 +1,14 @@
+use super::SetupProps;
 use super::live::Live;
 use crate::browser::page;
-use crate::engine::{EntryError, parse_seed};
+
 use crate::storage::{Listing, SavedGame, Slot, Store};
 use crate::ui::caesar::CaesarSetup;
 use crate::ui::env::use_env;
 use crate::ui::high_card::{DailyFoyer, HighCardFoyer};
 use crate::ui::hooks::use_model;
 use crate::ui::point_match::PointMatchSetup;
-use crate::ui::widgets::{Confirm, Form, Keyboard, all, button, group, line};
+use crate::ui::widgets::{Confirm, all, button, group, line};
 use crate::ui::{Query, words};
 use yew::prelude::*;
 
@@ -15,14 +16,6 @@ use yew::prelude::*;
 pub struct GamePageProps {
     pub slot: Slot,
     pub query: Query,
-}
-
-/// What every set-up is given.
-#[derive(Properties, PartialEq, Clone)]
-pub struct SetupProps {
-    /// The values that a link fills in.
-    pub query: Query,
-    pub on_start: Callback<SavedGame>,
 }
 
 struct Seating {
@@ -64,7 +57,6 @@ pub fn GamePage(&GamePageProps { slot, ref query }: &GamePageProps) -> Html {
     let env = use_env();
     let model = use_model(|| Seating {
         playing: query
-            .0
             .is_empty()
             .then(|| live_game(&env.store, slot))
             .flatten(),
@@ -124,21 +116,4 @@ fn setup(slot: Slot, props: SetupProps) -> Html {
         Slot::HighCard => html! { <HighCardFoyer ..props /> },
         Slot::Daily => html! { <DailyFoyer ..props /> },
     }
-}
-
-/// The optional 32-bit seed of `form`, and its field, with the hint for one that is `given`.
-pub fn seed_field(
-    form: &Form,
-    given: &dyn Fn(u32) -> &'static str,
-) -> (Result<Option<u32>, EntryError>, Html) {
-    let seed = match parse_seed(&form.get("seed")) {
-        Err(EntryError::Empty(_)) => Ok(None),
-        seed => seed.map(Some),
-    };
-    let hint = match seed {
-        Ok(Some(seed)) => given(seed),
-        _ => "Optional. Left empty, one is drawn and shown at the end.",
-    };
-    let field = form.field("seed", "Seed", Keyboard::Digits, seed.err(), hint);
-    (seed, field)
 }

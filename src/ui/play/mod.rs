@@ -9,12 +9,14 @@ mod pacing;
 mod replay;
 mod review;
 mod session;
+mod setup;
 mod share;
 mod table;
 mod transcript;
 mod viewing;
 
-pub use game_page::{GamePage, SetupProps, seed_field};
+pub use game_page::GamePage;
 pub use replay::ReplayPage;
 pub use session::Ask;
+pub use setup::{SetupProps, seed_field};
 pub use table::{Controls, TableProps};

@@ -1,22 +1,12 @@
 use super::findings::{Scale, findings};
 use super::table::Frame;
 use crate::browser::page;
+use crate::engine::AnyGame;
 use crate::engine::coach::{Review, Reviewer};
-use crate::engine::point_match::Mode;
-use crate::engine::{AnyGame, Setup};
 use crate::ui::hooks::{use_model, use_slices};
-use crate::ui::widgets::{all, button, group};
+use crate::ui::widgets::{all, button, group, when};
 use std::rc::Rc;
 use yew::prelude::*;
-
-/// Whether a game of this `setup` has decisions to review.
-pub fn applies_to(setup: &Setup) -> bool {
-    match setup {
-        Setup::Caesar(_) => false,
-        Setup::PointMatch(game) => game.mode() == Mode::Challenge,
-        Setup::HighCard(game) => game.mode().level().is_some(),
-    }
-}
 
 #[derive(Properties, PartialEq)]
 pub struct ReviewProps {
@@ -68,7 +58,7 @@ pub fn ReviewPanel(props: &ReviewProps) -> Html {
         AnyGame::HighCard(game) => game.round(),
         _ => 1,
     };
-    let pager = (rounds > 1).then(|| {
+    let pager = when(rounds > 1, || {
         let turners = [
             turner("Earlier round", round - 1),
             turner("Later round", round + 1),
@@ -95,8 +85,5 @@ pub fn ReviewPanel(props: &ReviewProps) -> Html {
         _ => format!("Review of round {round} of {rounds}"),
     };
     let heading = html! { <h2 id="review" tabindex="-1">{title}</h2> };
-    group(
-        "panel review",
-        all([heading, pager.unwrap_or_default(), body]),
-    )
+    group("panel review", all([heading, pager, body]))
 }

@@ -4,7 +4,7 @@ use super::table::Frame;
 use crate::engine::coach::{CardHint, Hinter};
 use crate::engine::high_card::{self, Thinker};
 use crate::engine::point_match::{self, Bet};
-use crate::engine::{AnyGame, AnyMove, Game, Record, Turn, caesar};
+use crate::engine::{AnyEvent, AnyGame, AnyMove, Game, Record, Turn};
 use crate::storage::{Saved, SavedGame};
 use crate::ui::env::Services;
 use std::rc::Rc;
@@ -76,10 +76,8 @@ impl Session {
                 Some(doubt) => self.doubt = Some((doubt, next)),
                 None => self.make(next),
             },
-            Ask::FinishRound | Ask::SkipToEnd => {
-                self.commit(&|record| skip(record, ask == Ask::FinishRound));
-                self.frame.seek(usize::MAX);
-            }
+            Ask::FinishRound => self.skip(Some(high_card::Event::RoundOver.into())),
+            Ask::SkipToEnd => self.skip(None),
             _ => {}
         }
     }
@@ -88,6 +86,11 @@ impl Session {
         if let Some((_, next)) = self.doubt.take().filter(|_| go_ahead) {
             self.make(next);
         }
+    }
+
+    fn skip(&mut self, until: Option<AnyEvent>) {
+        self.commit(&|record| record.skip(until));
+        self.frame.seek(usize::MAX);
     }
 
     fn make(&mut self, next: AnyMove) {
@@ -201,18 +204,5 @@ fn doubt(game: &AnyGame, next: AnyMove) -> Option<Doubt> {
             (!game.hinted()).then_some(Doubt::FirstHint)
         }
         _ => None,
-    }
-}
-
-/// Plays a game without decisions to its end, or only to the end of a round.
-fn skip(record: &mut Record, one_round: bool) {
-    let next: AnyMove = match record.game() {
-        AnyGame::HighCard(_) => high_card::Move::Next.into(),
-        _ => caesar::Move::Roll.into(),
-    };
-    while let Ok(events) = record.play(next) {
-        if one_round && events.contains(&high_card::Event::RoundOver.into()) {
-            break;
-        }
     }
 }

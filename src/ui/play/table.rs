@@ -9,7 +9,7 @@ use crate::storage::Slot;
 use crate::ui::caesar::CaesarTable;
 use crate::ui::high_card::HighCardTable;
 use crate::ui::point_match::PointMatchTable;
-use crate::ui::widgets::{Button, all, button, next_button, stage};
+use crate::ui::widgets::{Button, all, button, group, next_button, stage, when};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -113,14 +113,14 @@ impl TableProps {
     /// Lays out a game's `scene`, its `actions` if it is being played, and its `figures`.
     pub fn lay_out(&self, scene: Html, actions: Option<Html>, figures: Html) -> Html {
         let game = self.frame.shown.game();
-        let confetti = (game.outcome() == Some(Verdict::Won)).then(|| {
+        let confetti = when(game.outcome() == Some(Verdict::Won), || {
             let fleck = |index: usize| html! { <i style={format!("--i:{index}")} /> };
-            crate::ui::widgets::group("confetti", (0..24).map(fleck).collect())
+            group("confetti", (0..24).map(fleck).collect())
         });
         let transcript = html! { <Transcript frame={self.frame.clone()} /> };
         stage(
             Slot::of(&game.setup()),
-            all([scene, self.extra.clone(), confetti.unwrap_or_default()]),
+            all([scene, self.extra.clone(), confetti]),
             actions.unwrap_or_else(|| self.footer.clone()),
             all([self.panels.clone(), figures, transcript]),
         )

@@ -1,7 +1,8 @@
 //! A game being watched.
 
+use super::share;
 use super::table::Frame;
-use super::{review, share};
+use crate::engine::coach::Reviewer;
 use crate::engine::high_card::Origin;
 use crate::engine::{Game, Setup};
 use crate::ui::env::Services;
@@ -66,7 +67,7 @@ impl Viewing {
                 true => share::panel(&record, person.as_ref()),
                 false => Html::default(),
             },
-            reviewable: finished && !spoils && review::applies_to(&setup),
+            reviewable: finished && !spoils && Reviewer::applies_to(&setup),
             frame: Frame::at(record, query.get("review").map_or(0, |_| usize::MAX)),
             playing: false,
             deleting: false,

@@ -1,7 +1,7 @@
 use crate::engine::Dice;
 use crate::engine::point_match::{Mode, Settings};
 use crate::storage::Slot;
-use crate::ui::Query;
+
 use crate::ui::env::use_env;
 use crate::ui::play::{SetupProps, seed_field};
 use crate::ui::widgets::{all, dice, group, say, stage, submit, use_form};
@@ -18,19 +18,8 @@ const MODES: [(&str, &str); 2] = [
 #[function_component]
 pub fn PointMatchSetup(props: &SetupProps) -> Html {
     let env = use_env();
-    // A link means the same to everyone, so what it leaves out is the default, not the last choice.
-    let last = props
-        .query
-        .0
-        .is_empty()
-        .then(|| env.store.last_choices(Slot::PointMatch));
-    let defaults = || {
-        Query::parse(&format!(
-            "mode=classic&{}",
-            last.as_deref().unwrap_or_default()
-        ))
-    };
-    let form = use_form(&defaults, &props.query);
+    let opening = || props.opening(&env.store, Slot::PointMatch, "mode=classic");
+    let form = use_form(&opening, &props.query);
     let mode = form.get("mode").parse::<Mode>();
     let (seed, seed_field) = seed_field(&form, &|_| "The same seed always gives the same dice.");
     let fields = all([form.choice("mode", "Mode", &MODES, mode.err()), seed_field]);

@@ -2,7 +2,7 @@
 
 use crate::engine::Money;
 use crate::engine::coach::BetHint;
-use crate::engine::point_match::{Bet, Event, GOAL, Mode, OPENING_MONEY};
+use crate::engine::point_match::{Bet, Event, OPENING_MONEY};
 use crate::engine::point_match::{Outcome, Roll, Roller, Settled, Sitting};
 use crate::ui::words::{count, percent};
 use std::cmp::Ordering;
@@ -51,12 +51,9 @@ pub(super) fn summary(sitting: &Sitting) -> (&'static str, String) {
         Ordering::Less => format!("having lost {change} overall"),
         Ordering::Equal => "just what you came with".to_owned(),
     };
-    let headline = match sitting.settings().mode() {
-        Mode::Classic => "Thank you for playing",
-        Mode::Challenge if money >= GOAL => "You reached the goal!",
-        Mode::Challenge if sitting.goal_in_reach() => "You gave up the goal",
-        Mode::Challenge => "The goal is out of reach",
-    };
+    let headline = sitting
+        .challenge_ending()
+        .unwrap_or("Thank you for playing");
     let won = count(won, "game");
     (
         headline,

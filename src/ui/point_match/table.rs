@@ -6,7 +6,7 @@ use crate::engine::point_match::{Bet, CHALLENGE_GAMES, GOAL, Mode, Move, Outcome
 use crate::engine::point_match::{Roll, Roller, Sitting, Strategy, chance};
 use crate::ui::env::use_env;
 use crate::ui::play::{Ask, Controls, TableProps};
-use crate::ui::widgets::{advice, all, dice, group, line, say, seat_label, submit};
+use crate::ui::widgets::{advice, all, dice, group, line, say, seat_label, submit, when};
 use crate::ui::words::percent;
 use yew::prelude::*;
 
@@ -31,7 +31,7 @@ pub fn PointMatchTable(props: &TableProps) -> Html {
             all([say(headline, &summary), figures::money_chart(sitting)])
         }
     };
-    let odds = show_odds.then(|| odds(sitting, strategy));
+    let odds = when(show_odds, || odds(sitting, strategy));
     let scene = all([
         group(
             if sitting.phase() == Phase::Decided {
@@ -39,7 +39,7 @@ pub fn PointMatchTable(props: &TableProps) -> Html {
             } else {
                 "bank"
             },
-            all([bank(sitting), odds.unwrap_or_default()]),
+            all([bank(sitting), odds]),
         ),
         group("middle", middle),
         stake(sitting),
@@ -167,14 +167,8 @@ fn stake(sitting: &Sitting) -> Html {
 
 fn actions(sitting: &Sitting, controls: &Controls) -> Html {
     let ask = |next: Move| Ask::Move(next.into());
-    let offer = |next: Move, button: Html| {
-        if sitting.allows(next) {
-            button
-        } else {
-            Html::default()
-        }
-    };
-    let finish = offer(Move::Finish, controls.button("Finish", ask(Move::Finish)));
+    let offer = |label, next| when(sitting.allows(next), || controls.button(label, ask(next)));
+    let finish = offer("Finish", Move::Finish);
     let no_bet = ask(Move::Bet(Bet::NONE));
     match sitting.phase() {
         Phase::Betting if Bet::most(sitting.money()) == Bet::NONE => {
@@ -183,7 +177,7 @@ fn actions(sitting: &Sitting, controls: &Controls) -> Html {
         Phase::Betting => all([
             submit("Place bet", true),
             controls.button("No bet", no_bet),
-            offer(Move::Hint, controls.button("Hint", ask(Move::Hint))),
+            offer("Hint", Move::Hint),
             finish,
         ]),
         Phase::Rolling => all([

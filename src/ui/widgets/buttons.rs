@@ -44,6 +44,17 @@ pub fn button(label: &str, action: Callback<()>) -> Html {
     button.on(action)
 }
 
+/// A button that shows whether it is `pressed`.
+pub fn toggle(label: &str, pressed: bool, action: Callback<()>) -> Html {
+    let button = Button {
+        label,
+        class: "button",
+        pressed: Some(pressed),
+        ..Button::default()
+    };
+    button.on(action)
+}
+
 /// The one brass button.
 pub fn next_button(label: &str, action: Callback<()>) -> Html {
     let button = Button {

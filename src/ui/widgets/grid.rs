@@ -1,4 +1,4 @@
-use super::{all, button, group, span};
+use super::{all, button, group, span, when};
 use crate::ui::hooks::use_model;
 use yew::prelude::*;
 
@@ -32,7 +32,7 @@ pub fn Grid(props: &GridProps) -> Html {
         true => (rows - far, rows - near),
         false => (near, far),
     };
-    let pager = (last_page > 0).then(|| {
+    let pager = when(last_page > 0, || {
         let turn = |label, page: usize| button(label, turned.callback(move |to, ()| *to = page));
         let mut pages = [
             0,
@@ -65,7 +65,7 @@ pub fn Grid(props: &GridProps) -> Html {
                     }
                 </table>
             </div>
-            {pager.unwrap_or_default()}
+            {pager}
         </>
     }
 }
