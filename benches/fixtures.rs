@@ -11,6 +11,8 @@ use std::{fs, rc::Rc};
 
 const GAMES: u32 = 5000;
 const ROWS: u32 = 2000;
+/// The hands that `site.js` plays of a long game.
+const PRESSES: usize = 100;
 const LONG_AGO: u64 = 1_700_000_000_000;
 
 fn main() {
@@ -28,13 +30,9 @@ fn main() {
         ("classic-52", 52, Mode::Classic),
         ("tactics-4", 4, Mode::Tactics(Level::Steady)),
     ] {
-        for round in [1, 1000] {
-            let hands = Players::new(players).unwrap().hands();
-            // Enough hands have to be left to measure.
-            write(
-                &format!("{name}-{round}"),
-                &long_game(players, mode, round.min(1000 - 40 / hands)),
-            );
+        let rounds_measured = PRESSES / Players::new(players).unwrap().hands();
+        for (part, round) in [("first", 1), ("last", 1000 - rounds_measured)] {
+            write(&format!("{name}-{part}"), &long_game(players, mode, round));
         }
     }
     fs::write("target/bench/playouts.json", par_playouts().to_string()).unwrap();

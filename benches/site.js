@@ -5,6 +5,7 @@ import { serve } from "../tests/site/server.js";
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const QUARTER_SPEED = { rate: 4 };
+const PRESSES = 100;
 const PHONE = { viewport: { width: 375, height: 667 } };
 
 const browser = await launch();
@@ -26,11 +27,9 @@ function instrument() {
   new MutationObserver(() => (seen.ready ??= document.documentElement.dataset.state && performance.now()))
     .observe(document, { subtree: true, attributeFilter: ["data-state"] });
   new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (seen.shift += value))).observe({ type: "layout-shift" });
-  window.nextPaint = () => new Promise((painted) => requestAnimationFrame(() => {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = () => painted(performance.now());
-    channel.port2.postMessage(0);
-  }));
+  // An urgent task set during a frame runs as soon as that frame has been painted.
+  const afterFrame = () => scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
+  window.nextPaint = () => new Promise((painted) => requestAnimationFrame(() => painted(afterFrame())));
   addEventListener("click", async ({ timeStamp }) => seen.paints.push((await window.nextPaint()) - timeStamp), true);
   const start = setInterval;
   window.setInterval = (work, delay) => start(() => {
@@ -113,7 +112,8 @@ async function scale() {
     const characters = Object.entries(await player.stored()).flat().join("").length;
     return { start: median(starts), save, history: median(await opening("#/history")), scoreboard: median(await opening("#/scoreboard")), characters };
   });
-  const [empty, full] = [await measure(), await measure("full")];
+  // The first run only warms the browser up.
+  const [, empty, full] = [await measure(), await measure(), await measure("full")];
   console.log(`5,000 games and 2,000 rows: ${full.characters} of 5,242,880 characters`);
   for (const name of ["start", "save", "history", "scoreboard"]) {
     console.log(`  ${name}: ${full[name].toFixed(2)} ms, against ${empty[name].toFixed(2)} ms when empty (${(full[name] / empty[name]).toFixed(2)} times)`);
@@ -125,21 +125,28 @@ async function inputs() {
     await begin(player);
     await session.send("Emulation.setCPUThrottlingRate", QUARTER_SPEED);
     await player.page.evaluate(() => (window.seen.paints = []));
-    for (let press = 0; press < 40; press++) {
+    while ((await seen()).paints.length < PRESSES) {
       await player.page.keyboard.press("Enter");
       await player.page.waitForTimeout(250);
     }
     const times = (await seen()).paints;
-    console.log(`  ${name}: median ${ms(median(times))}, 95% within ${ms(quantile(times, 0.95))} (${times.length} inputs)`);
+    console.log(`  ${name}: median ${ms(median(times))}, 95% within ${ms(quantile(times, 0.95))}`);
   });
   console.log("Input to paint at quarter speed:");
+  await paints("For scale, one button that spins one line", undefined, async ({ page }) => {
+    await page.evaluate(() => {
+      document.body.innerHTML = "<button>Spin</button><p>Spun</p>";
+      document.querySelector("button").onclick = () => document.querySelector("p").animate({ rotate: ["90deg", "0deg"] }, 380);
+    });
+    await page.focus("button");
+  });
   await paints("Cube Caesar", undefined, (player) => player.startCaesar("seed=6229&name=Kled&dice=1x2"));
   await paints("Point Match", undefined, async (player) => {
     await player.startPointMatch("seed=3");
     await player.bet("5");
   });
   for (const game of ["classic-4", "classic-52", "tactics-4"]) {
-    for (const round of [1, 1000]) await paints(`${game}, round ${round}`, `${game}-${round}`, (player) => player.open("#/high-card"));
+    for (const part of ["first", "last"]) await paints(`${game}, ${part} rounds of 1000`, `${game}-${part}`, (player) => player.open("#/high-card"));
   }
 }
 

@@ -35,10 +35,25 @@ pub fn focus_next_step() {
         false => "#app [data-next]",
     };
     if let Some(element) = find(next).or_else(|| find("#app h1")) {
-        let options = web_sys::FocusOptions::new();
-        options.set_prevent_scroll(true);
-        let _ = element.focus_with_options(&options);
+        focus_in_place(&element);
     }
+}
+
+/// If a match of `selector` has the focus and is about to go, hands the focus to its neighbour.
+pub fn pass_focus_on(selector: &str) {
+    let neighbour = |leaving: HtmlElement| {
+        let next = leaving.next_element_sibling();
+        next.or_else(|| leaving.previous_element_sibling())
+    };
+    if let Some(element) = focused().filter(|it| is(it, selector)).and_then(neighbour) {
+        focus_in_place(element.unchecked_ref());
+    }
+}
+
+fn focus_in_place(element: &HtmlElement) {
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = element.focus_with_options(&options);
 }
 
 /// Scrolls to the first match of `selector`, leaving the focus where it is.

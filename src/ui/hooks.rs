@@ -1,5 +1,5 @@
 use gloo_timers::callback::Interval;
-use std::cell::{Ref, RefCell};
+use std::cell::{Ref, RefCell, RefMut};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -26,11 +26,9 @@ impl<T: 'static> Model<T> {
         self.state.borrow()
     }
 
-    /// Changes the state, and renders again if `change` says that it shows.
-    pub fn change_if(&self, change: impl FnOnce(&mut T) -> bool) {
-        if change(&mut self.state.borrow_mut()) {
-            self.render.force_update();
-        }
+    /// The state, for a render to bring up to date. Changing it renders nothing.
+    pub fn get_mut(&self) -> RefMut<'_, T> {
+        self.state.borrow_mut()
     }
 
     /// A callback that changes the state and renders again.
@@ -45,7 +43,11 @@ impl<T: 'static> Model<T> {
     /// A callback for one slice of background work, which renders only if `work` says so.
     pub fn worker(&self, work: impl Fn(&mut T) -> bool + 'static) -> Callback<()> {
         let model = self.clone();
-        Callback::from(move |()| model.change_if(&work))
+        Callback::from(move |()| {
+            if work(&mut model.get_mut()) {
+                model.render.force_update();
+            }
+        })
     }
 }
 

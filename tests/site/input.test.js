@@ -93,7 +93,7 @@ visit("hidden cards are not in the page, and each event is told once", async (pl
   await player.press("Yes, start another");
   await player.playCards(1);
   assert.doesNotMatch(await player.transcript(), /shuffled/);
-  const played = await player.page.locator(".played .card").count();
+  const played = await player.page.locator(".side .played i").count();
   assert.equal((await cardsIn("#app")).size, 12 + played);
 });
 

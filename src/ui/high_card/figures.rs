@@ -1,11 +1,9 @@
 use super::{seats::short_name, speech};
 use crate::browser::files;
-use crate::engine::high_card::{Card, HighCard, View, declare_winner};
+use crate::engine::high_card::{HighCard, declare_winner};
 use crate::engine::{AnyGame, Playback};
 use crate::ui::columns::{self, Align};
-use crate::ui::widgets::{
-    Grid, all, button, card, group, line, panel, rank_name, span, suit_mark, when,
-};
+use crate::ui::widgets::{Grid, all, button, group, line, panel, when};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -42,7 +40,14 @@ pub fn scores(shown: &Rc<Playback>, totals: &[u32]) -> Html {
     let grid = html! { <Grid name="Scores by round" {head} {rows} {row} {foot} {page_rows} follows=true /> };
     let download = when(rows > 0, || button("Download temp.txt", download));
     let standing = when(rows > 0, || line("note", &standing(now, totals)));
-    panel("Scores", all([standing, grid, download]))
+    panel(
+        "Scores",
+        all([
+            standing,
+            group(if players > 5 { "wide" } else { "" }, grid),
+            download,
+        ]),
+    )
 }
 
 /// Who is ahead, which a table of fifty columns does not show at a glance.
@@ -67,27 +72,4 @@ fn as_text(game: &HighCard) -> String {
         rows.push(std::iter::once(round.to_string()).chain(scores).collect());
     }
     columns::aligned(&rows, |_| Align::Right)
-}
-
-/// The same as [`played`] in one line, for a phone, where that panel is out of sight.
-pub fn played_strip(view: &View) -> Html {
-    let rank = |lowest: usize| {
-        let gone = view.plays().iter().map(|play| play.card());
-        let rank = Card::of_strength(lowest).rank();
-        let marks = gone.filter(|card| card.rank() == rank).map(suit_mark);
-        group("", all([span("", &rank_name(rank)), marks.collect()]))
-    };
-    let ranks: Html = (0..52).step_by(4).map(rank).collect();
-    html! { <div class="strip" aria-hidden="true" translate="no">{ranks}</div> }
-}
-
-/// The cards of the round that are gone, highest first.
-pub fn played(view: &View) -> Html {
-    let is_played = |&card: &Card| view.plays().iter().any(|play| play.card() == card);
-    let falling = (0..52).rev().map(Card::of_strength);
-    let cards = match view.plays() {
-        [] => line("note", "None yet this round."),
-        _ => group("played", falling.filter(is_played).map(card).collect()),
-    };
-    panel("Cards already played", cards)
 }

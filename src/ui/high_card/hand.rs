@@ -1,3 +1,4 @@
+use crate::browser::page;
 use crate::engine::high_card::{Card, Move, View};
 use crate::ui::play::{Ask, Controls};
 use crate::ui::widgets::{card, card_face, card_name};
@@ -8,13 +9,12 @@ use yew::prelude::*;
 ///
 /// Out of turn they keep the focus but only hurry the table, so nothing is played unseen.
 pub fn hand(view: &View, your_turn: bool, controls: Option<&Controls>) -> Html {
-    let long = if view.cards().len() > 13 { " long" } else { "" };
-    let fresh = if view.plays().is_empty() {
-        " fresh"
-    } else {
-        ""
-    };
-    let class = ["hand", long, fresh].concat();
+    let class = classes!(
+        "hand",
+        (view.cards().len() > 13).then_some("long"),
+        view.plays().is_empty().then_some("fresh"),
+        (controls.is_some() && !your_turn).then_some("waiting"),
+    );
     let Some(controls) = controls else {
         return html! { <div {class}>{view.cards().iter().copied().map(card).collect::<Html>()}</div> };
     };
@@ -35,7 +35,7 @@ pub fn hand(view: &View, your_turn: bool, controls: Option<&Controls>) -> Html {
                 aria-label={capitalised(&card_name(card))}
                 aria-disabled={(!your_turn).then_some("true")}
                 data-next={(first == Some(card)).then_some("")}
-                onclick={controls.asking(ask).reform(|_| ())}
+                onclick={controls.ask.reform(move |_| { if your_turn { page::pass_focus_on(".hand > *"); } ask })}
             >
                 {card_face(card)}
             </button>

@@ -3,6 +3,7 @@ mod figures;
 mod foyer;
 mod hand;
 mod person_form;
+mod played;
 mod seats;
 mod setup;
 mod speech;

@@ -1,13 +1,14 @@
 use super::{
     figures,
     hand::hand,
+    played::played,
     seats::{CROWD, seats},
     speech,
 };
 use crate::engine::high_card::{HighCard, Mode, Move, Origin, who_wins};
 use crate::engine::{AnyGame, Game, Turn};
 use crate::ui::play::{Ask, Controls, TableProps};
-use crate::ui::widgets::{advice, all, card_name, group, line, say, toggle, when};
+use crate::ui::widgets::{advice, all, card_name, group, line, panel, say, toggle, when};
 use crate::ui::words::day;
 use yew::prelude::*;
 
@@ -21,6 +22,8 @@ pub fn HighCardTable(props: &TableProps) -> Html {
     let view = game.view(game.your_seat());
     let tactics = game.settings().mode() != Mode::Classic;
     let your_turn = game.turn() == Turn::Yours;
+    // The style sheet shows it on the felt or at the side, whichever has room.
+    let played = when(tactics, || played(&view));
     let scene = if game.outcome().is_some() {
         let (headline, figures) = speech::result(game, totals);
         all([
@@ -42,10 +45,7 @@ pub fn HighCardTable(props: &TableProps) -> Html {
         all([
             group(
                 "progress",
-                all([
-                    line("detail", &progress(game)),
-                    when(tactics, || figures::played_strip(&view)),
-                ]),
+                all([line("detail", &progress(game)), played.clone()]),
             ),
             middle,
             own,
@@ -66,7 +66,7 @@ pub fn HighCardTable(props: &TableProps) -> Html {
         false => classic_actions(controls),
     });
     let played = when(tactics && game.outcome().is_none(), || {
-        figures::played(&view)
+        group("played-aside", panel("Cards already played", played))
     });
     let scores = figures::scores(&props.frame.shown, totals);
     props.lay_out(scene, actions, all([played, scores]))

@@ -31,10 +31,7 @@ pub fn Live(props: &LiveProps) -> Html {
     let env = use_env();
     let pace = env.preferences.pace;
     let model = use_model(|| Session::resume(env.services.clone(), props.game.clone()));
-    model.change_if(|session| {
-        session.at_once = pace == Pace::Instant;
-        false
-    });
+    model.get_mut().at_once = pace == Pace::Instant;
     use_memo((), |()| {
         let key = Some(Store::game_key(&props.game.id));
         let catch_up = model.callback(|session, ()| session.catch_up());

@@ -12,6 +12,7 @@ mod session;
 mod setup;
 mod share;
 mod table;
+mod trailing;
 mod transcript;
 mod viewing;
 

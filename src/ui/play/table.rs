@@ -2,6 +2,7 @@
 
 use super::Ask;
 use super::announcer::Announcer;
+use super::trailing::trailing;
 use super::transcript::Transcript;
 use crate::engine::coach::CardHint;
 use crate::engine::{AnyGame, Game, Playback, Record, Verdict};
@@ -117,6 +118,7 @@ impl TableProps {
             let fleck = |index: usize| html! { <i style={format!("--i:{index}")} /> };
             group("confetti", (0..24).map(fleck).collect())
         });
+        let figures = trailing(figures, self.controls.is_none());
         let transcript = html! { <Transcript frame={self.frame.clone()} /> };
         stage(
             Slot::of(&game.setup()),

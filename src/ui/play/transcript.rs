@@ -83,14 +83,11 @@ pub fn Transcript(FrameProps { frame }: &FrameProps) -> Html {
         let details: web_sys::Element = event.target_unchecked_into();
         *text = details.has_attribute("open").then(|| Text::new(&toggled));
     });
-    let mut blocks = Html::default();
-    model.change_if(|text| {
-        blocks = text
-            .as_mut()
-            .map(|text| text.follow(frame))
-            .unwrap_or_default();
-        false
-    });
+    let blocks = model
+        .get_mut()
+        .as_mut()
+        .map(|text| text.follow(frame))
+        .unwrap_or_default();
     let name = Slot::of(&frame.shown.game().setup()).word();
     let frame = frame.clone();
     let text = Callback::from(move |()| whole(&frame));

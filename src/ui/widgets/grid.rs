@@ -53,15 +53,15 @@ pub fn Grid(props: &GridProps) -> Html {
         ];
         group("pager", all(parts))
     });
-    let body = (first..end).map(|index| row("td", props.row.emit(index)));
+    let body = (first..end).map(|index| row(index, "td", props.row.emit(index)));
     html! {
         <>
             <div class="grid" role="region" aria-label={props.name} tabindex="0">
                 <table>
-                    <thead>{row("th", props.head.clone())}</thead>
+                    <thead>{row(0, "th", props.head.clone())}</thead>
                     <tbody>{body.collect::<Html>()}</tbody>
                     if !props.foot.is_empty() {
-                        <tfoot>{row("td", props.foot.clone())}</tfoot>
+                        <tfoot>{row(0, "td", props.foot.clone())}</tfoot>
                     }
                 </table>
             </div>
@@ -70,10 +70,11 @@ pub fn Grid(props: &GridProps) -> Html {
     }
 }
 
-fn row(tag: &'static str, cells: Vec<Html>) -> Html {
+/// With a `key`, a table that follows a game swaps one row rather than rewriting them all.
+fn row(key: usize, tag: &'static str, cells: Vec<Html>) -> Html {
     let cell = |content: Html| match tag {
         "th" => html! { <th>{content}</th> },
         _ => html! { <td>{content}</td> },
     };
-    html! { <tr>{cells.into_iter().map(cell).collect::<Html>()}</tr> }
+    html! { <tr {key}>{cells.into_iter().map(cell).collect::<Html>()}</tr> }
 }
