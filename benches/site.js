@@ -23,13 +23,18 @@ async function repeat(times, measure) {
 
 /** Notes when the app is ready, and how long each click and timer takes. */
 function instrument() {
-  const seen = (window.seen = { clicks: [], paints: [], slices: [], shift: 0 });
+  const seen = (window.seen = { paints: [], shown: [], slices: [], shift: 0 });
   new MutationObserver(() => (seen.ready ??= document.documentElement.dataset.state && performance.now()))
     .observe(document, { subtree: true, attributeFilter: ["data-state"] });
   new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (seen.shift += value))).observe({ type: "layout-shift" });
-  // An urgent task set during a frame runs as soon as that frame has been painted.
-  const afterFrame = () => scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
-  window.nextPaint = () => new Promise((painted) => requestAnimationFrame(() => painted(afterFrame())));
+  // A frame has been painted once a task set during it runs, or the frame after it begins.
+  window.nextPaint = () => new Promise((resolve) => requestAnimationFrame(() => {
+    const painted = () => resolve(performance.now());
+    scheduler.postTask(painted, { priority: "user-blocking" });
+    requestAnimationFrame(painted);
+  }));
+  const noteShown = ({ name, duration }) => name === "keydown" && seen.shown.push(duration);
+  new PerformanceObserver((list) => list.getEntries().forEach(noteShown)).observe({ type: "event", durationThreshold: 16 });
   addEventListener("click", async ({ timeStamp }) => seen.paints.push((await window.nextPaint()) - timeStamp), true);
   const start = setInterval;
   window.setInterval = (work, delay) => start(() => {
@@ -124,15 +129,16 @@ async function inputs() {
   const paints = (name, saves, begin) => onDevice({ saves, pace: "normal" }, async (player, seen, session) => {
     await begin(player);
     await session.send("Emulation.setCPUThrottlingRate", QUARTER_SPEED);
-    await player.page.evaluate(() => (window.seen.paints = []));
+    await player.page.evaluate(() => Object.assign(window.seen, { paints: [], shown: [] }));
     while ((await seen()).paints.length < PRESSES) {
       await player.page.keyboard.press("Enter");
       await player.page.waitForTimeout(250);
     }
-    const times = (await seen()).paints;
-    console.log(`  ${name}: median ${ms(median(times))}, 95% within ${ms(quantile(times, 0.95))}`);
+    const spread = (times) => `median ${ms(median(times))}, 95% within ${ms(quantile(times, 0.95))}`;
+    const { paints: painted, shown } = await seen();
+    console.log(`  ${name}: painted ${spread(painted)}; on screen ${spread(shown)}`);
   });
-  console.log("Input to paint at quarter speed:");
+  console.log("Inputs at quarter speed:");
   await paints("For scale, one button that spins one line", undefined, async ({ page }) => {
     await page.evaluate(() => {
       document.body.innerHTML = "<button>Spin</button><p>Spun</p>";

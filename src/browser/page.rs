@@ -2,7 +2,7 @@
 
 use gloo_events::EventListener;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Document, Element, Event, HtmlElement};
+use web_sys::{Document, Element, Event, HtmlElement, HtmlFormElement};
 
 pub fn document() -> Option<Document> {
     web_sys::window()?.document()
@@ -23,6 +23,13 @@ pub fn is(element: &Element, selector: &str) -> bool {
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
         let _ = element.focus();
+    }
+}
+
+/// Submits the form that matches `selector`, as its button would.
+pub fn submit(selector: &str) {
+    if let Some(form) = find(selector) {
+        let _ = form.unchecked_ref::<HtmlFormElement>().request_submit();
     }
 }
 

@@ -75,3 +75,10 @@ pub fn use_timer(schedule: Option<(u32, usize)>, tick: Callback<()>) {
 pub fn use_slices(busy: bool, work: Callback<()>) {
     use_timer(busy.then_some((0, 0)), work);
 }
+
+/// Calls `then` once the render under way is in the page.
+///
+/// An effect would do, but Yew puts those off after a slow render, and keys can be pressed meanwhile.
+pub fn after_render(then: Box<dyn FnOnce()>) {
+    yew::platform::spawn_local(async { then() });
+}

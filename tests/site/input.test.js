@@ -57,7 +57,10 @@ visit("every game can be finished by keyboard, with the focus always on the next
 
   await player.open("#/point-match?seed=3");
   await keyboard.press("Enter");
-  await keyboard.type("15\nq");
+  await keyboard.type("15\n");
+  await player.sees("$15 bet");
+  await keyboard.press("q");
+  await player.sees("Quit this game?");
   assert.equal(await player.focused(), "Cancel");
   await keyboard.press("Escape");
   await enterUntil("Another game", /^Roll$/);
@@ -77,6 +80,28 @@ visit("every game can be finished by keyboard, with the focus always on the next
     await keyboard.press("Enter");
     assert.equal(await player.focused(), "Play");
   }
+});
+
+visit("on a slow device, keys pressed before the page has caught up are not lost", async (player) => {
+  const { page } = player;
+  await player.open("#/point-match?seed=3");
+  // Yew takes a break after any render that the clock says was slow.
+  await page.evaluate(() => {
+    const { now } = Date;
+    let drift = 0;
+    Date.now = () => now() + (drift += 20);
+  });
+  await page.evaluate(async () => {
+    const rendered = () => Array.from({ length: 20 }).reduce((chain) => chain.then(), Promise.resolve());
+    document.activeElement.click();
+    await rendered();
+    document.execCommand("insertText", false, "5");
+    await rendered();
+    document.execCommand("insertText", false, "0");
+    document.activeElement.form.requestSubmit();
+  });
+  await player.sees("$50 bet");
+  assert.equal(await player.focused(), "Roll");
 });
 
 visit("hidden cards are not in the page, and each event is told once", async (player) => {

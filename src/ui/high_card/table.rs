@@ -7,7 +7,7 @@ use super::{
 };
 use crate::engine::high_card::{HighCard, Mode, Move, Origin, who_wins};
 use crate::engine::{AnyGame, Game, Turn};
-use crate::ui::play::{Ask, Controls, TableProps};
+use crate::ui::play::{Ask, Controls, TableProps, trailing};
 use crate::ui::widgets::{advice, all, card_name, group, line, panel, say, toggle, when};
 use crate::ui::words::day;
 use yew::prelude::*;
@@ -45,7 +45,10 @@ pub fn HighCardTable(props: &TableProps) -> Html {
         all([
             group(
                 "progress",
-                all([line("detail", &progress(game)), played.clone()]),
+                all([
+                    line("detail", &progress(game)),
+                    trailing(played.clone(), controls.is_none()),
+                ]),
             ),
             middle,
             own,

@@ -21,3 +21,4 @@ pub use replay::ReplayPage;
 pub use session::Ask;
 pub use setup::{SetupProps, seed_field};
 pub use table::{Controls, TableProps};
+pub use trailing::trailing;

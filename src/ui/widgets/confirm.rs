@@ -1,4 +1,5 @@
 use super::{Button, all, button, group, say};
+use crate::ui::hooks::after_render;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
@@ -15,15 +16,17 @@ pub struct ConfirmProps {
 #[function_component]
 pub fn Confirm(props: &ConfirmProps) -> Html {
     let dialog = use_node_ref();
-    {
+    use_memo((), |()| {
         let dialog = dialog.clone();
-        use_effect_with((), move |()| {
-            let dialog = dialog.cast::<HtmlDialogElement>();
-            dialog.as_ref().map(HtmlDialogElement::show_modal);
-            // Closing gives the focus back to where it was, which merely removing would not.
-            move || dialog.iter().for_each(HtmlDialogElement::close)
-        });
-    }
+        after_render(Box::new(move || {
+            dialog.cast().as_ref().map(HtmlDialogElement::show_modal);
+        }));
+    });
+    // Closing gives the focus back to where it was, which merely removing would not.
+    use_effect_with(dialog.clone(), |dialog| {
+        let dialog = dialog.cast::<HtmlDialogElement>();
+        move || dialog.iter().for_each(HtmlDialogElement::close)
+    });
     let answer = |yes| props.answer.reform(move |()| yes);
     let agree = Button {
         label: props.yes,

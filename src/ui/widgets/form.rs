@@ -160,12 +160,16 @@ impl Form {
 
     /// The form around `fields`. Submitting it calls `accept`, or with none shows every fault.
     pub fn around(&self, fields: Html, accept: Option<Callback<()>>) -> Html {
+        let drawn = self.0.get().values.clone();
         let onsubmit = self.0.callback(move |form, event: SubmitEvent| {
             event.prevent_default();
             form.submitted = true;
+            let later = |then: fn()| drop(Timeout::new(0, then).forget());
             match &accept {
+                // On a slow device typing can run ahead of the render that `accept` was made in.
+                _ if form.values != drawn => later(|| page::submit("#entry")),
                 Some(accept) => accept.emit(()),
-                None => drop(Timeout::new(0, || page::focus("[aria-invalid]")).forget()),
+                None => later(|| page::focus("[aria-invalid]")),
             }
         });
         html! { <form id="entry" {onsubmit}>{fields}</form> }

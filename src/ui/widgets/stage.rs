@@ -1,6 +1,7 @@
 use super::{all, group};
 use crate::browser::page;
 use crate::storage::Slot;
+use crate::ui::hooks::after_render;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -20,12 +21,13 @@ pub fn stage(slot: Slot, scene: Html, actions: Html, side: Html) -> Html {
 fn Stage(props: &StageProps) -> Html {
     // Focus is rescued if this render takes it away, but not while it is passing between fields.
     let first_render = use_mut_ref(|| true).replace(false);
-    let had_focus = first_render || page::focused().is_some();
-    use_effect(move || {
-        if had_focus && page::focus_is_lost() {
-            page::focus_next_step();
-        }
-    });
+    if first_render || page::focused().is_some() {
+        after_render(Box::new(|| {
+            if page::focus_is_lost() {
+                page::focus_next_step();
+            }
+        }));
+    }
     // With nothing else at the side, the rules might as well be open.
     let rules = use_memo((), |()| rules(props.slot, props.side == Html::default()));
     html! {
