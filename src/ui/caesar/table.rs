@@ -4,6 +4,7 @@ use crate::engine::{AnyEvent, AnyGame, Dice};
 use crate::ui::env::use_env;
 use crate::ui::play::{Ask, TableProps};
 use crate::ui::widgets::{all, dice, group, line, say, seat_label, tiles, when};
+use crate::ui::words::percent;
 use yew::prelude::*;
 
 #[function_component]
@@ -18,11 +19,21 @@ pub fn CaesarTable(props: &TableProps) -> Html {
     let (Some(game), Some(odds)) = (game, &*odds) else {
         return Html::default();
     };
+    // On a phone the panel with the curve is out of sight.
+    let figure = when(show_odds, || {
+        line(
+            "odds narrow-only",
+            &(percent(odds.chance(game)) + " to win"),
+        )
+    });
     let scene = match game.loser() {
         Some(loser) => cipher::ending(game, loser),
         None => all([
             side(game, Side::Bob),
-            group("middle", all([throws(game), news(game, shown.events())])),
+            group(
+                "middle",
+                all([throws(game), news(game, shown.events()), figure]),
+            ),
             side(game, Side::You),
         ]),
     };

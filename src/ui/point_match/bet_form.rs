@@ -3,7 +3,7 @@ use crate::engine::point_match::{Bet, Move};
 use crate::ui::Query;
 use crate::ui::play::Ask;
 use crate::ui::widgets::{Button, Keyboard, all, button, group, span, use_form};
-use crate::ui::words::count;
+
 use yew::prelude::*;
 
 /// Each chip's label, its worth in $5 chips, and its class, largest first.
@@ -71,11 +71,14 @@ pub fn BetForm(
     ]);
     let in_chips = match most.chips() {
         1 => "$5, or 1 chip.".to_owned(),
-        chips => format!(
-            "$5 to {}, or 1 to {}.",
-            most.amount(),
-            count(chips as usize, "chip")
-        ),
+        chips => {
+            let grouped = Money::new(chips.into()).to_string();
+            format!(
+                "$5 to {}, or 1 to {} chips.",
+                most.amount(),
+                grouped.trim_start_matches('$')
+            )
+        }
     };
     let hint = match bet {
         Ok(bet) if bet != Bet::NONE => format!("{in_chips} A win pays {}.", bet.winnings()),
