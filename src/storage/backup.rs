@@ -45,7 +45,7 @@ impl fmt::Display for BackupError {
             Self::TooLarge => "The file is larger than the limit of 20 MB.",
             Self::Empty => "The file is empty.",
             Self::NotJson => {
-                "The file is not complete JSON: it is cut off, or another kind of file."
+                "The file is not valid JSON: it is cut off, edited by hand, or another kind of file."
             }
             Self::NotABackup => "The file is not a Parlour backup.",
             Self::NewerVersion => "The file holds data from a newer version of Parlour.",

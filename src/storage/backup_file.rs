@@ -72,12 +72,13 @@ pub fn read_backup(bytes: &[u8]) -> Result<Entries, BackupError> {
     }
     let file = JSON::parse(&text).or(Err(BackupError::NotJson))?;
     let member = |name: &str| Reflect::get(&file, &name.into()).unwrap_or(JsValue::UNDEFINED);
-    match (member("format").as_string(), member("version").as_f64()) {
-        (Some(format), Some(version)) if format == FORMAT && version > f64::from(VERSION) => {
-            return Err(BackupError::NewerVersion);
-        }
-        (Some(format), Some(version)) if format == FORMAT && version == f64::from(VERSION) => {}
-        _ => return Err(BackupError::NotABackup),
+    if member("format").as_string().as_deref() != Some(FORMAT) {
+        return Err(BackupError::NotABackup);
+    }
+    match member("version").as_f64() {
+        Some(version) if version == f64::from(VERSION) => {}
+        Some(version) if version > f64::from(VERSION) => return Err(BackupError::NewerVersion),
+        _ => return Err(BackupError::BadEntry("version".to_owned())),
     }
     let members = member("entries");
     if !members.is_object() {

@@ -76,6 +76,10 @@ fn a_bad_backup_names_its_fault() {
             BackupError::NewerVersion,
         ),
         (&VERSION_1.replace("Kled", "Klod"), BackupError::Altered),
+        (
+            &VERSION_1.replace("\"version\": 1", "\"version\": \"1\""),
+            BackupError::BadEntry("version".into()),
+        ),
         (&" ".repeat(LARGEST_BACKUP_BYTES + 1), BackupError::TooLarge),
     ] {
         assert_eq!(read_backup(text.as_bytes()), Err(why));
