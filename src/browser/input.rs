@@ -98,6 +98,7 @@ impl Clicks {
             Some(label) if (event.detail() > 1 || double_tap) && label != self.button => {
                 event.prevent_default();
                 event.stop_propagation();
+                page::focus_next_step();
             }
             Some(label) => {
                 (self.button, self.time, self.place) = (label, event.time_stamp(), place)

@@ -1,7 +1,7 @@
 //! The document and its address.
 
 use gloo_events::EventListener;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::{Document, Element, Event, HtmlElement, HtmlFormElement};
 
 pub fn document() -> Option<Document> {
@@ -116,11 +116,16 @@ pub fn go(hash: &str) {
     }
 }
 
-/// Puts `hash` in the address bar without going anywhere.
-pub fn rewrite_hash(hash: &str) {
+/// Puts `hash` in the address bar without going anywhere, with a `note` for reloads and Back.
+pub fn rewrite_hash(hash: &str, note: &str) {
     if let Some(history) = web_sys::window().and_then(|window| window.history().ok()) {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(hash));
+        let _ = history.replace_state_with_url(&note.into(), "", Some(hash));
     }
+}
+
+/// The note that [`rewrite_hash`] left with this entry of the tab's history.
+pub fn note() -> Option<String> {
+    web_sys::window()?.history().ok()?.state().ok()?.as_string()
 }
 
 /// Sets an attribute of `<html>`, for the style sheets to act on.

@@ -1,11 +1,12 @@
-//! Exporting everything, and merging an export back in.
+//! Exporting everything, and checking an export before it is merged back in.
 
 use super::daily::{self, DAILY};
-use super::games::{GAME, LIVE};
+use super::games::GAME;
+use super::merge::{merge, points_to_no_open_game};
 use super::people::{self, PERSON};
 use super::preferences::{self, SETTINGS};
 use super::scoreboard::SCOREBOARD;
-use super::seal::{self, Unreadable, checksum};
+use super::seal::{self, Unreadable};
 use super::store::{DAMAGED, PREFIX};
 use super::temp::TEMP;
 use super::{SavedGame, ScoreRow, Store};
@@ -155,79 +156,4 @@ fn check(key: &str, value: &str) -> Option<usize> {
         preferences::decode(body)?;
     }
     Some(0)
-}
-
-fn merge(store: &Store, entries: &Entries) -> Result<Restored, BackupError> {
-    let mut restored = Restored::default();
-    let mut undo: Vec<(String, Option<String>)> = Vec::new();
-    // Games go in before the keys that say which of them are in progress.
-    let pass = |live| {
-        entries
-            .iter()
-            .filter(move |(key, _)| key.starts_with(LIVE) == live)
-    };
-    for (key, value) in pass(false).chain(pass(true)) {
-        let Some((key, value)) = addition(store, key, value) else {
-            continue;
-        };
-        let old = store.raw(&key);
-        if !store.put_raw(&key, &value) {
-            for (key, old) in undo.into_iter().rev() {
-                store.remove_raw(&key);
-                if let Some(old) = old {
-                    store.put_raw(&key, &old);
-                }
-            }
-            return Err(BackupError::NoRoom);
-        }
-        *match &key {
-            key if key.starts_with(GAME) => &mut restored.games,
-            key if key.starts_with(SCOREBOARD) => &mut restored.rows,
-            key if key.starts_with(PERSON) => &mut restored.people,
-            _ => &mut restored.others,
-        } += 1;
-        undo.push((key, old));
-    }
-    Ok(restored)
-}
-
-/// A result that was left on its table need not be put back on one.
-fn points_to_no_open_game(store: &Store, key: &str, value: &str) -> bool {
-    let is_open = |id| {
-        store
-            .listing(id)
-            .is_some_and(|game| game.summary.verdict.is_none())
-    };
-    key.starts_with(LIVE) && seal::unseal(key, value).is_ok_and(|id| !is_open(id))
-}
-
-/// What to write for one entry, if anything. What is here wins, unless the backup's continues it.
-fn addition(store: &Store, key: &str, value: &str) -> Option<(String, String)> {
-    let as_it_is = Some((key.to_owned(), value.to_owned()));
-    // Reading sets a damaged value aside, which frees its key for the good one.
-    let here = (!key.starts_with(DAMAGED)).then(|| store.body(key));
-    if store.raw(key).is_none() {
-        return as_it_is.filter(|_| !points_to_no_open_game(store, key, value));
-    }
-    let (here, theirs) = (here??, seal::unseal(key, value).ok()?);
-    if here == theirs {
-        return None;
-    }
-    if key.starts_with(DAILY) {
-        let (here, theirs) = (daily::decode(&here)?, daily::decode(theirs)?);
-        return as_it_is.filter(|_| here.id == theirs.id && here.score.is_none());
-    }
-    key.strip_prefix(GAME)?;
-    let record = |body| SavedGame::decode("", body).map(|game| game.record);
-    let (ours, backed_up) = (record(&here), record(theirs)?);
-    match ours {
-        Some(ours) if backed_up.is_prefix_of(&ours) => None,
-        Some(ours) if ours.is_prefix_of(&backed_up) => as_it_is,
-        // The game went two ways on two devices. Both are kept.
-        _ => {
-            let fork = format!("{key}-{:08x}", checksum(&[theirs]));
-            let value = seal::seal(&fork, theirs);
-            store.raw(&fork).is_none().then_some((fork, value))
-        }
-    }
 }

@@ -55,19 +55,22 @@ impl Store {
         (listing.summary.slot == slot).then_some(listing)
     }
 
+    /// The game on the table of `slot`, unless it is over.
+    pub fn in_progress(&self, slot: Slot) -> Option<Listing> {
+        self.live(slot)
+            .filter(|game| game.summary.verdict.is_none())
+    }
+
     /// Whether a game of High Card with this `seed` was ever started here.
     pub fn was_dealt(&self, seed: u32) -> bool {
         self.raw(&format!("{DEALT}{seed}")).is_some()
     }
 
-    /// Saves the new `game` and puts it on its table, in place of any other.
+    /// Saves `game` and puts it on its table, in place of any other.
     pub fn begin(&self, game: &SavedGame) {
-        let setup = game.record.game().setup();
-        if let Some(old) = self.live(Slot::of(&setup)) {
-            self.put_away(&old);
-        }
-        self.write_game(game);
-        if let Setup::HighCard(settings) = setup {
+        self.write(&Self::game_key(&game.id), &game.encode());
+        self.put_on_table(game);
+        if let Setup::HighCard(settings) = game.record.game().setup() {
             match settings.origin() {
                 Origin::Seed(seed) => self.write(&format!("{DEALT}{seed}"), ""),
                 Origin::Daily(daily) if game.counts => self.note_daily(daily, game),
@@ -76,12 +79,12 @@ impl Store {
         }
     }
 
-    fn write_game(&self, game: &SavedGame) {
-        self.write(&Self::game_key(&game.id), &game.encode());
+    fn put_on_table(&self, game: &SavedGame) {
         let slot = game.summary().slot;
-        if self.live_id(slot).as_ref() != Some(&game.id) {
-            self.write(&live_key(slot), &game.id);
+        if let Some(old) = self.live(slot).filter(|old| old.id != game.id) {
+            self.put_away(&old);
         }
+        self.write(&live_key(slot), &game.id);
     }
 
     /// Saves `game`, which has been played on from `before`, and the temp scores of its new rounds.
@@ -96,7 +99,12 @@ impl Store {
         {
             return Saved::Overtaken(Box::new(stored));
         }
-        self.write_game(game);
+        self.write(&Self::game_key(&game.id), &game.encode());
+        // A game that was abandoned in another tab plays on, but displaces none in progress.
+        let slot = game.summary().slot;
+        if self.live_id(slot).as_ref() != Some(&game.id) && self.in_progress(slot).is_none() {
+            self.put_on_table(game);
+        }
         if let AnyGame::HighCard(cards) = game.record.game() {
             for round in before.summary().progress as usize + 1..=cards.rounds_finished() {
                 write_temp(self, &game.id, round, cards.scores(round));

@@ -7,6 +7,7 @@ mod backup;
 mod backup_file;
 mod daily;
 mod games;
+mod merge;
 mod people;
 mod preferences;
 mod saved_game;

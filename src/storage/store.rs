@@ -199,6 +199,11 @@ impl Store {
         keys
     }
 
+    /// Whether `value` can be read under `key`. One that was removed though it could was deleted.
+    pub fn is_sound(key: &str, value: &str) -> bool {
+        seal::unseal(key, value).is_ok()
+    }
+
     /// Removes everything of Parlour's, and nothing else.
     pub fn erase(&self) {
         for key in self.keys(PREFIX) {

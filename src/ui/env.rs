@@ -1,7 +1,7 @@
 use crate::browser::{self, clock};
 use crate::engine::high_card::Person;
 use crate::engine::{Date, Record, Setup};
-use crate::storage::{Preferences, SavedGame, Store, local_storage};
+use crate::storage::{Listing, Preferences, SavedGame, Slot, Store, local_storage};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -34,7 +34,30 @@ impl Services {
         format!("{:08x}{:04x}", (self.random)(), (self.random)() >> 16)
     }
 
-    pub(super) fn new_game(&self, setup: Setup, person: Option<Person>, counts: bool) -> SavedGame {
+    /// The game on the table of `slot`. An earlier day's result makes way for today's deal.
+    pub(super) fn on_table(&self, slot: Slot) -> Option<Listing> {
+        let is_stale = |game: &Listing| {
+            slot == Slot::Daily
+                && game.summary.verdict.is_some()
+                && clock::local(game.started).0 != self.today()
+        };
+        self.store.live(slot).filter(|game| !is_stale(game))
+    }
+
+    /// A game of this `setup`, which in High Card is played by whoever is the player now.
+    pub(super) fn new_game(&self, setup: Setup, counts: bool) -> SavedGame {
+        let (setup, person) = match setup {
+            Setup::HighCard(settings) => {
+                let person = self.store.player().map(|(_, person)| person);
+                (
+                    settings
+                        .named(person.as_ref().map(Person::full_name))
+                        .into(),
+                    person,
+                )
+            }
+            other => (other, None),
+        };
         let mut record = Record::new(setup);
         record.play_forced();
         SavedGame {

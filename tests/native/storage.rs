@@ -80,6 +80,43 @@ fn a_restore_keeps_the_longer_game_and_both_sides_of_a_fork() {
 }
 
 #[test]
+fn syncing_two_devices_back_and_forth_keeps_each_branch_once() {
+    let devices = [device_with(&sitting(&[1])), device_with(&sitting(&[2]))];
+    for turn in 0..6 {
+        if turn == 3 {
+            devices[0].tab().save(&sitting(&[1]), &sitting(&[1, 3]));
+        }
+        restore(&devices[turn % 2], &devices[1 - turn % 2].tab().export()).unwrap();
+    }
+    for device in devices {
+        let mut kept: Vec<_> = device
+            .tab()
+            .listings()
+            .into_iter()
+            .map(|game| game.record)
+            .collect();
+        kept.sort();
+        assert_eq!(
+            kept,
+            [&[1, 3][..], &[2]].map(|bets| sitting(bets).record.to_string())
+        );
+    }
+}
+
+#[test]
+fn a_restored_game_in_progress_displaces_a_result_but_not_another_in_progress() {
+    let backup = device_with(&sitting(&[1])).tab().export();
+    for (here, live) in [
+        (finished(sitting_settings(2)), "sitting"),
+        (Record::new(sitting_settings(2)), "here"),
+    ] {
+        let device = device_with(&saved("here", here));
+        restore(&device, &backup).unwrap();
+        assert_eq!(device.tab().live_id(Slot::PointMatch).unwrap(), live);
+    }
+}
+
+#[test]
 fn a_restore_that_does_not_fit_changes_nothing() {
     let source = device_with(&sitting(&[1, 2]));
     source

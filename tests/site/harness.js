@@ -21,7 +21,8 @@ export function visit(name, ...rest) {
     const faults = [];
     context.on("weberror", (fault) => faults.push(String(fault.error())));
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    context.on("requestfailed", (request) => faults.push(`${request.url()} failed`));
+    // Leaving a page aborts whatever it was still fetching.
+    context.on("requestfailed", (request) => request.failure().errorText === "net::ERR_ABORTED" || faults.push(`${request.url()} failed`));
     context.on("request", (request) => {
       if (!request.url().startsWith(site.url) && !/^(blob|data):/.test(request.url())) faults.push(`asked for ${request.url()}`);
     });

@@ -183,3 +183,32 @@ visit("a daily game counts for the day it began, across midnight, a clock change
   }
   await west.close();
 });
+
+visit("the morning after, the daily page deals the new day's cards", { timezoneId: "UTC" }, async (player) => {
+  const on = (day) => player.page.clock.setFixedTime(new Date(`2027-05-0${day}T12:00:00Z`));
+  await on(1);
+  await player.open("#/daily");
+  await player.sees("Par is");
+  await on(2);
+  await player.press("Start");
+  await player.page.waitForURL(/date=2027-05-02/);
+  await player.sees("Par is");
+  await player.press("Start");
+  await player.playCards();
+  await player.sees(/Parlour 2027-05-02: .*1 day running/);
+
+  await on(3);
+  await player.open();
+  assert.equal(await player.page.locator("#live-daily").textContent(), "1 day running");
+  await player.link("Today’s deal").click();
+  await player.sees("Your first try counts");
+
+  // A first try that is deleted has still been had.
+  await player.press("Start");
+  await player.playCards(1);
+  const [, id] = (await player.stored())["parlour.live.daily"].split("\t");
+  await player.open(`#/replay?id=${id}`);
+  await player.press("Delete this game", "Yes, delete");
+  await player.open("#/daily");
+  await player.sees("This is practice");
+});

@@ -65,6 +65,46 @@ visit("two tabs keep both their games, with separate temp tables", async (player
   assert.equal(await other.page.getByText(/^(Won|Lost)$/).count(), 2);
 });
 
+visit("each tab reloads to its own game, and an abandoned one can be carried on", async (player) => {
+  const other = await player.anotherTab();
+  await player.startPointMatch("seed=7");
+  await other.startPointMatch("seed=9");
+  await other.press("Yes, start another");
+  await other.bet("20");
+  await player.bet("35");
+  for (const [tab, stake] of [[player, "$35 bet"], [other, "$20 bet"]]) {
+    await tab.reload();
+    await tab.sees(stake);
+  }
+  await player.open("#/point-match");
+  await player.sees("$20 bet");
+  await player.open("#/history");
+  await player.page.getByRole("row", { name: "Abandoned" }).getByRole("link").click();
+  await player.link("Carry on with this game").click();
+  await player.press("Yes, start another");
+  await player.open("#/point-match");
+  await player.sees("$35 bet");
+});
+
+visit("Back from a replay returns to the result", async (player) => {
+  await player.startCaesar();
+  await player.press("Skip to end");
+  await player.link("Replay").click();
+  await player.press("Step");
+  await player.page.goBack();
+  await player.button("Play again").waitFor();
+});
+
+visit("what is erased in one tab is not brought back by another", async (player) => {
+  await player.register();
+  await player.startHighCard();
+  const other = await player.anotherTab();
+  await other.open("#/settings");
+  await other.press("Erase everything", "Yes, erase");
+  await player.button("Enter player's information").waitFor();
+  assert.deepEqual(await player.keys("parlour."), []);
+});
+
 visit("a tab catches up with a game that moved on elsewhere", async (player) => {
   const other = await player.anotherTab();
   await player.startCaesar();

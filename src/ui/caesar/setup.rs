@@ -65,7 +65,7 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
             let (env, choices) = (env.clone(), form.query(&["name", "dice"]));
             Some(props.on_start.reform(move |()| {
                 env.store.remember_choices(Slot::Caesar, &choices);
-                env.new_game(Settings::new(seed, name.clone(), sides).into(), None, false)
+                env.new_game(Settings::new(seed, name.clone(), sides).into(), false)
             }))
         }
         _ => None,

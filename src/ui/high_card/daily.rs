@@ -2,7 +2,7 @@
 
 use crate::browser::page;
 use crate::engine::Date;
-use crate::engine::high_card::{Daily, Par, Person, Settings};
+use crate::engine::high_card::{Daily, Par, Settings};
 use crate::storage::{SavedGame, Slot};
 use crate::ui::Query;
 use crate::ui::env::{Env, use_env};
@@ -45,8 +45,12 @@ pub fn DailyFoyer(props: &SetupProps) -> Html {
         }
     };
     let press = {
-        let start_if_ready = start_if_ready.clone();
+        let (env, start_if_ready) = (env.clone(), start_if_ready.clone());
         model.callback(move |dealing, ()| {
+            // A page left open overnight still offers yesterday's deal as today's.
+            if date == today && today != env.today() && open_try(&env, date).is_none() {
+                return page::go(&format!("#/daily?date={}", env.today()));
+            }
             dealing.wanted = true;
             start_if_ready(dealing);
         })
@@ -66,9 +70,8 @@ pub fn DailyFoyer(props: &SetupProps) -> Html {
         return dead_end("No such deal", &why.to_string());
     }
 
-    let first = env.store.daily_result(date);
-    let (label, standing) = match &first {
-        Some(first) if first.score.is_none() => ("Continue", "Your first try is still open."),
+    let (label, standing) = match env.store.daily_result(date) {
+        _ if open_try(&env, date).is_some() => ("Continue", "Your first try is still open."),
         None if date == today => ("Start", "Your first try counts."),
         _ => ("Start", "This is practice: it does not count."),
     };
@@ -121,21 +124,20 @@ pub fn DailyFoyer(props: &SetupProps) -> Html {
     )
 }
 
+/// The first try at `date`, if it is unfinished and has not been deleted.
+fn open_try(env: &Env, date: Date) -> Option<SavedGame> {
+    let first = env
+        .store
+        .daily_result(date)
+        .filter(|first| first.score.is_none())?;
+    env.store.game(&first.id)
+}
+
 /// The open first try at `daily` if there is one, and otherwise a new game.
 fn game_of(env: &Env, daily: Daily) -> SavedGame {
-    let first = env.store.daily_result(daily.date());
-    let open = first.as_ref().filter(|first| first.score.is_none());
-    open.and_then(|open| env.store.game(&open.id))
-        .unwrap_or_else(|| {
-            let person = env.store.player().map(|(_, person)| person);
-            let settings = Settings::daily(daily).named(person.as_ref().map(Person::full_name));
-            // The clock is read again, as the page may have been open since before midnight.
-            env.new_game(
-                settings.into(),
-                person,
-                first.is_none() && daily.date() == env.today(),
-            )
-        })
+    let date = daily.date();
+    let counts = date == env.today() && env.store.daily_result(date).is_none();
+    open_try(env, date).unwrap_or_else(|| env.new_game(Settings::daily(daily).into(), counts))
 }
 
 /// The first try at `date`, to copy; or a word that the game `just_played` was only practice.

@@ -1,4 +1,4 @@
-use crate::engine::high_card::{Level, Mode, Person, Players, Rounds, Settings};
+use crate::engine::high_card::{Level, Mode, Players, Rounds, Settings};
 use crate::storage::Slot;
 
 use crate::ui::env::use_env;
@@ -29,7 +29,7 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
         setup.opening(&env.store, Slot::HighCard, &defaults)
     };
     let form = use_form(&opening, &setup.query);
-    let person = env.store.player().map(|(_, person)| person);
+
     let players = form.get("players").parse::<Players>();
     let rounds = form.get("rounds").parse::<Rounds>();
     let level = form.get("level").parse::<Level>();
@@ -62,7 +62,7 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
         group("in-a-row", levels),
         seed_field,
     ]);
-    let who = match person {
+    let who = match env.store.player() {
         Some(_) => "A win puts you on the scoreboard.",
         None => "You play as a guest.",
     };
@@ -74,8 +74,8 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
                 let counts = seed.is_none_or(|seed| !env.store.was_dealt(seed));
                 let settings =
                     Settings::new(seed.unwrap_or_else(&*env.random), players, rounds, mode);
-                let settings = settings.named(person.as_ref().map(Person::full_name));
-                env.new_game(settings.into(), person.clone(), counts)
+
+                env.new_game(settings.into(), counts)
             }))
         }
         _ => None,

@@ -18,7 +18,7 @@ pub fn lobby(env: &Env) -> Html {
 }
 
 fn label(env: &Env, slot: Slot) -> Option<String> {
-    let Some(game) = env.store.live(slot).map(|game| game.summary) else {
+    let Some(game) = env.on_table(slot).map(|game| game.summary) else {
         let streak = (slot == Slot::Daily).then(|| env.store.streak(env.today()))?;
         return (streak > 0).then(|| count(streak, "day") + " running");
     };

@@ -1,5 +1,4 @@
 use super::table::Frame;
-use super::trailing::trailing;
 use crate::browser::sound::{self, Sound};
 use crate::engine::{AnyEvent, AnyGame, Game, Playback, Verdict, high_card, point_match};
 use crate::ui::env::use_env;
@@ -56,8 +55,7 @@ pub fn Announcer(FrameProps { frame }: &FrameProps) -> Html {
             sound::play(sound);
         }
     }
-    let lines = trailing(Html::from_iter(told.lines.clone()), false);
-    html! { <div class="unseen" role="log">{lines}</div> }
+    html! { <div class="unseen" role="log">{Html::from_iter(told.lines.clone())}</div> }
 }
 
 fn tell(shown: &Playback, sentences: &mut Vec<String>) {

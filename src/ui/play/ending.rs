@@ -15,8 +15,8 @@ use yew::prelude::*;
 pub fn of(env: &Env, game: &SavedGame, props: &LiveProps) -> [Html; 3] {
     let (setup, leave) = (game.record.game().setup(), props.on_leave.clone());
     let again = {
-        let (env, person, setup) = (env.clone(), game.person.clone(), setup.clone());
-        let fresh = move |()| env.new_game(setup.reseeded((env.random)()), person.clone(), true);
+        let (env, setup) = (env.clone(), setup.clone());
+        let fresh = move |()| env.new_game(setup.reseeded((env.random)()), true);
         props.on_start.reform(fresh)
     };
     let replay = format!("#/replay?id={}", game.id);

@@ -1,10 +1,9 @@
 use super::SetupProps;
 use super::live::Live;
 use crate::browser::page;
-
-use crate::storage::{Listing, SavedGame, Slot, Store};
+use crate::storage::{SavedGame, Slot, Store};
 use crate::ui::caesar::CaesarSetup;
-use crate::ui::env::use_env;
+use crate::ui::env::{Services, use_env};
 use crate::ui::high_card::{DailyFoyer, HighCardFoyer};
 use crate::ui::hooks::use_model;
 use crate::ui::point_match::PointMatchSetup;
@@ -27,11 +26,41 @@ struct Seating {
 }
 
 impl Seating {
+    /// A link opens the set-up. Otherwise a tab comes back to its own game, or to the table's.
+    fn arrive(services: &Services, slot: Slot, query: &Query) -> Self {
+        let store = &services.store;
+        let game = |id: &str| store.game(id).filter(|game| game.summary().slot == slot);
+        let mut seating = Self {
+            query: query.clone(),
+            playing: None,
+            waiting: None,
+        };
+        if let Some(abandoned) = query.get("resume").and_then(game) {
+            seating.sit(slot, None);
+            seating.start(store, abandoned);
+        } else if query.is_empty() {
+            let own = page::note().and_then(|id| game(&id));
+            seating.sit(slot, own.or_else(|| game(&services.on_table(slot)?.id)));
+        }
+        seating
+    }
+
     fn sit(&mut self, slot: Slot, game: Option<SavedGame>) {
         // With the query gone, a reload comes back to the table rather than to the set-up.
-        page::rewrite_hash(&["#/", slot.word()].concat());
+        page::rewrite_hash(
+            &["#/", slot.word()].concat(),
+            game.as_ref().map_or("", |game| &game.id),
+        );
         page::scroll_to_top();
         (self.query, self.playing) = (Query::default(), game);
+    }
+
+    /// Begins `game`, or asks first if another is in progress.
+    fn start(&mut self, store: &Store, game: SavedGame) {
+        match store.in_progress(game.summary().slot) {
+            Some(live) if live.id != game.id => self.waiting = Some(game),
+            _ => self.begin(store, game),
+        }
     }
 
     fn begin(&mut self, store: &Store, game: SavedGame) {
@@ -41,35 +70,13 @@ impl Seating {
     }
 }
 
-fn live_game(store: &Store, slot: Slot) -> Option<SavedGame> {
-    store.game(&store.live(slot)?.id)
-}
-
-fn unfinished(store: &Store, slot: Slot) -> Option<Listing> {
-    store
-        .live(slot)
-        .filter(|live| live.summary.verdict.is_none())
-}
-
 /// A game's page: the table if a game is in progress, and otherwise the set-up.
 #[function_component]
 pub fn GamePage(&GamePageProps { slot, ref query }: &GamePageProps) -> Html {
     let env = use_env();
-    let model = use_model(|| Seating {
-        playing: query
-            .is_empty()
-            .then(|| live_game(&env.store, slot))
-            .flatten(),
-        query: query.clone(),
-        waiting: None,
-    });
+    let model = use_model(|| Seating::arrive(&env, slot, query));
     let store = env.store.clone();
-    let on_start = model.callback(
-        move |seating, game: SavedGame| match unfinished(&store, slot) {
-            Some(live) if live.id != game.id => seating.waiting = Some(game),
-            _ => seating.begin(&store, game),
-        },
-    );
+    let on_start = model.callback(move |seating, game| seating.start(&store, game));
     let store = env.store.clone();
     let answer = model.callback(move |seating, yes| {
         if let Some(game) = seating.waiting.take().filter(|_| yes) {
@@ -82,9 +89,9 @@ pub fn GamePage(&GamePageProps { slot, ref query }: &GamePageProps) -> Html {
         let key = game.id.clone();
         html! { <Live {key} {game} {on_start} {on_leave} /> }
     } else {
-        let store = env.store.clone();
-        let resume = model.callback(move |seating, ()| seating.sit(slot, live_game(&store, slot)));
-        let offer = unfinished(&env.store, slot).map(|live| {
+        let offer = env.store.in_progress(slot).map(|live| {
+            let (store, id) = (env.store.clone(), live.id.clone());
+            let resume = model.callback(move |seating, ()| seating.sit(slot, store.game(&id)));
             let text = line("", &format!("In progress: {}.", words::listing(&live)));
             group("notice", all([text, button("Continue it", resume)]))
         });

@@ -33,11 +33,15 @@ pub fn Live(props: &LiveProps) -> Html {
     let model = use_model(|| Session::resume(env.services.clone(), props.game.clone()));
     model.get_mut().at_once = pace == Pace::Instant;
     use_memo((), |()| {
-        let key = Some(Store::game_key(&props.game.id));
+        let (key, leave) = (Store::game_key(&props.game.id), props.on_leave.clone());
         let catch_up = model.callback(|session, ()| session.catch_up());
         let on_storage = move |event: &Event| {
-            if event.unchecked_ref::<StorageEvent>().key() == key {
-                catch_up.emit(());
+            let event: &StorageEvent = event.unchecked_ref();
+            match (event.old_value(), event.new_value()) {
+                _ if event.key().as_ref() != Some(&key) => {}
+                // It was deleted or erased in another tab, and playing on would bring it back.
+                (Some(old), None) if Store::is_sound(&key, &old) => leave.emit(()),
+                _ => catch_up.emit(()),
             }
         };
         page::listen("storage", Box::new(on_storage))

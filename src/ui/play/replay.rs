@@ -3,9 +3,13 @@ use super::review::ReviewPanel;
 use super::table::TableProps;
 use super::viewing::{Action, Viewing};
 use crate::browser::page;
+use crate::engine::Game;
+use crate::storage::Slot;
 use crate::ui::env::{Env, use_env};
 use crate::ui::hooks::{use_model, use_timer};
-use crate::ui::widgets::{Confirm, advice, all, button, dead_end, group, line, next_button, when};
+use crate::ui::widgets::{
+    Confirm, advice, all, button, dead_end, group, line, link, next_button, panel, when,
+};
 use crate::ui::{Query, words};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -42,6 +46,12 @@ pub fn ReplayPage(ReplayProps { linked, query }: &ReplayProps) -> Html {
         let show = act.reform(|(cursor, caption)| Action::Show(cursor, caption));
         html! { <ReviewPanel {frame} {wanted} {show} /> }
     });
+    let id = query.get("id").unwrap_or_default();
+    let game = viewing.frame.record.game();
+    let resume = when(!linked && game.outcome().is_none(), || {
+        let href = format!("#/{}?resume={id}", Slot::of(&game.setup()).word());
+        panel("Unfinished", link("Carry on with this game", &href))
+    });
     let delete = when(!linked, || {
         let ask = act.reform(|()| Action::AskToDelete(true));
         group("leave", button("Delete this game", ask))
@@ -52,9 +62,8 @@ pub fn ReplayPage(ReplayProps { linked, query }: &ReplayProps) -> Html {
         totals: None,
         extra: Html::default(),
         footer: transport(viewing, &act),
-        panels: all([review, viewing.share.clone(), delete]),
+        panels: all([resume, review, viewing.share.clone(), delete]),
     };
-    let id = query.get("id").unwrap_or_default();
     all([
         table.table(),
         when(viewing.deleting, || confirm_delete(&env, id, &act)),

@@ -28,7 +28,7 @@ pub fn PointMatchSetup(props: &SetupProps) -> Html {
         props.on_start.reform(move |()| {
             env.store.remember_choices(Slot::PointMatch, &choices);
             let settings = Settings::new(seed.unwrap_or_else(&*env.random), mode);
-            env.new_game(settings.into(), None, false)
+            env.new_game(settings.into(), false)
         })
     });
     let emblem = group("emblem", dice(Some(Dice::new(5, 6)), 0));

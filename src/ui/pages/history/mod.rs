@@ -56,7 +56,7 @@ pub fn History(props: &HistoryProps) -> Html {
             state.filter = index;
             // In the address, the filter is still there after a replay and Back.
             let game = FILTERS[index].1.map_or("all", Slot::word);
-            page::rewrite_hash(&["#/history?game=", game].concat());
+            page::rewrite_hash(&["#/history?game=", game].concat(), "");
         });
         toggle(FILTERS[index].0, index == state.filter, show)
     };
