@@ -5,7 +5,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const HOME = worker.registration.scope;
 // Other sites, and other copies of this one, may share the origin. Only this cache is touched.
 const CACHE = `parlour:${HOME}`;
-const UNHASHED_FILES = ["young-serif.woff2", "manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
+const UNHASHED_FILES = ["young-serif.woff2", "manifest.webmanifest", "icon-192.png", "icon-512.png"];
 // After this long the kept version is shown, and the new one is there at the next reload.
 const PATIENCE_MS = 4000;
 

@@ -10,7 +10,6 @@ const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".wasm": "application/wasm",
-  ".svg": "image/svg+xml",
   ".png": "image/png",
   ".woff2": "font/woff2",
   ".webmanifest": "application/manifest+json",
