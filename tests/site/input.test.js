@@ -45,14 +45,18 @@ visit("a double click does not run into the next game, bet or card", { viewport:
 
 visit("every game can be finished by keyboard, with the focus always on the next step", async (player) => {
   const { keyboard } = player.page;
-  const enterUntil = async (last, allowed) => {
-    for (let focus; (focus = await player.focused()) !== last; await keyboard.press("Enter")) assert.match(focus, allowed);
+  const enterUntil = async (last, allowed, afterEach) => {
+    for (let focus; (focus = await player.focused()) !== last; await afterEach?.()) {
+      assert.match(focus, allowed);
+      await keyboard.press("Enter");
+    }
   };
   await player.open("#/caesar");
   await keyboard.type("123");
   await keyboard.press("Tab");
   await keyboard.press("Tab");
   await keyboard.type("Kled\n");
+  await player.sees("Your roll");
   await enterUntil("Play again", /^Roll$/);
 
   await player.open("#/point-match?seed=3");
@@ -68,15 +72,20 @@ visit("every game can be finished by keyboard, with the focus always on the next
   await keyboard.press("Enter");
   assert.equal(await player.focused(), "Play again");
 
-  for (const [mode, allowed] of [["classic", /^Turn up$/], ["tactics", / of |^High Card$/]]) {
+  for (const mode of ["classic", "tactics"]) {
     await player.open(`#/high-card?players=9&rounds=2&mode=${mode}`);
-    await keyboard.type("2\n\n");
-    if (mode === "tactics") {
-      await player.playCards(0);
+    await keyboard.press("2");
+    await enterUntil("Start", /^Continue as guest$/);
+    await keyboard.press("Enter");
+    if (mode === "classic") {
+      await enterUntil("Back to the menu", /^Turn up$/);
+    } else {
+      const yourTurn = () => player.playCards(0);
+      await yourTurn();
       await keyboard.press("ArrowRight");
       assert.equal(await player.focused(), await player.page.locator(".hand button").nth(1).getAttribute("aria-label"));
+      await enterUntil("Back to the menu", / of /, yourTurn);
     }
-    await enterUntil("Back to the menu", allowed);
     await keyboard.press("Enter");
     assert.equal(await player.focused(), "Play");
   }

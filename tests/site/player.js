@@ -44,10 +44,17 @@ export class Player {
   field = (name) => this.page.getByLabel(name, { exact: true });
   sees = (text) => this.page.getByText(text).and(this.page.locator(":visible:not(.unseen *)")).first().waitFor();
   text = (selector) => this.page.locator(selector).first().innerText();
-  focused = () => this.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
   stored = () => this.page.evaluate(() => ({ ...localStorage }));
   keys = async (part) => Object.keys(await this.stored()).filter((key) => key.includes(part));
   store = (entries) => this.page.evaluate((all) => Object.entries(all).forEach(([key, value]) => localStorage.setItem(key, value)), entries);
+
+  /** The name of what has the focus, once a render that Yew has put off to a timer is done. */
+  focused() {
+    return this.page.evaluate(async () => {
+      await new Promise((resolve) => setTimeout(resolve, 10));
+      return document.activeElement.ariaLabel ?? document.activeElement.textContent;
+    });
+  }
 
   async press(...names) {
     for (const name of names) await this.button(name).click();
