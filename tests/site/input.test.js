@@ -91,6 +91,18 @@ visit("every game can be finished by keyboard, with the focus always on the next
   }
 });
 
+visit("moving the focus among a phone's controls leaves the table in view", { viewport: { width: 375, height: 667 } }, async (player) => {
+  const scrolledAfter = async (...keys) => {
+    for (const key of keys) await player.page.keyboard.press(key);
+    return player.page.evaluate(() => scrollY);
+  };
+  await player.startCaesar();
+  assert.equal(await scrolledAfter("Tab", "Shift+Tab"), 0);
+  await player.startHighCard("seed=7&players=4&mode=tactics");
+  await player.playCards(0);
+  assert.equal(await scrolledAfter(...Array(12).fill("ArrowRight"), "Tab"), 0);
+});
+
 visit("on a slow device, keys pressed before the page has caught up are not lost", async (player) => {
   const { page } = player;
   await player.open("#/point-match?seed=3");
