@@ -1,5 +1,5 @@
 use crate::engine::high_card::{Card, View};
-use crate::ui::widgets::{card_name, rank_name, span, suit_mark};
+use crate::ui::widgets::{card_name, rank_name, span, suit_mark, when};
 use yew::prelude::*;
 
 /// The cards of the round that are gone, each in a fixed place under its rank.
@@ -7,13 +7,7 @@ pub fn played(view: &View) -> Html {
     let is_gone = |&card: &Card| view.plays().iter().any(|play| play.card() == card);
     let rank = |lowest: usize| {
         let cards = (lowest..lowest + 4).map(Card::of_strength);
-        let mark = |card| {
-            if is_gone(&card) {
-                suit_mark(card)
-            } else {
-                Html::default()
-            }
-        };
+        let mark = |card| when(is_gone(&card), || suit_mark(card));
         let name = span("", &rank_name(Card::of_strength(lowest).rank()));
         html! { <div>{name}{cards.map(mark).collect::<Html>()}</div> }
     };

@@ -47,7 +47,7 @@ pub fn HighCardTable(props: &TableProps) -> Html {
                 "progress",
                 all([
                     line("detail", &progress(game)),
-                    trailing(played.clone(), controls.is_none()),
+                    when(tactics, || trailing(played.clone(), controls.is_none())),
                 ]),
             ),
             middle,

@@ -28,6 +28,7 @@ fn Trailing(TrailingProps { content, at_once }: &TrailingProps) -> Html {
     }
     let catch_up = shown.callback(move |shown, ()| shown.clone_from(&latest.borrow()));
     let shown = shown.get().clone();
-    use_timer((shown != *content).then_some((LAG_MS, 0)), catch_up);
+    let behind = !at_once && shown != *content;
+    use_timer(behind.then_some((LAG_MS, 0)), catch_up);
     shown
 }

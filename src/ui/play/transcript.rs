@@ -67,13 +67,6 @@ impl Text {
     }
 }
 
-fn whole(frame: &Frame) -> String {
-    let mut playback = Playback::new(&frame.record);
-    let mut text = playback.game().heading();
-    playback.transcribe(&frame.record, frame.shown.cursor(), &mut text);
-    text
-}
-
 /// The transcript up to the cursor. It is filled only while it is open.
 #[function_component]
 pub fn Transcript(FrameProps { frame }: &FrameProps) -> Html {
@@ -90,7 +83,7 @@ pub fn Transcript(FrameProps { frame }: &FrameProps) -> Html {
         .unwrap_or_default();
     let name = Slot::of(&frame.shown.game().setup()).word();
     let frame = frame.clone();
-    let text = Callback::from(move |()| whole(&frame));
+    let text = Callback::from(move |()| frame.record.transcript_to(frame.shown.cursor()));
     let download = {
         let text = text.clone();
         Callback::from(move |()| files::download(&format!("{name}.txt"), &text.emit(())))
