@@ -74,7 +74,19 @@ pub(super) fn take_run(setup: &Setup, moves: &mut &str) -> Option<Run> {
     Some(Run { step, count })
 }
 
-pub(super) fn write(setup: &Setup, runs: &[Run]) -> String {
+/// Appends `run` to the text of the `moves` before it.
+pub(super) fn put_run(run: Run, moves: &mut String) {
+    let symbol = symbol(run.step);
+    if let AnyMove::PointMatch(point_match::Move::Bet(bet)) = run.step {
+        *moves += &bet.chips().to_string();
+    } else if symbol == COUNTED {
+        *moves += &run.count.to_string();
+    }
+    moves.push(symbol.into());
+}
+
+/// A whole record, from the text of its `earlier` runs and its `last` one.
+pub(super) fn write(setup: &Setup, earlier: &str, last: Option<Run>) -> String {
     let (settings, name) = match setup {
         Setup::Caesar(game) => (
             format!("c.{}.{}", game.seed(), game.sides()),
@@ -86,15 +98,9 @@ pub(super) fn write(setup: &Setup, runs: &[Run]) -> String {
             game.name().map_or("", high_card::Name::as_str),
         ),
     };
-    let mut text = format!("{VERSION}.{settings}.");
-    for run in runs {
-        let symbol = symbol(run.step);
-        if let AnyMove::PointMatch(point_match::Move::Bet(bet)) = run.step {
-            text += &bet.chips().to_string();
-        } else if symbol == COUNTED {
-            text += &run.count.to_string();
-        }
-        text.push(symbol.into());
+    let mut text = format!("{VERSION}.{settings}.{earlier}");
+    if let Some(run) = last {
+        put_run(run, &mut text);
     }
     text + "." + name
 }

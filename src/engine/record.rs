@@ -8,6 +8,8 @@ use std::{fmt, str::FromStr};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     runs: Vec<Run>,
+    /// The text of every run but the last, so that saving a move does not write them all again.
+    earlier: String,
     steps: usize,
     game: AnyGame,
 }
@@ -24,6 +26,7 @@ impl Record {
     pub fn new(settings: impl Into<Setup>) -> Self {
         Self {
             runs: Vec::new(),
+            earlier: String::new(),
             steps: 0,
             game: AnyGame::start(settings.into()),
         }
@@ -58,7 +61,12 @@ impl Record {
         self.steps += 1;
         match self.runs.last_mut() {
             Some(run) if run.step == step && notation::is_counted(step) => run.count += 1,
-            _ => self.runs.push(Run { step, count: 1 }),
+            last => {
+                if let Some(&mut run) = last {
+                    notation::put_run(run, &mut self.earlier);
+                }
+                self.runs.push(Run { step, count: 1 });
+            }
         }
         Ok(events)
     }
@@ -108,7 +116,7 @@ impl Record {
 
     /// The text form, as if the game had been started with `setup`.
     pub(crate) fn text_with(&self, setup: &Setup) -> String {
-        notation::write(setup, &self.runs)
+        notation::write(setup, &self.earlier, self.runs.last().copied())
     }
 }
 
