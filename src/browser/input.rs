@@ -77,12 +77,12 @@ impl Clicks {
     /// Drops the second half of a double click if another button has come under the pointer.
     fn guard(&mut self, event: &Event) {
         let event: &PointerEvent = event.unchecked_ref();
-        let target = event.target().and_then(|it| it.dyn_into::<Element>().ok());
-        let button = target.and_then(|target| target.closest("button, a").ok()?);
         // Keys and scripts click with no count, and are left alone.
         if event.detail() == 0 {
             return;
         }
+        let target = event.target().and_then(|it| it.dyn_into::<Element>().ok());
+        let button = target.and_then(|target| target.closest("button, a").ok()?);
         let label = button.and_then(|button| {
             let label = button.get_attribute("aria-label");
             label.or_else(|| button.text_content())

@@ -16,14 +16,14 @@ pub fn CaesarTable(props: &TableProps) -> Html {
     };
     let show_odds = use_env().preferences.odds;
     let odds = use_memo((), |()| game.map(|game| Odds::new(game.settings().sides())));
-    let (Some(game), Some(odds)) = (game, &*odds) else {
+    let (Some(game), Some(exact)) = (game, &*odds) else {
         return Html::default();
     };
     // On a phone the panel with the curve is out of sight.
     let figure = when(show_odds, || {
         line(
             "odds narrow-only",
-            &(percent(odds.chance(game)) + " to win"),
+            &(percent(exact.chance(game)) + " to win"),
         )
     });
     let scene = match game.loser() {
@@ -43,8 +43,13 @@ pub fn CaesarTable(props: &TableProps) -> Html {
             controls.button("Skip to end", Ask::SkipToEnd),
         ])
     });
-    let chance = when(show_odds, || figures::chance(game, odds));
-    let figures = all([chance, figures::rounds(game)]);
+    let figures = props.trailing(move |shown| match (shown.game(), &*odds) {
+        (AnyGame::Caesar(game), Some(odds)) => all([
+            when(show_odds, || figures::chance(game, odds)),
+            figures::rounds(game),
+        ]),
+        _ => Html::default(),
+    });
     props.lay_out(scene, actions, figures)
 }
 

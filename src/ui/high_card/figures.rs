@@ -1,7 +1,7 @@
-use super::{seats::short_name, speech};
+use super::{played::played, seats::short_name, speech};
 use crate::browser::files;
-use crate::engine::high_card::{HighCard, declare_winner};
-use crate::engine::{AnyGame, Playback};
+use crate::engine::high_card::{HighCard, Mode, declare_winner};
+use crate::engine::{AnyGame, Game, Playback};
 use crate::ui::columns::{self, Align};
 use crate::ui::widgets::{Grid, all, button, group, line, panel, when};
 use std::rc::Rc;
@@ -14,11 +14,26 @@ fn game(shown: &Playback) -> Option<&HighCard> {
     }
 }
 
-/// The temp table: a column a player, a row a finished round, and the `totals`.
-pub fn scores(shown: &Rc<Playback>, totals: &[u32]) -> Html {
+/// The cards already played. The style sheet shows them on the felt or at the side, as there is room.
+pub fn strip(shown: &Rc<Playback>) -> Html {
+    let view = game(shown).map(|game| game.view(game.your_seat()));
+    view.as_ref().map(played).unwrap_or_default()
+}
+
+/// The panels beside the felt.
+pub fn side(shown: &Rc<Playback>, totals: &[u32]) -> Html {
     let Some(now) = game(shown) else {
         return Html::default();
     };
+    let counting = now.settings().mode() != Mode::Classic && now.outcome().is_none();
+    let played = when(counting, || {
+        group("played-aside", panel("Cards already played", strip(shown)))
+    });
+    all([played, scores(shown, now, totals)])
+}
+
+/// The temp table: a column a player, a row a finished round, and the `totals`.
+fn scores(shown: &Rc<Playback>, now: &HighCard, totals: &[u32]) -> Html {
     let (players, rows) = (now.names().len(), now.rounds_finished());
     let labelled = |label: Html, cell: &dyn Fn(usize) -> Html| -> Vec<Html> {
         std::iter::once(label)

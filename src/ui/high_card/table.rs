@@ -1,14 +1,13 @@
 use super::{
     figures,
     hand::hand,
-    played::played,
     seats::{CROWD, seats},
     speech,
 };
 use crate::engine::high_card::{HighCard, Mode, Move, Origin, who_wins};
 use crate::engine::{AnyGame, Game, Turn};
-use crate::ui::play::{Ask, Controls, TableProps, trailing};
-use crate::ui::widgets::{advice, all, card_name, group, line, panel, say, toggle, when};
+use crate::ui::play::{Ask, Controls, TableProps};
+use crate::ui::widgets::{advice, all, card_name, group, line, say, toggle, when};
 use crate::ui::words::day;
 use yew::prelude::*;
 
@@ -22,8 +21,6 @@ pub fn HighCardTable(props: &TableProps) -> Html {
     let view = game.view(game.your_seat());
     let tactics = game.settings().mode() != Mode::Classic;
     let your_turn = game.turn() == Turn::Yours;
-    // The style sheet shows it on the felt or at the side, whichever has room.
-    let played = when(tactics, || played(&view));
     let scene = if game.outcome().is_some() {
         let (headline, figures) = speech::result(game, totals);
         all([
@@ -47,7 +44,7 @@ pub fn HighCardTable(props: &TableProps) -> Html {
                 "progress",
                 all([
                     line("detail", &progress(game)),
-                    when(tactics, || trailing(played.clone(), controls.is_none())),
+                    when(tactics, || props.trailing(figures::strip)),
                 ]),
             ),
             middle,
@@ -68,11 +65,9 @@ pub fn HighCardTable(props: &TableProps) -> Html {
         ]),
         false => classic_actions(controls),
     });
-    let played = when(tactics && game.outcome().is_none(), || {
-        group("played-aside", panel("Cards already played", played))
-    });
-    let scores = figures::scores(&props.frame.shown, totals);
-    props.lay_out(scene, actions, all([played, scores]))
+    let totals = totals.to_vec();
+    let figures = props.trailing(move |shown| figures::side(shown, &totals));
+    props.lay_out(scene, actions, figures)
 }
 
 fn progress(game: &HighCard) -> String {

@@ -21,4 +21,3 @@ pub use replay::ReplayPage;
 pub use session::Ask;
 pub use setup::{SetupProps, seed_field};
 pub use table::{Controls, TableProps};
-pub use trailing::trailing;

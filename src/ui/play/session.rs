@@ -112,11 +112,13 @@ impl Session {
         self.thinker.is_some() || self.hinter.is_some()
     }
 
-    /// Does a slice of a computer's or the coach's thinking, and returns whether it came to an end.
+    /// Does a slice of a computer's or the coach's thinking, and returns whether there is news.
     pub fn think(&mut self) -> bool {
         if let Some(card) = self.thinker.as_mut().and_then(Thinker::think) {
+            let (cursor, was_behind) = (self.frame.shown.cursor(), self.frame.is_behind());
             self.commit(&|record| drop(record.play(high_card::Move::Play(card))));
-            return true;
+            // A card that only joins those waiting to be shown is none.
+            return !was_behind || !self.is_thinking() || self.frame.shown.cursor() != cursor;
         }
         let hint = self.hinter.as_mut().and_then(Hinter::work);
         if hint.is_some() {

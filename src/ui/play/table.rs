@@ -111,6 +111,15 @@ impl TableProps {
         all([table, announcer])
     }
 
+    /// What `draw` makes of the game on show. While it is being played, that trails the felt.
+    pub fn trailing(&self, draw: impl Fn(&Rc<Playback>) -> Html + 'static) -> Html {
+        let shown = self.frame.shown.clone();
+        trailing(
+            Callback::from(move |()| draw(&shown)),
+            self.controls.is_none(),
+        )
+    }
+
     /// Lays out a game's `scene`, its `actions` if it is being played, and its `figures`.
     pub fn lay_out(&self, scene: Html, actions: Option<Html>, figures: Html) -> Html {
         let game = self.frame.shown.game();
@@ -118,7 +127,6 @@ impl TableProps {
             let fleck = |index: usize| html! { <i style={format!("--i:{index}")} /> };
             group("confetti", (0..24).map(fleck).collect())
         });
-        let figures = trailing(figures, self.controls.is_none());
         let transcript = html! { <Transcript frame={self.frame.clone()} /> };
         stage(
             Slot::of(&game.setup()),

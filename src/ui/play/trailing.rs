@@ -6,29 +6,41 @@ use yew::prelude::*;
 /// Long enough for a slow phone to have painted the felt.
 const LAG_MS: u32 = 100;
 
+/// Content that costs nothing until it is drawn.
+type Drawing = Callback<(), Html>;
+
 #[derive(Properties, PartialEq)]
 struct TrailingProps {
-    content: Html,
+    draw: Drawing,
     at_once: bool,
 }
 
-/// `content`, kept a moment behind unless it is wanted `at_once`, so that a press paints sooner.
-pub fn trailing(content: Html, at_once: bool) -> Html {
-    html! { <Trailing {content} {at_once} /> }
+/// What `draw` makes, a moment late unless it is wanted `at_once`, so that a press paints sooner.
+pub fn trailing(draw: Drawing, at_once: bool) -> Html {
+    html! { <Trailing {draw} {at_once} /> }
 }
 
 #[function_component]
-fn Trailing(TrailingProps { content, at_once }: &TrailingProps) -> Html {
+fn Trailing(TrailingProps { draw, at_once }: &TrailingProps) -> Html {
     let at_once = use_env().preferences.pace == Pace::Instant || *at_once;
-    let latest = use_mut_ref(Html::default);
-    latest.borrow_mut().clone_from(content);
-    let shown = use_model(|| content.clone());
+    let model = use_model(|| [draw.clone(), draw.clone()]);
+    let catch_up = model.callback(|[shown, latest], ()| shown.clone_from(latest));
+    let [shown, latest] = &mut *model.get_mut();
+    latest.clone_from(draw);
     if at_once {
-        shown.get_mut().clone_from(content);
+        shown.clone_from(draw);
     }
-    let catch_up = shown.callback(move |shown, ()| shown.clone_from(&latest.borrow()));
-    let shown = shown.get().clone();
-    let behind = !at_once && shown != *content;
-    use_timer(behind.then_some((LAG_MS, 0)), catch_up);
-    shown
+    use_timer((shown != latest).then_some((LAG_MS, 0)), catch_up);
+    html! { <Drawn draw={shown.clone()} /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct DrawnProps {
+    draw: Drawing,
+}
+
+/// A component of its own, so that Yew passes over it while the drawing is the same.
+#[function_component]
+fn Drawn(props: &DrawnProps) -> Html {
+    props.draw.emit(())
 }

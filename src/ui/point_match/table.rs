@@ -45,11 +45,11 @@ pub fn PointMatchTable(props: &TableProps) -> Html {
         stake(sitting),
     ]);
     let actions = controls.map(|controls| actions(sitting, controls));
-    props.lay_out(
-        scene,
-        actions,
-        all([figures::rolls(sitting), figures::games(sitting)]),
-    )
+    let figures = props.trailing(|shown| match shown.game() {
+        AnyGame::PointMatch(sitting) => all([figures::rolls(sitting), figures::games(sitting)]),
+        _ => Html::default(),
+    });
+    props.lay_out(scene, actions, figures)
 }
 
 fn bank(sitting: &Sitting) -> Html {
