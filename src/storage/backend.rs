@@ -5,6 +5,10 @@ use wasm_bindgen::JsValue;
 pub trait Backend {
     /// The value under `key`.
     fn get(&self, key: &str) -> Option<String>;
+    /// Whether `value` is what is under `key`.
+    fn holds(&self, key: &str, value: &str) -> bool {
+        self.get(key).as_deref() == Some(value)
+    }
     /// Puts `value` under `key`, and returns whether there was room.
     fn set(&self, key: &str, value: &str) -> bool;
     /// Removes `key`.
@@ -23,6 +27,11 @@ pub fn local_storage() -> Option<Box<dyn Backend>> {
 impl Backend for web_sys::Storage {
     fn get(&self, key: &str) -> Option<String> {
         self.get_item(key).ok()?
+    }
+
+    // Text goes out of the wasm several times faster than it comes in, so JavaScript compares.
+    fn holds(&self, key: &str, value: &str) -> bool {
+        js_sys::Reflect::get(self, &key.into()).is_ok_and(|held| held == JsValue::from_str(value))
     }
 
     fn set(&self, key: &str, value: &str) -> bool {

@@ -91,15 +91,18 @@ impl Store {
     ///
     /// Nothing is written unless the stored game is a prefix of this one.
     pub fn save(&self, before: &SavedGame, game: &SavedGame) -> Saved {
-        // Comparing the text first spares a replay at every move.
-        if let Some(stored) = self.listing(&game.id)
-            && stored.record != before.record.to_string()
-            && let Some(stored) = self.game(&game.id)
-            && !stored.record.is_prefix_of(&game.record)
-        {
-            return Saved::Overtaken(Box::new(stored));
+        let (key, body) = (Self::game_key(&game.id), game.encode());
+        if !self.replace(&key, &before.encode(), &body) {
+            // Comparing the text first spares a replay at every move of a game held in memory.
+            if let Some(stored) = self.listing(&game.id)
+                && stored.record != before.record.to_string()
+                && let Some(stored) = self.game(&game.id)
+                && !stored.record.is_prefix_of(&game.record)
+            {
+                return Saved::Overtaken(Box::new(stored));
+            }
+            self.write(&key, &body);
         }
-        self.write(&Self::game_key(&game.id), &game.encode());
         // A game that was abandoned in another tab plays on, but displaces none in progress.
         let slot = game.summary().slot;
         if self.live_id(slot).as_ref() != Some(&game.id) && self.in_progress(slot).is_none() {

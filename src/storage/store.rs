@@ -155,6 +155,18 @@ impl Store {
         }
     }
 
+    /// Writes `body` if `old` is what is under `key` and there is room, and returns whether it did.
+    pub(super) fn replace(&self, key: &str, old: &str, body: &str) -> bool {
+        let holds_old = |backend: &dyn Backend| backend.holds(key, &seal::seal(key, old));
+        let replaced = self.place(key).is_err()
+            && self.backend.as_deref().is_some_and(holds_old)
+            && self.put_raw(key, &seal::seal(key, body));
+        if replaced {
+            self.save_unsaved();
+        }
+        replaced
+    }
+
     /// Tries again what did not fit, in case room has been made.
     pub(super) fn save_unsaved(&self) {
         let Some(backend) = self.backend.as_ref().filter(|_| self.trouble().full) else {
