@@ -115,6 +115,19 @@ visit("the scoreboard lists every board, and downloads aligned", async (player) 
   assert.equal(lines.length, 4);
 });
 
+visit("an open history and scoreboard follow what another tab does", async (player) => {
+  const [history, scoreboard] = [await player.anotherTab(), await player.anotherTab()];
+  await history.open("#/history");
+  await scoreboard.open("#/scoreboard");
+  await scoreboard.sees("No scores yet");
+  await player.register();
+  await player.startHighCard("seed=2&players=2&rounds=1");
+  await history.sees("In progress");
+  await player.press("Skip to end");
+  await history.page.locator("td").getByText("Won").waitFor();
+  await scoreboard.sees("Luis Moreno");
+});
+
 visit("a bad backup changes nothing, and says why", async (player) => {
   const good = await fixture("fixtures/backup-1.json");
   await player.open("#/settings");

@@ -5,6 +5,7 @@ mod history;
 mod lobby;
 mod scoreboard;
 mod settings;
+mod stored;
 
 pub use backup::download_backup;
 pub use history::History;

@@ -1,3 +1,4 @@
+use super::stored::use_stored;
 use crate::browser::files;
 use crate::engine::high_card::Level;
 use crate::storage::{Board, ScoreRow, read_scoreboard};
@@ -12,10 +13,11 @@ use yew::prelude::*;
 #[function_component]
 pub fn Scoreboard() -> Html {
     let env = use_env();
-    let rows = use_memo((), |()| read_scoreboard(&env.store));
-    let chosen = use_model(|| 0_usize);
+    let rows = use_stored(|| read_scoreboard(&env.store));
+    let chosen = use_model(|| None::<Board>);
     let boards: Vec<&[ScoreRow]> = rows.chunk_by(|one, next| one.board == next.board).collect();
-    let index = *chosen.get();
+    let is_chosen = |rows: &&[ScoreRow]| Some(rows[0].board) == *chosen.get();
+    let index = boards.iter().position(is_chosen).unwrap_or(0);
     let Some(&shown) = boards.get(index) else {
         let text = line(
             "",
@@ -40,7 +42,7 @@ pub fn Scoreboard() -> Html {
             ..Button::default()
         };
         vec![
-            choice.on(chosen.callback(move |chosen, ()| *chosen = at)),
+            choice.on(chosen.callback(move |chosen, ()| *chosen = Some(board))),
             size.into(),
         ]
     });

@@ -4,14 +4,14 @@ mod game_file;
 mod records;
 mod row;
 
+use super::stored::use_stored;
 use crate::browser::page;
-use crate::storage::{Listing, Slot};
+use crate::storage::Slot;
 use crate::ui::env::use_env;
 use crate::ui::hooks::use_model;
 use crate::ui::widgets::{Grid, all, group, line, link, toggle};
 use records::{best_sitting, tallies};
 use row::cells;
-use std::rc::Rc;
 use yew::prelude::*;
 
 const FILTERS: [(&str, Option<Slot>); 5] = [
@@ -23,8 +23,6 @@ const FILTERS: [(&str, Option<Slot>); 5] = [
 ];
 
 struct Browsing {
-    /// Newest first.
-    games: Rc<Vec<Listing>>,
     filter: usize,
     file_fault: String,
 }
@@ -38,16 +36,15 @@ pub struct HistoryProps {
 #[function_component]
 pub fn History(props: &HistoryProps) -> Html {
     let env = use_env();
+    // Newest first.
+    let games =
+        use_stored(|| crate::order::sorted(env.store.listings(), |game| (!game.started, 0)));
     let model = use_model(|| Browsing {
-        games: Rc::new(crate::order::sorted(env.store.listings(), |game| {
-            (!game.started, 0)
-        })),
         filter: props.only.map_or(0, |slot| slot as usize + 1),
         file_fault: String::new(),
     });
     let state = model.get();
     let wanted = |slot| FILTERS[state.filter].1.is_none_or(|only| only == slot);
-    let games = state.games.clone();
     let listed: Vec<usize> = (0..games.len())
         .filter(|&at| wanted(games[at].summary.slot))
         .collect();
