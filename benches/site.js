@@ -1,71 +1,8 @@
 // Measures the release build in Chromium. docs/figures.md has the method and the latest results.
-import { readFile } from "node:fs/promises";
-import { Player, launch } from "../tests/site/player.js";
-import { serve } from "../tests/site/server.js";
+import { QUARTER_SPEED, close, made, median, ms, onDevice, repeat, site } from "./device.js";
+import { inputs, timeInputs } from "./inputs.js";
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
-const QUARTER_SPEED = { rate: 4 };
-const PRESSES = 100;
-const PHONE = { viewport: { width: 375, height: 667 } };
-
-const browser = await launch();
-const site = await serve();
-const made = async (name) => JSON.parse(await readFile(new URL(`../target/bench/${name}.json`, import.meta.url), "utf8"));
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-const median = (values) => quantile(values, 0.5);
-const ms = (value) => `${value.toFixed(1)} ms`;
-
-async function repeat(times, measure) {
-  const results = [];
-  while (results.length < times) results.push(await measure());
-  return results;
-}
-
-/** Notes when the app is ready, and how long each click and timer takes. */
-function instrument() {
-  const seen = (window.seen = { paints: [], shown: [], slices: [], shift: 0 });
-  new MutationObserver(() => (seen.ready ??= document.documentElement.dataset.state && performance.now()))
-    .observe(document, { subtree: true, attributeFilter: ["data-state"] });
-  new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (seen.shift += value))).observe({ type: "layout-shift" });
-  // A frame has been painted once a task set during it runs, or the frame after it begins.
-  window.nextPaint = () => new Promise((resolve) => requestAnimationFrame(() => {
-    const painted = () => resolve(performance.now());
-    scheduler.postTask(painted, { priority: "user-blocking" });
-    requestAnimationFrame(painted);
-  }));
-  const noteShown = ({ name, duration }) => name === "keydown" && seen.shown.push(duration);
-  new PerformanceObserver((list) => list.getEntries().forEach(noteShown)).observe({ type: "event", durationThreshold: 16 });
-  addEventListener("click", async ({ timeStamp }) => seen.paints.push((await window.nextPaint()) - timeStamp), true);
-  const start = setInterval;
-  window.setInterval = (work, delay) => start(() => {
-    const before = performance.now();
-    work();
-    if (delay === 0) seen.slices.push([performance.now() - before, seen.saves ?? 0]);
-  }, delay);
-  const { setItem } = Storage.prototype;
-  Storage.prototype.setItem = function (key, value) {
-    if (key.includes(".game.")) queueMicrotask(() => (seen.saves = (seen.saves ?? 0) + 1));
-    setItem.call(this, key, value);
-  };
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...args) => {
-    const result = await instantiateStreaming(...args);
-    window.wasmMemory = result.instance.exports.memory;
-    return result;
-  };
-}
-
-async function onDevice({ saves, pace = "instant", ...options }, measure) {
-  const context = await browser.newContext({ serviceWorkers: "block", ...PHONE, ...options });
-  const player = new Player(await context.newPage(), site);
-  await player.page.addInitScript(instrument);
-  await player.prefer({ pace });
-  if (saves) await player.store((await made(saves)).entries);
-  const seen = () => player.page.evaluate(() => window.seen);
-  const result = await measure(player, seen, await context.newCDPSession(player.page));
-  await context.close();
-  return result;
-}
 
 async function firstVisit() {
   await onDevice({ serviceWorkers: "allow" }, async (player) => {
@@ -125,39 +62,8 @@ async function scale() {
   }
 }
 
-async function inputs() {
-  const paints = (name, saves, begin) => onDevice({ saves, pace: "normal" }, async (player, seen, session) => {
-    await begin(player);
-    await session.send("Emulation.setCPUThrottlingRate", QUARTER_SPEED);
-    await player.page.evaluate(() => Object.assign(window.seen, { paints: [], shown: [] }));
-    while ((await seen()).paints.length < PRESSES) {
-      await player.page.keyboard.press("Enter");
-      await player.page.waitForTimeout(250);
-    }
-    const spread = (times) => `median ${ms(median(times))}, 95% within ${ms(quantile(times, 0.95))}`;
-    const { paints: painted, shown } = await seen();
-    console.log(`  ${name}: painted ${spread(painted)}; on screen ${spread(shown)}`);
-  });
-  console.log("Inputs at quarter speed:");
-  await paints("For scale, one button that spins one line", undefined, async ({ page }) => {
-    await page.evaluate(() => {
-      document.body.innerHTML = "<button>Spin</button><p>Spun</p>";
-      document.querySelector("button").onclick = () => document.querySelector("p").animate({ rotate: ["90deg", "0deg"] }, 380);
-    });
-    await page.focus("button");
-  });
-  await paints("Cube Caesar", undefined, (player) => player.startCaesar("seed=6229&name=Kled&dice=1x2"));
-  await paints("Point Match", undefined, async (player) => {
-    await player.startPointMatch("seed=3");
-    await player.bet("5");
-  });
-  for (const game of ["classic-4", "classic-52", "tactics-4"]) {
-    for (const part of ["first", "last"]) await paints(`${game}, ${part} rounds of 1000`, `${game}-${part}`, (player) => player.open("#/high-card"));
-  }
-}
-
 function longGame() {
-  return onDevice({}, async (player, seen, session) => {
+  return onDevice({}, async (player, _, session) => {
     const memory = async () => {
       await session.send("HeapProfiler.collectGarbage");
       const { nodes } = await session.send("Memory.getDOMCounters");
@@ -170,7 +76,6 @@ function longGame() {
         document.querySelector("[data-next]").click();
         await window.nextPaint();
       }
-      window.seen.paints = [];
     }, rounds);
     await player.startHighCard("seed=1&players=52&rounds=1000");
     await playRounds(20);
@@ -185,9 +90,9 @@ function longGame() {
       }],
     ]) {
       await begin();
+      const times = await timeInputs(player.page);
       await player.press("Skip to end");
-      await player.page.evaluate(() => window.nextPaint());
-      console.log(`Skip to end, ${name}: ${ms((await seen()).paints.at(-1))}`);
+      console.log(`Skip to end, ${name}: ${ms((await times()).drawn[0])}`);
     }
   });
 }
@@ -215,5 +120,4 @@ async function thinking() {
 
 const parts = { firstVisit, scale, inputs, longGame, thinking };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();
-await browser.close();
-site.close();
+await close();

@@ -38,6 +38,11 @@ fn key_down(event: &KeyboardEvent) -> Option<()> {
         return None;
     }
     let target: Element = event.target()?.dyn_into().ok()?;
+    // The target may be gone, if this key has just had the table drawn.
+    let target = match target.is_connected() {
+        true => target,
+        false => page::document()?.active_element()?,
+    };
     let (key, typing) = (event.key(), page::is(&target, TEXT_ENTRY));
     let shortcut = match key.as_str() {
         // A held key would run through a result and into the next game.

@@ -1,9 +1,11 @@
-//! What only a browser has: the page, a clock, entropy, files, input and sound.
+//! What only a browser has: the page and its paints, a clock, entropy, files, input and sound.
 
 pub mod clock;
 pub mod files;
 pub mod input;
 pub mod page;
+pub mod paint;
+pub mod pressed;
 pub mod sound;
 
 /// A random number from the system, or failing that from the clock.

@@ -1,6 +1,6 @@
 //! The document and its address.
 
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::{Document, Element, Event, HtmlElement, HtmlFormElement};
 
@@ -70,6 +70,11 @@ pub fn scroll_to(selector: &str) {
     }
 }
 
+/// Lays the page out now rather than in the next frame.
+pub fn lay_out() {
+    find("body").map(|body| body.offset_height());
+}
+
 pub fn scroll_to_top() {
     if let Some(window) = web_sys::window() {
         window.scroll_to_with_x_and_y(0.0, 0.0);
@@ -93,6 +98,17 @@ pub fn listen(kind: &'static str, handler: Box<dyn FnMut(&Event)>) -> Option<Eve
         &web_sys::window()?.into(),
         kind,
         handler,
+    ))
+}
+
+/// As [`listen`], but ahead of every handler in the document.
+pub fn listen_first(kind: &'static str, handler: Box<dyn FnMut(&Event)>) -> Option<EventListener> {
+    let (window, options) = (
+        web_sys::window()?,
+        EventListenerOptions::run_in_capture_phase(),
+    );
+    Some(EventListener::new_with_options(
+        &window, kind, options, handler,
     ))
 }
 

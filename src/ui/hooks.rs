@@ -1,5 +1,6 @@
+use crate::browser::paint;
 use gloo_timers::callback::Interval;
-use std::cell::{Ref, RefCell, RefMut};
+use std::cell::{Cell, Ref, RefCell, RefMut};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -71,9 +72,17 @@ pub fn use_timer(schedule: Option<(u32, usize)>, tick: Callback<()>) {
 }
 
 /// Calls `work` over and over while `busy`, leaving the page free between calls.
+///
+/// It starts once the render that made it busy has been painted.
 #[hook]
 pub fn use_slices(busy: bool, work: Callback<()>) {
-    use_timer(busy.then_some((0, 0)), work);
+    use_effect_with(busy, move |&busy| {
+        let timer = Rc::new(Cell::new(None));
+        let running = timer.clone();
+        let start = move |_| running.set(Some(Interval::new(0, move || work.emit(()))));
+        let wait = busy.then(|| paint::after_paint(Box::new(start)));
+        move || drop((wait, timer))
+    });
 }
 
 /// Calls `then` once the render under way is in the page.

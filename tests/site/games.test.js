@@ -25,8 +25,10 @@ visit("a move is saved first, and no figure runs ahead of the table", { pace: "n
   await player.startCaesar();
   await player.transcript();
   await player.page.clock.pauseAt(Date.now() + 60_000);
-  await player.press("Roll");
+  await player.button("Roll").click();
   assert.match(JSON.stringify(await player.stored()), /3x3\.2-\.Kled/);
+  await player.page.clock.runFor(300);
+  await player.sees("You rolled 4");
   assert.doesNotMatch(await player.page.locator("#app").textContent(), /Bob rolled|A tieRound|Bobtotal 4/);
   await player.page.clock.runFor(700);
   await player.sees("A tie");
@@ -134,18 +136,22 @@ for (const [reducedMotion, moves] of [["no-preference", true], ["reduce", false]
 
 visit("an idle table runs no timers", { pace: "brisk" }, async (player) => {
   await player.page.addInitScript(() => {
-    const [start, stop] = [setInterval, clearInterval];
-    window.timers = new Set();
-    window.started = 0;
-    window.setInterval = (...args) => {
-      const id = start(...args);
-      window.timers.add(id);
-      window.started++;
-      return id;
-    };
-    window.clearInterval = (id) => window.timers.delete(id) && stop(id);
+    Object.assign(window, { timers: new Set(), kinds: new Set() });
+    for (const [set, clear] of [["setInterval", "clearInterval"], ["setTimeout", "clearTimeout"], ["requestAnimationFrame", "cancelAnimationFrame"]]) {
+      const [start, stop] = [window[set], window[clear]];
+      window[set] = (work, delay) => {
+        const id = start((...args) => {
+          if (set !== "setInterval") window.timers.delete(set + id);
+          work(...args);
+        }, delay);
+        window.timers.add(set + id);
+        window.kinds.add(set);
+        return id;
+      };
+      window[clear] = (id) => window.timers.delete(set + id) && stop(id);
+    }
   });
   await player.startHighCard("seed=7&mode=tactics&level=sharp");
   await player.playCards(1);
-  await player.page.waitForFunction(() => window.started > 0 && window.timers.size === 0 && document.getAnimations().length === 0);
+  await player.page.waitForFunction(() => window.kinds.size === 3 && window.timers.size === 0 && document.getAnimations().length === 0);
 });

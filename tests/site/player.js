@@ -39,6 +39,8 @@ export class Player {
   }
 
   ready = () => this.page.waitForSelector("html[data-state=ready]", { state: "attached" });
+  /** On a busy machine a table is drawn a frame after its press. */
+  drawn = () => this.page.waitForFunction(() => !document.querySelector("[data-pressed]"), null, { polling: 5 });
   button = (name) => this.page.getByRole("button", { name, exact: true });
   link = (name) => this.page.getByRole("link", { name });
   field = (name) => this.page.getByLabel(name, { exact: true });
@@ -49,7 +51,8 @@ export class Player {
   store = (entries) => this.page.evaluate((all) => Object.entries(all).forEach(([key, value]) => localStorage.setItem(key, value)), entries);
 
   /** The name of what has the focus, once a render that Yew has put off to a timer is done. */
-  focused() {
+  async focused() {
+    await this.drawn();
     return this.page.evaluate(async () => {
       await new Promise((resolve) => setTimeout(resolve, 10));
       return document.activeElement.ariaLabel ?? document.activeElement.textContent;
@@ -57,7 +60,10 @@ export class Player {
   }
 
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      await this.button(name).click();
+      await this.drawn();
+    }
   }
 
   /** Stores preferences without starting the app. */
@@ -124,11 +130,12 @@ export class Player {
   async playCards(count = Infinity) {
     const playable = this.page.locator(".hand button:not([aria-disabled])").first();
     const ended = this.link("Review");
+    const yourTurn = () => this.drawn().then(() => playable.or(ended).waitFor());
     for (let played = 0; played < count; played++) {
-      await playable.or(ended).waitFor();
+      await yourTurn();
       if (await ended.isVisible()) return;
       await playable.click();
     }
-    await playable.or(ended).waitFor();
+    await yourTurn();
   }
 }

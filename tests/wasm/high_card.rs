@@ -133,8 +133,7 @@ async fn tactics_card_by_card() {
                 .cards()
                 .binary_search(&card)
                 .unwrap();
-            screen.all(".hand button")[place].click();
-            gloo_timers::future::TimeoutFuture::new(0).await;
+            screen.click(&screen.all(".hand button")[place]).await;
         }
     }
     screen.wait_for(".last-hand").await;

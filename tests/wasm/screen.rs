@@ -78,11 +78,19 @@ impl Screen {
 
     pub async fn press(&self, buttons: &[&str]) {
         for name in buttons {
-            self.named("button", name)
-                .unwrap_or_else(|| panic!("no {name} in: {}", self.text()))
-                .click();
-            TimeoutFuture::new(0).await;
+            let button = self.named("button", name);
+            self.click(&button.unwrap_or_else(|| panic!("no {name} in: {}", self.text())))
+                .await;
         }
+    }
+
+    /// Waits for the table too, which on a busy machine is drawn a frame after its press.
+    pub async fn click(&self, button: &HtmlElement) {
+        button.click();
+        while button.has_attribute("data-pressed") {
+            TimeoutFuture::new(1).await;
+        }
+        TimeoutFuture::new(0).await;
     }
 
     pub fn field(&self, label: &str) -> HtmlInputElement {

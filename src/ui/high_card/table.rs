@@ -52,6 +52,8 @@ pub fn HighCardTable(props: &TableProps) -> Html {
         ])
     };
     let actions = controls.map(|controls| match tactics {
+        // With no card to press, the end of a round could not be hurried.
+        true if view.cards().is_empty() => controls.next("Continue", Ask::Hurry),
         true => all([
             advice(
                 &controls

@@ -1,3 +1,4 @@
+use super::presses::use_presses;
 use super::session::{Doubt, Session};
 use super::table::{Controls, TableProps};
 use super::{ending, pacing};
@@ -47,11 +48,16 @@ pub fn Live(props: &LiveProps) -> Html {
         page::listen("storage", Box::new(on_storage))
     });
 
+    let ask = use_presses(&model, Session::ask);
     let session = model.get();
     let (frame, over) = (session.frame.clone(), session.is_over());
     let beat =
         (frame.is_behind() || session.playing_itself).then(|| pacing::schedule(&frame.shown, pace));
-    use_timer(beat, model.callback(|session, ()| session.beat()));
+    let cursor = frame.shown.cursor();
+    use_timer(
+        beat,
+        model.callback(move |session, ()| session.beat(cursor)),
+    );
     use_slices(session.is_thinking(), model.worker(Session::think));
     let ending = use_memo(over, |&over| {
         over.then(|| ending::of(&env, &session.saved, props))
@@ -61,7 +67,7 @@ pub fn Live(props: &LiveProps) -> Html {
     let table = TableProps {
         frame,
         controls: (!over).then(|| Controls {
-            ask: model.callback(Session::ask),
+            ask,
             playing_itself: session.playing_itself,
             hint: session.hint,
         }),

@@ -6,6 +6,7 @@ mod findings;
 mod game_page;
 mod live;
 mod pacing;
+mod presses;
 mod replay;
 mod review;
 mod session;

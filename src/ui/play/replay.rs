@@ -1,4 +1,5 @@
 use super::pacing;
+use super::presses::use_presses;
 use super::review::ReviewPanel;
 use super::table::TableProps;
 use super::viewing::{Action, Viewing};
@@ -26,7 +27,7 @@ pub struct ReplayProps {
 pub fn ReplayPage(ReplayProps { linked, query }: &ReplayProps) -> Html {
     let env = use_env();
     let model = use_model(|| Viewing::open(&env, *linked, query));
-    let act = model.callback(|viewing, action| {
+    let act = use_presses(&model, |viewing, action| {
         if let Ok(viewing) = viewing {
             viewing.act(action);
         }
@@ -86,7 +87,7 @@ fn confirm_delete(env: &Env, id: &str, act: &Callback<Action>) -> Html {
 fn transport(viewing: &Viewing, act: &Callback<Action>) -> Html {
     let (cursor, steps) = (viewing.frame.shown.cursor(), viewing.frame.record.steps());
     let seek = act.reform(|cursor| Action::Show(cursor, String::new()));
-    let step = |label, to: usize| button(label, seek.reform(move |()| to));
+    let step = |label, moves| button(label, act.reform(move |()| Action::Step(moves)));
     let oninput = seek.reform(|event: InputEvent| {
         event
             .target_unchecked_into::<HtmlInputElement>()
@@ -104,8 +105,8 @@ fn transport(viewing: &Viewing, act: &Callback<Action>) -> Html {
     all([
         advice(&viewing.caption),
         group("scrubber", all([place, slider])),
-        step("Back", cursor.saturating_sub(1)),
+        step("Back", -1),
         next_button(label, act.reform(|()| Action::PlayOrPause)),
-        step("Step", cursor + 1),
+        step("Step", 1),
     ])
 }

@@ -15,6 +15,8 @@ use yew::Html;
 pub enum Action {
     /// Go to a cursor, and show a caption there.
     Show(usize, String),
+    /// Go this many moves on, or back.
+    Step(isize),
     PlayOrPause,
     Beat,
     AskToDelete(bool),
@@ -81,12 +83,19 @@ impl Viewing {
                 (self.playing, self.caption) = (false, caption);
                 self.frame.seek(cursor);
             }
+            Action::Step(moves) => {
+                self.playing = false;
+                self.frame
+                    .seek(self.frame.shown.cursor().saturating_add_signed(moves));
+            }
             Action::PlayOrPause => {
                 self.playing = !self.playing;
                 if !self.frame.is_behind() {
                     self.frame.seek(0);
                 }
             }
+            // Its timer runs on until a pause has been drawn.
+            Action::Beat if !self.playing => {}
             Action::Beat => {
                 self.frame.beat();
                 self.playing = self.frame.is_behind();

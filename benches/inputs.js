@@ -1,0 +1,132 @@
+// Times keys, clicks and taps on a slow device.
+import { QUARTER_SPEED, median, ms, onDevice, quantile } from "./device.js";
+
+const PRESSES = 100;
+const GAP_MS = 250;
+const HOLD_MS = 80;
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+/** Times each input to the paint of the first change in `root`, and of the first but a press's mark. */
+function watch(root) {
+  const times = (window.times = { answered: [], drawn: [], shown: [] });
+  const paintOf = (matters) => new Promise((resolve) => {
+    const watcher = new MutationObserver((changes) => {
+      if (!changes.some(matters)) return;
+      watcher.disconnect();
+      resolve(window.nextPaint());
+    });
+    watcher.observe(document.querySelector(root), { subtree: true, childList: true, attributes: true, characterData: true });
+  });
+  // The cards already played trail the table, so a change there belongs to an earlier press.
+  const isOwn = ({ target }) => !target.closest?.(".played");
+  for (const kind of ["keydown", "pointerup"]) {
+    addEventListener(kind, ({ timeStamp, pointerType }) => {
+      // DevTools stamps a touch and then holds it back for a whole frame, which no finger does.
+      const began = pointerType === "touch" ? performance.now() : timeStamp;
+      const time = async (name, matters) => times[name].push((await paintOf(matters)) - began);
+      time("answered", isOwn);
+      time("drawn", (change) => change.attributeName !== "data-pressed" && isOwn(change));
+    }, true);
+  }
+  const noteShown = ({ name, duration }) => ["keydown", "click"].includes(name) && times.shown.push(duration);
+  new PerformanceObserver((list) => list.getEntries().forEach(noteShown)).observe({ type: "event", durationThreshold: 16 });
+}
+
+/** Starts timing the inputs on `page`. The result waits for `count` of them, and gives their times. */
+export async function timeInputs(page, root = ".felt") {
+  await page.evaluate(watch, root);
+  return async (count = 1) => {
+    await page.waitForFunction((wanted) => window.times.drawn.length >= wanted, count);
+    return page.evaluate(() => window.times);
+  };
+}
+
+async function centre(target) {
+  const { x, y, width, height } = await target.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+const key = (name) => ({ page }) => page.keyboard.press(name);
+const named = (name) => (player) => player.button(name);
+const nextStep = ({ page }) => page.locator(".felt button[data-next]");
+
+const click = (find) => async (player) => {
+  const { x, y } = await centre(find(player));
+  await player.page.mouse.click(x, y, { delay: HOLD_MS });
+};
+
+const tap = (find) => async (player, session) => {
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await centre(find(player))] });
+  await player.page.waitForTimeout(HOLD_MS);
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+};
+
+/** Sets a table up with `begin`, then goes round and round the inputs in `round`. */
+function measure(name, begin, { round = [key("Enter")], gap = GAP_MS, root, ...device } = {}) {
+  return onDevice({ pace: "normal", ...device }, async (player, _, session) => {
+    await session.send("Emulation.setCPUThrottlingRate", QUARTER_SPEED);
+    await begin(player);
+    await nextStep(player).waitFor();
+    const times = await timeInputs(player.page, root);
+    for (let press = 0; press < PRESSES; press++) {
+      await player.page.waitForTimeout(gap);
+      await round[press % round.length](player, session);
+    }
+    const { answered, shown, drawn } = await times(PRESSES);
+    const spread = (values) => `${ms(median(values))}, ${ms(quantile(values, 0.95))}`;
+    console.log(`  ${name}: painted ${spread(answered)}; on screen ${spread(shown)}; table drawn ${spread(drawn)}`);
+  });
+}
+
+async function oneButton({ page }) {
+  await page.evaluate(() => {
+    document.body.innerHTML = "<div class=felt><button data-next>Count</button><p>0</p></div>";
+    document.querySelector("button").onclick = () => document.querySelector("p").textContent++;
+    document.querySelector("button").focus();
+  });
+}
+
+const caesar = (player) => player.startCaesar("seed=6229&name=Kled&dice=1x2");
+const betting = (player) => player.startPointMatch("seed=3");
+const resume = (player) => player.open("#/high-card");
+
+async function pointMatch(player) {
+  await betting(player);
+  await player.bet("5");
+}
+
+async function replay(player) {
+  await player.startHighCard("seed=1&players=4&rounds=4");
+  await player.press("Skip to end");
+  await player.link("Replay").click();
+  await player.button("Step").focus();
+}
+
+export async function inputs() {
+  console.log("Keys at quarter speed (median, 95%):");
+  await measure("For scale, one button that changes one line", oneButton);
+  await measure("Cube Caesar", caesar);
+  await measure("Point Match", pointMatch);
+  for (const game of ["classic-4", "classic-52", "tactics-4"]) {
+    for (const part of ["first", "last"]) await measure(`${game}, ${part} rounds of 1000`, resume, { saves: `${game}-${part}` });
+  }
+  const saves = "tactics-4-last";
+  await measure(`${saves}, at the instant pace`, resume, { saves, pace: "instant" });
+  await measure("Tactics against sharp", (player) => player.startHighCard("seed=7&players=4&rounds=20&mode=tactics&level=sharp"));
+  await measure("Typing a bet", betting, { round: ["5", "0", "Backspace", "Backspace"].map(key) });
+  await measure("Stepping through a replay", replay);
+
+  console.log("Taps:");
+  const touch = { hasTouch: true, round: [tap(nextStep)] };
+  await measure("Cube Caesar, by touch", caesar, touch);
+  await measure("Point Match, by touch", pointMatch, touch);
+  await measure("Chips, by touch", betting, { ...touch, round: ["5", "25", "Clear"].map(named).map(tap) });
+  await measure("classic-52-last, by touch", resume, { ...touch, saves: "classic-52-last" });
+  // Any faster would be a double tap, which plays no second card.
+  await measure(`${saves}, by touch`, resume, { ...touch, saves, gap: 2 * GAP_MS });
+
+  console.log("Clicks, 1280 pixels wide:");
+  await measure(`${saves}, by mouse`, resume, { ...DESKTOP, saves, round: [click(nextStep)] });
+  const pages = ["History", "Settings", "Scoreboard"].map((name) => click((player) => player.link(name)));
+  await measure("Changing pages, by mouse", caesar, { ...DESKTOP, root: "#app", round: pages });
+}
