@@ -88,6 +88,7 @@ visit("a hint is confirmed first, marks the game and keeps it off the scoreboard
   await player.link("Review").click();
   await player.sees("Nothing could have been played better");
   await player.page.getByRole("button", { name: /^3\. / }).click();
+  await player.drawn();
   assert.equal(await player.page.locator(".hand .card").count(), 15);
 });
 
