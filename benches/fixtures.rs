@@ -11,7 +11,7 @@ use std::{fs, rc::Rc};
 
 const GAMES: u32 = 5000;
 const ROWS: u32 = 2000;
-/// The hands that `site.js` plays of a long game.
+/// The hands that `inputs.js` plays of a long game.
 const PRESSES: usize = 100;
 const LONG_AGO: u64 = 1_700_000_000_000;
 

@@ -126,6 +126,10 @@ visit("an open history and scoreboard follow what another tab does", async (play
   await player.press("Skip to end");
   await history.page.locator("td").getByText("Won").waitFor();
   await scoreboard.sees("Luis Moreno");
+  await history.link("High Card").focus();
+  await player.startPointMatch();
+  await history.link("Point Match").waitFor();
+  assert.match(await history.focused(), /^High Card/);
 });
 
 visit("a bad backup changes nothing, and says why", async (player) => {

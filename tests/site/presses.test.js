@@ -109,7 +109,7 @@ visit("the end of a round of Tactics can be hurried", async (player) => {
   await player.open("#/high-card");
   await page.clock.pauseAt(Date.now() + 60_000);
   // Both presses come well within the pause at the end of a round.
-  for (const next of [player.button("Continue"), page.locator(".hand button").first()]) {
+  for (const next of [player.button("Skip ahead"), page.locator(".hand button").first()]) {
     await page.keyboard.press("Enter");
     await page.clock.runFor(300);
     await next.and(page.locator(":focus")).waitFor();

@@ -7,7 +7,7 @@ use super::{
 use crate::engine::high_card::{HighCard, Mode, Move, Origin, who_wins};
 use crate::engine::{AnyGame, Game, Turn};
 use crate::ui::play::{Ask, Controls, TableProps};
-use crate::ui::widgets::{advice, all, card_name, group, line, say, toggle, when};
+use crate::ui::widgets::{Button, advice, all, card_name, group, line, say, toggle, when};
 use crate::ui::words::day;
 use yew::prelude::*;
 
@@ -52,8 +52,7 @@ pub fn HighCardTable(props: &TableProps) -> Html {
         ])
     };
     let actions = controls.map(|controls| match tactics {
-        // With no card to press, the end of a round could not be hurried.
-        true if view.cards().is_empty() => controls.next("Continue", Ask::Hurry),
+        true if view.cards().is_empty() => skip_ahead(controls),
         true => all([
             advice(
                 &controls
@@ -126,6 +125,18 @@ fn hint_button(your_turn: bool, controls: &Controls) -> Html {
         Ask::Hurry
     };
     controls.shortcut("Hint", "H", ask)
+}
+
+/// Hurries the end of a round, when there is no card left to press. It need not be, so is not brass.
+fn skip_ahead(controls: &Controls) -> Html {
+    let button = Button {
+        label: "Skip ahead",
+        class: "button",
+        key: Some("Enter"),
+        next: true,
+        ..Button::default()
+    };
+    button.on(controls.asking(Ask::Hurry))
 }
 
 fn classic_actions(controls: &Controls) -> Html {

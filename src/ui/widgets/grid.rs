@@ -53,7 +53,9 @@ pub fn Grid(props: &GridProps) -> Html {
         ];
         group("pager", all(parts))
     });
-    let body = (first..end).map(|index| row(index, "td", props.row.emit(index)));
+    // Counted from the end that stays put, a row keeps its key, and the focus, as new ones come.
+    let key = |index| if props.follows { index } else { rows - index };
+    let body = (first..end).map(|index| row(key(index), "td", props.row.emit(index)));
     html! {
         <>
             <div class="grid" role="region" aria-label={props.name} tabindex="0">

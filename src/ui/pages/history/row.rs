@@ -38,7 +38,7 @@ pub fn cells(store: &Store, game: &Listing) -> Vec<Html> {
     };
     let figures = figures + if hinted { ", with hints" } else { "" };
     vec![
-        html! { <a {href}>{span("strong", &title)}{span("note", &words::moment(game.started))}</a> },
+        html! { <a key={game.id.clone()} {href}>{span("strong", &title)}{span("note", &words::moment(game.started))}</a> },
         all([span("strong", status), span("note", &figures)]),
     ]
 }
