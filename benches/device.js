@@ -19,12 +19,16 @@ export async function repeat(times, measure) {
   return results;
 }
 
-/** Notes when the app is ready, and how long each slice of thinking takes. */
+/** Notes when the app is ready, how far the page shifts, and how long each slice of thinking takes. */
 function instrument() {
-  const seen = (window.seen = { slices: [], shift: 0 });
+  const seen = (window.seen = { slices: [], shift: 0, wasmShift: 0 });
   new MutationObserver(() => (seen.ready ??= document.documentElement.dataset.state && performance.now()))
     .observe(document, { subtree: true, attributeFilter: ["data-state"] });
-  new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (seen.shift += value))).observe({ type: "layout-shift" });
+  const noteShift = ({ value }) => {
+    seen.shift += value;
+    if (window.wasmMemory) seen.wasmShift += value;
+  };
+  new PerformanceObserver((list) => list.getEntries().forEach(noteShift)).observe({ type: "layout-shift" });
   // A frame has been painted once a task set during it runs, or the frame after it begins.
   window.nextPaint = () => new Promise((resolve) => requestAnimationFrame(() => {
     const painted = () => resolve(performance.now());

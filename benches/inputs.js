@@ -4,6 +4,7 @@ import { QUARTER_SPEED, median, ms, onDevice, quantile } from "./device.js";
 const PRESSES = 100;
 const GAP_MS = 250;
 const HOLD_MS = 80;
+const AIM_MS = 50;
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** Times each input to the paint of the first change in `root`, and of the first but a press's mark. */
@@ -46,6 +47,7 @@ async function centre(target) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+const spread = (values) => `${ms(median(values))}, ${ms(quantile(values, 0.95))}`;
 const key = (name) => ({ page }) => page.keyboard.press(name);
 const named = (name) => (player) => player.button(name);
 const nextStep = ({ page }) => page.locator(".felt button[data-next]");
@@ -73,8 +75,8 @@ function measure(name, begin, { round = [key("Enter")], gap = GAP_MS, root, ...d
       await round[press % round.length](player, session);
     }
     const { answered, shown, drawn } = await times(PRESSES);
-    const spread = (values) => `${ms(median(values))}, ${ms(quantile(values, 0.95))}`;
     console.log(`  ${name}: painted ${spread(answered)}; on screen ${spread(shown)}; table drawn ${spread(drawn)}`);
+    return { answered, drawn };
   });
 }
 
@@ -102,31 +104,37 @@ async function replay(player) {
   await player.button("Step").focus();
 }
 
-export async function inputs() {
-  console.log("Keys at quarter speed (median, 95%):");
-  await measure("For scale, one button that changes one line", oneButton);
-  await measure("Cube Caesar", caesar);
-  await measure("Point Match", pointMatch);
-  for (const game of ["classic-4", "classic-52", "tactics-4"]) {
-    for (const part of ["first", "last"]) await measure(`${game}, ${part} rounds of 1000`, resume, { saves: `${game}-${part}` });
-  }
-  const saves = "tactics-4-last";
-  await measure(`${saves}, at the instant pace`, resume, { saves, pace: "instant" });
-  await measure("Tactics against sharp", (player) => player.startHighCard("seed=7&players=4&rounds=20&mode=tactics&level=sharp"));
-  await measure("Typing a bet", betting, { round: ["5", "0", "Backspace", "Backspace"].map(key) });
-  await measure("Stepping through a replay", replay);
+const saves = "tactics-4-last";
+const touch = { hasTouch: true, round: [tap(nextStep)] };
+const longGames = ["classic-4", "classic-52", "tactics-4"].flatMap((game) => [`${game}-first`, `${game}-last`]);
 
-  console.log("Taps:");
-  const touch = { hasTouch: true, round: [tap(nextStep)] };
-  await measure("Cube Caesar, by touch", caesar, touch);
-  await measure("Point Match, by touch", pointMatch, touch);
-  await measure("Chips, by touch", betting, { ...touch, round: ["5", "25", "Clear"].map(named).map(tap) });
-  await measure("classic-52-last, by touch", resume, { ...touch, saves: "classic-52-last" });
+const TABLES = [
+  ["Cube Caesar", caesar],
+  ["Point Match", pointMatch],
+  ...longGames.map((name) => [name, resume, { saves: name }]),
+  [`${saves}, at the instant pace`, resume, { saves, pace: "instant" }],
+  ["Tactics against sharp", (player) => player.startHighCard("seed=7&players=4&rounds=20&mode=tactics&level=sharp")],
+  ["Typing a bet", betting, { round: ["5", "0", "Backspace", "Backspace"].map(key) }],
+  ["Stepping through a replay", replay],
+  ["Cube Caesar, by touch", caesar, touch],
+  ["Point Match, by touch", pointMatch, touch],
+  ["Chips, by touch", betting, { ...touch, round: ["5", "25", "Clear"].map(named).map(tap) }],
+  ["classic-52-last, by touch", resume, { ...touch, saves: "classic-52-last" }],
   // Any faster would be a double tap, which plays no second card.
-  await measure(`${saves}, by touch`, resume, { ...touch, saves, gap: 2 * GAP_MS });
+  [`${saves}, by touch`, resume, { ...touch, saves, gap: 2 * GAP_MS }],
+  [`${saves}, by mouse`, resume, { ...DESKTOP, saves, round: [click(nextStep)] }],
+];
 
-  console.log("Clicks, 1280 pixels wide:");
-  await measure(`${saves}, by mouse`, resume, { ...DESKTOP, saves, round: [click(nextStep)] });
+export async function inputs() {
+  console.log("Inputs at quarter speed (median, 95%):");
+  await measure("For scale, one button that changes one line", oneButton);
   const pages = ["History", "Settings", "Scoreboard"].map((name) => click((player) => player.link(name)));
   await measure("Changing pages, by mouse", caesar, { ...DESKTOP, root: "#app", round: pages });
+  const results = [];
+  for (const table of TABLES) results.push(await measure(...table));
+  for (const kind of ["answered", "drawn"]) {
+    const times = results.flatMap((result) => result[kind]);
+    const share = (100 * times.filter((time) => time <= AIM_MS).length) / times.length;
+    console.log(`All ${times.length} at a table, ${kind}: ${share.toFixed(1)}% within ${AIM_MS} ms; ${spread(times)}`);
+  }
 }

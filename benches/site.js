@@ -18,11 +18,13 @@ async function firstVisit() {
     await session.send("Emulation.setCPUThrottlingRate", QUARTER_SPEED);
     await player.page.goto(site.url);
     await player.ready();
+    await player.page.evaluate(() => window.nextPaint().then(window.nextPaint));
     const paint = await player.page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
     return { paint, ...(await seen()) };
   }));
   const of = (name) => median(visits.map((visit) => visit[name]));
-  console.log(`Slow network, quarter speed: first paint ${ms(of("paint"))}, playable ${ms(of("ready"))}, layout shift ${of("shift").toFixed(4)}`);
+  console.log(`Slow network, quarter speed: first paint ${ms(of("paint"))}, playable ${ms(of("ready"))}`);
+  console.log(`Layout shift: ${of("shift").toFixed(4)}, of which ${of("wasmShift").toFixed(4)} once the wasm has come`);
 }
 
 async function scale() {
