@@ -26,9 +26,9 @@ visit("a move is saved first, and no figure runs ahead of the table", { pace: "n
   await player.transcript();
   await player.page.clock.pauseAt(Date.now() + 60_000);
   await player.button("Roll").click();
-  assert.match(JSON.stringify(await player.stored()), /3x3\.2-\.Kled/);
   await player.page.clock.runFor(300);
   await player.sees("You rolled 4");
+  assert.match(JSON.stringify(await player.stored()), /3x3\.2-\.Kled/);
   assert.doesNotMatch(await player.page.locator("#app").textContent(), /Bob rolled|A tieRound|Bobtotal 4/);
   await player.page.clock.runFor(700);
   await player.sees("A tie");

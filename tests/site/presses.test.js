@@ -43,9 +43,9 @@ visit("a quick device draws the table in the frame of the press", async (player)
   assert.deepEqual(await pressInOneFrame(player, "Roll"), { marked: false, saved: true, drawn: true });
 });
 
-visit("a slow device saves the move and shows the press, and then draws the table", async (player) => {
+visit("a slow device shows the press, and then makes the move and draws the table", async (player) => {
   const staged = async (name, news) => {
-    assert.deepEqual(await pressInOneFrame(player, name), { marked: true, saved: true, drawn: false }, name);
+    assert.deepEqual(await pressInOneFrame(player, name), { marked: true, saved: false, drawn: false }, name);
     await player.sees(news);
     assert.equal(await player.page.locator("[data-pressed]").count(), 0);
   };
@@ -73,19 +73,33 @@ visit("two presses within a frame both count", async (player) => {
   await player.sees("Move 2 of");
 });
 
-visit("a key pressed before the table is drawn goes to the table that is coming", async (player) => {
-  const { page } = player;
-  await slow(player);
-  await player.startPointMatch("seed=42");
-  await player.press("No bet", "Roll");
+/** Presses the next step. No frame comes after it and no timer runs, so it stays as a mark. */
+async function pressAndFreeze({ page }) {
   await page.evaluate(async () => {
     await window.settled();
-    // From here no frame comes and no wait runs out, so only a key can have the table drawn.
     Object.assign(window, { lapse: 0, requestAnimationFrame: () => 0, setTimeout: () => 0 });
     document.querySelector("[data-next]").click();
   });
-  assert.equal(await page.locator("[data-pressed]").textContent(), "Another game");
-  await page.keyboard.type("25");
+  assert.equal(await page.locator("[data-pressed]").count(), 1);
+}
+
+visit("a press is not lost to a reload or a link that comes before its table", async (player) => {
+  await slow(player);
+  await player.startCaesar();
+  await pressAndFreeze(player);
+  await player.reload();
+  await player.sees("Round 1");
+  await pressAndFreeze(player);
+  await player.page.evaluate(() => (location.hash = "#/"));
+  await player.page.waitForFunction(() => JSON.stringify({ ...localStorage }).includes("3x3.4-.Kled"), null, { polling: 5 });
+});
+
+visit("a key pressed before the table is drawn goes to the table that is coming", async (player) => {
+  await slow(player);
+  await player.startPointMatch("seed=42");
+  await player.press("No bet", "Roll");
+  await pressAndFreeze(player);
+  await player.page.keyboard.type("25");
   assert.equal(await player.field("Bet").inputValue(), "25");
 });
 

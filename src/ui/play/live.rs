@@ -53,11 +53,7 @@ pub fn Live(props: &LiveProps) -> Html {
     let (frame, over) = (session.frame.clone(), session.is_over());
     let beat =
         (frame.is_behind() || session.playing_itself).then(|| pacing::schedule(&frame.shown, pace));
-    let cursor = frame.shown.cursor();
-    use_timer(
-        beat,
-        model.callback(move |session, ()| session.beat(cursor)),
-    );
+    use_timer(beat, model.callback(|session, ()| session.beat()));
     use_slices(session.is_thinking(), model.worker(Session::think));
     let ending = use_memo(over, |&over| {
         over.then(|| ending::of(&env, &session.saved, props))

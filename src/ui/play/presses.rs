@@ -1,7 +1,7 @@
 //! Answers a press within a frame or two, however slow the device.
 //!
-//! Where a table takes longer than a frame to draw, the pressed button is painted first, and the
-//! table follows in the next frame. Elsewhere it is drawn at once.
+//! Where a table takes longer than a frame to draw, the pressed button is painted first. The move
+//! is then made and saved, and the table follows in the next frame. Elsewhere that is done at once.
 
 use crate::browser::paint::{self, Wait};
 use crate::browser::{clock, page, pressed::Pressed};
@@ -22,11 +22,26 @@ struct Presses {
     /// What drawing the table has lately cost in script and paint, in ms, times [`SMOOTHING`].
     cost: Cell<u64>,
     timing: Cell<Option<Wait>>,
-    /// The press that is on show, and the two things that can end that.
-    shown: Cell<Option<(Pressed, Wait, Option<EventListener>)>>,
+    held: Cell<Option<Held>>,
 }
 
-/// A callback for the presses at a table. It makes the `change` to `model` at once, then draws.
+/// A press whose button is being painted. Dropping it makes its change, so it can't be lost.
+struct Held {
+    change: Option<Box<dyn FnOnce()>>,
+    _mark: Pressed,
+    _paint: Wait,
+    _interruptions: [Option<EventListener>; 2],
+}
+
+impl Drop for Held {
+    fn drop(&mut self) {
+        if let Some(change) = self.change.take() {
+            change();
+        }
+    }
+}
+
+/// A callback for the presses at a table. It makes the `change` to `model`, then draws.
 #[hook]
 pub fn use_presses<T: 'static, In: 'static>(
     model: &Model<T>,
@@ -35,8 +50,8 @@ pub fn use_presses<T: 'static, In: 'static>(
     let presses = use_memo((), |()| Presses::new(model.callback(|_, ()| {})));
     let (presses, model) = (Rc::clone(&presses), model.clone());
     Callback::from(move |input| {
-        change(&mut model.get_mut(), input);
-        presses.answer();
+        let model = model.clone();
+        presses.answer(Box::new(move || change(&mut model.get_mut(), input)));
     })
 }
 
@@ -47,28 +62,36 @@ impl Presses {
             render,
             cost: Cell::new(0),
             timing: Cell::new(None),
-            shown: Cell::new(None),
+            held: Cell::new(None),
         });
         presses.time_drawing();
         presses
     }
 
-    fn answer(self: &Rc<Self>) {
+    fn answer(self: &Rc<Self>, change: Box<dyn FnOnce()>) {
         let slow = self.cost.get() > FRAME_BUDGET_MS * SMOOTHING;
         // A second press ends the wait, so that no run of them can keep the table from being drawn.
-        let first = self.shown.take().is_none();
-        let Some(pressed) = (slow && first).then(Pressed::now).flatten() else {
+        let first = self.held.take().is_none();
+        let Some(mark) = (slow && first).then(Pressed::now).flatten() else {
+            change();
             return self.draw();
         };
-        let (painted, typed) = (self.later(Self::draw), self.later(Self::draw));
-        let wait = paint::after_paint(Box::new(move |_| painted()));
-        // A key is meant for the table that is coming, such as the first digit of a bet.
-        let key = page::listen_first("keydown", Box::new(move |_| typed()));
-        self.shown.set(Some((pressed, wait, key)));
+        let painted = self.later(Self::draw);
+        let end_at = |event| {
+            let draw = self.later(Self::draw);
+            page::listen_first(event, Box::new(move |_| draw()))
+        };
+        self.held.set(Some(Held {
+            change: Some(change),
+            _mark: mark,
+            _paint: paint::after_paint(Box::new(move |_| painted())),
+            // A key is meant for the table that is coming, such as the first digit of a bet.
+            _interruptions: [end_at("keydown"), end_at("pagehide")],
+        }));
     }
 
     fn draw(self: &Rc<Self>) {
-        self.shown.take();
+        self.held.take();
         self.render.emit(());
         self.time_drawing();
     }

@@ -99,12 +99,8 @@ impl Session {
         self.frame.seek(self.frame.shown.cursor().max(cursor + 1));
     }
 
-    /// Shows the beat after `cursor` or, when all is shown, has a game that plays itself go on.
-    pub fn beat(&mut self, cursor: usize) {
-        // A press that is yet to be drawn has moved on, and is due a whole beat of its own.
-        if self.frame.shown.cursor() != cursor {
-            return;
-        }
+    /// Shows the next beat or, when all is shown, has a game that plays itself go on.
+    pub fn beat(&mut self) {
         if self.frame.is_behind() {
             self.frame.beat();
         } else if self.playing_itself {
