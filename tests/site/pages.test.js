@@ -135,8 +135,8 @@ for (const file of [".wasm", ".js"]) {
 visit("if the wasm traps there is a message, and the game is still there", { faulty: true }, async (player) => {
   await player.startCaesar();
   await player.press("Roll");
-  // Nothing is known to make the app panic, so a call that it makes traps in its place.
-  await player.page.evaluate(() => (Date.now = () => { throw new WebAssembly.RuntimeError("unreachable"); }));
+  // Nothing is known to make the app panic, so a call that it makes while drawing traps in its place.
+  await player.page.evaluate(() => (Node.prototype.insertBefore = () => { throw new WebAssembly.RuntimeError("unreachable"); }));
   await player.press("Roll");
   await player.sees("or has stopped");
   await player.press("Reload");
