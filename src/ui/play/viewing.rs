@@ -84,9 +84,8 @@ impl Viewing {
                 self.frame.seek(cursor);
             }
             Action::Step(moves) => {
-                self.playing = false;
-                self.frame
-                    .seek(self.frame.shown.cursor().saturating_add_signed(moves));
+                let cursor = self.frame.shown.cursor().saturating_add_signed(moves);
+                self.act(Action::Show(cursor, String::new()));
             }
             Action::PlayOrPause => {
                 self.playing = !self.playing;
