@@ -1,16 +1,39 @@
-//! The two Unicode facts that names need.
+//! The Unicode facts that names and numbers need.
 //!
 //! The tables behind them are heavy and every browser already has them, so the site asks
 //! JavaScript. Every other build uses crates. The same tests run against both.
 
 pub(crate) use tables::{class, nfc};
 
-/// What a character is, as far as a name cares.
+/// What a character is, as far as an entry cares.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Class {
     Letter,
     Mark,
+    /// A decimal digit of any script.
+    Digit,
     Other,
+}
+
+/// The value of `character` as a decimal digit of any script.
+pub(crate) fn digit(character: char) -> Option<u32> {
+    if character.is_ascii() {
+        return character.to_digit(10);
+    }
+    // Unicode keeps each script's digits together, from 0 to 9.
+    let falling = ('\0'..=character).rev();
+    let run = falling.take_while(|&it| class(it) == Class::Digit).count();
+    Some(run.checked_sub(1)? as u32 % 10)
+}
+
+/// Controls, and the line breaks and direction overrides that would move the text around a name.
+pub(crate) fn is_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Joiners and direction marks, which some scripts need inside a name but which draw nothing.
+pub(crate) fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
@@ -28,6 +51,8 @@ mod tables {
             Class::Letter
         } else if is(r"\p{M}") {
             Class::Mark
+        } else if is(r"\p{Nd}") {
+            Class::Digit
         } else {
             Class::Other
         }
@@ -38,7 +63,7 @@ mod tables {
 mod tables {
     use super::Class;
     use unicode_normalization::UnicodeNormalization;
-    use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
+    use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 
     pub(crate) fn nfc(text: &str) -> String {
         text.nfc().collect()
@@ -48,6 +73,7 @@ mod tables {
         match character.general_category_group() {
             GeneralCategoryGroup::Letter => Class::Letter,
             GeneralCategoryGroup::Mark => Class::Mark,
+            _ if character.general_category() == GeneralCategory::DecimalNumber => Class::Digit,
             _ => Class::Other,
         }
     }

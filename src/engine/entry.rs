@@ -14,13 +14,32 @@ pub fn parse_seed(text: &str) -> Result<u32, EntryError> {
     whole(text, Field::Seed, 0, u32::MAX)
 }
 
-/// Reads ASCII digits, however many, as a number from `least` to `most`.
+/// Reads digits of any script as a number from `least` to `most`.
 pub(crate) fn whole(text: &str, field: Field, least: u32, most: u32) -> Result<u32, EntryError> {
-    match digits(text.trim(), field)? {
+    match digits(&figures(text, field)?, field)? {
         number if number < least.into() => Err(EntryError::TooSmall(field)),
         number if number > most.into() => Err(EntryError::TooLarge(field)),
         number => Ok(number as u32),
     }
+}
+
+/// Trims `text`, and writes in ASCII the digits and signs that other keyboards have their own of.
+///
+/// Every number that is typed or linked comes through here.
+pub(crate) fn figures(text: &str, field: Field) -> Result<String, EntryError> {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    if text.trim().len() > LONGEST_TEXT_BYTES {
+        return Err(EntryError::TooLong(field));
+    }
+    let in_ascii = |character: char| match character {
+        '！'..='～' => char::from_u32(u32::from(character) - FULL_WIDTH_OFFSET),
+        '٫' => Some('.'),
+        '٬' => Some(','),
+        _ => char::from_digit(unicode::digit(character)?, 10),
+    };
+    // Figures copied from text written right to left come with marks around them.
+    let text = text.trim_matches(|it: char| it.is_whitespace() || unicode::is_invisible(it));
+    Ok(text.chars().map(|it| in_ascii(it).unwrap_or(it)).collect())
 }
 
 /// Reads ASCII digits as a number, which stops growing at the largest `u64`.
@@ -43,16 +62,6 @@ pub(crate) fn tidy(text: &str, field: Field) -> Result<String, EntryError> {
         text if text.len() > LONGEST_TEXT_BYTES => Err(EntryError::TooLong(field)),
         text => Ok(unicode::nfc(text)),
     }
-}
-
-/// Controls, and the line breaks and direction overrides that would move the text around a name.
-pub(crate) fn is_control(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// Joiners and direction marks, which some scripts need inside a name but which draw nothing.
-pub(crate) fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
 /// The index in `words` of the one that `text` spells, in either case.

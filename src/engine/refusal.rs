@@ -1,7 +1,7 @@
 //! Why an entry is refused, in words that name the cause and what is allowed.
 
 use super::Money;
-use super::entry::{is_control, is_invisible};
+use crate::unicode::{is_control, is_invisible};
 use std::fmt;
 
 /// The thing an entry is for.

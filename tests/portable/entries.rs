@@ -23,7 +23,8 @@ fn caesar_seeds() {
         ("12a", NotADigit(field, 'a')),
         ("1.5", NotADigit(field, '.')),
         ("1 2", NotADigit(field, ' ')),
-        ("١", NotADigit(field, '١')),
+        ("²", NotADigit(field, '²')),
+        ("一", NotADigit(field, '一')),
         (&"9".repeat(40), TooLarge(field)),
     ] {
         assert_eq!(valid_seed(text), Err(why), "{text}");
@@ -36,6 +37,33 @@ fn caesar_seeds() {
 }
 
 #[test]
+fn a_decimal_digit_of_any_script_is_a_digit_in_every_field() {
+    // The last is the fourth of five sets of mathematical digits that stand end to end.
+    for zero in ['０', '۰', '٠', '०', '০', '๐', '𝟬'] {
+        let written = |text: &str| -> String {
+            let digit = |it: char| char::from_u32(u32::from(zero) + it.to_digit(10)?);
+            text.chars().map(|it| digit(it).unwrap_or(it)).collect()
+        };
+        let money = Money::new(2000);
+        assert_eq!(parse_seed(&written("1234567890")), Ok(1_234_567_890));
+        assert_eq!(valid_seed(&written("123")), valid_seed("123"));
+        assert_eq!(validate_sides(&written("2x5")), validate_sides("2x5"));
+        assert_eq!(written("52").parse(), "52".parse::<Players>());
+        assert_eq!(written("2026-12-25").parse(), "2026-12-25".parse::<Date>());
+        let bet = Bet::parse(&written("1,015.00"), money);
+        assert_eq!(bet.map(Bet::amount), Ok(Money::new(1015)));
+    }
+    for text in ["＄１，０１５", "١٬٠١٥٫٠٠", "\u{200f}1015\u{200e}"] {
+        let bet = Bet::parse(text, Money::new(2000));
+        assert_eq!(bet.map(Bet::amount), Ok(Money::new(1015)), "{text}");
+    }
+    for text in ["２ｘ５", "2х5"] {
+        assert_eq!(validate_sides(text), validate_sides("2x5"));
+    }
+    assert_eq!(parse_seed(&"０".repeat(999)), Err(TooLong(Field::Seed)));
+}
+
+#[test]
 fn caesar_names() {
     for name in [
         "Kled",
@@ -45,6 +73,10 @@ fn caesar_names() {
         "Abcdefgh",
         "प्रियदर्शिनी",
         "שָׁלוֹם",
+        "علی\u{200c}رضا",
+        "ශ්\u{200d}රියා",
+        "അവന്\u{200d}",
+        "Abcd\u{200c}efgh",
     ] {
         assert!(validate_player_name(name).is_ok(), "{name}");
     }
@@ -55,6 +87,8 @@ fn caesar_names() {
     for (text, why) in [
         ("J", TooShort(Field::CaesarName)),
         ("कि", TooShort(Field::CaesarName)),
+        ("\u{200c}Jo", NotALetter('\u{200c}')),
+        ("Jo\u{200d}", NotALetter('\u{200d}')),
         ("Joe12", NotALetter('1')),
         ("Jo e", NotALetter(' ')),
         ("\u{301}Jo", NotALetter('\u{301}')),
@@ -113,6 +147,8 @@ fn bets() {
     };
     for (text, why) in [
         ("1,0,0", NotAnAmount),
+        ("0,015", NotAnAmount),
+        ("01,000", NotAnAmount),
         ("1.000", NotAnAmount),
         (",100", NotAnAmount),
         ("12", between(10, 15)),

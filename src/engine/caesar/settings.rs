@@ -46,17 +46,26 @@ impl Name {
     }
 }
 
-/// Reads `text` as a name. Combining marks may follow a letter, and are not counted.
+/// Reads `text` as a name. Combining marks and joiners may follow a letter, and are not counted.
 ///
 /// # Errors
 /// If it is anything but 2 to 8 letters, of any script.
 pub fn validate_player_name(text: &str) -> Result<Name, EntryError> {
     let name = entry::tidy(text, Field::CaesarName)?;
     let mut letters = 0;
-    for character in name.chars() {
-        match unicode::class(character) {
+    let mut characters = name.chars().peekable();
+    let mut previous = Class::Other;
+    while let Some(character) = characters.next() {
+        let class = unicode::class(character);
+        // Malayalam ends a word with a mark and a joiner.
+        let joins = matches!(character, '\u{200c}' | '\u{200d}')
+            && (previous == Class::Mark
+                || previous == Class::Letter && characters.peek().is_some());
+        previous = class;
+        match class {
             Class::Letter => letters += 1,
             Class::Mark if letters > 0 => {}
+            _ if joins => {}
             _ => return Err(EntryError::NotALetter(character)),
         }
     }
@@ -100,7 +109,8 @@ impl fmt::Display for Sides {
 /// # Errors
 /// If it has another shape, if a digit is not 1 to 5, or for `1x1`, which would never end.
 pub fn validate_sides(text: &str) -> Result<Sides, EntryError> {
-    if text.trim().is_empty() {
+    let text = entry::figures(text, Field::Dice)?;
+    if text.is_empty() {
         return Err(EntryError::Empty(Field::Dice));
     }
     let die = |text: &str| match entry::whole(text, Field::Dice, 1, MOST_SIDES) {
@@ -108,8 +118,9 @@ pub fn validate_sides(text: &str) -> Result<Sides, EntryError> {
         Err(range @ (EntryError::TooSmall(_) | EntryError::TooLarge(_))) => Err(range),
         _ => Err(EntryError::NotTwoDice),
     };
+    // The last two are Cyrillic, whose keyboards have no other x.
     let (first, second) = text
-        .split_once(['x', 'X', '×'])
+        .split_once(['x', 'X', '×', 'х', 'Х'])
         .ok_or(EntryError::NotTwoDice)?;
     match [die(first)?, die(second)?] {
         [1, 1] => Err(EntryError::EndlessDice),

@@ -1,4 +1,5 @@
 use crate::engine::{EntryError, Field, entry};
+use crate::unicode;
 use std::str::FromStr;
 
 const LONGEST_DETAIL: usize = 40;
@@ -13,9 +14,9 @@ pub fn validate_detail(text: &str) -> Result<String, EntryError> {
 
 fn printable(text: &str, longest: usize) -> Result<String, EntryError> {
     let text = entry::tidy(text, Field::PersonalDetail)?;
-    if text.chars().any(entry::is_control) {
+    if text.chars().any(unicode::is_control) {
         Err(EntryError::ControlCharacter)
-    } else if text.chars().all(entry::is_invisible) {
+    } else if text.chars().all(unicode::is_invisible) {
         Err(EntryError::Empty(Field::PersonalDetail))
     } else if text.chars().count() > longest {
         Err(EntryError::TooLong(Field::PersonalDetail))

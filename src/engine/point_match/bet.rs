@@ -31,7 +31,7 @@ impl Bet {
     /// # Errors
     /// If it is not an amount, not a multiple of $5, or more than `money` or the table limit.
     pub fn parse(text: &str, money: Money) -> Result<Self, EntryError> {
-        let cents = read_cents(text.trim())?;
+        let cents = read_cents(&entry::figures(text, Field::Bet)?)?;
         let most = Self::most(money).amount();
         if cents > most.dollars() * 100 {
             return Err(if most < money {
@@ -95,7 +95,9 @@ fn read_cents(text: &str) -> Result<u64, EntryError> {
             .saturating_mul(1000)
             .saturating_add(number(group)?.saturating_mul(100));
         let well_grouped = match index {
-            0 => group.len() <= 3 || group == dollars,
+            0 if group == dollars => true,
+            // 0,015 is a decimal comma, not fifteen.
+            0 => group.len() <= 3 && !group.starts_with('0'),
             _ => group.len() == 3,
         };
         if !well_grouped {
