@@ -40,6 +40,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Some of the engine is there for the site alone.
+#![cfg_attr(not(feature = "web"), allow(dead_code))]
+
 pub mod engine;
 #[doc(hidden)]
 pub mod testing;

@@ -1,153 +1,184 @@
-//! The three games as one, so that records, storage, links and replay are written once.
+//! The games as one, so that records, storage, links and replay are written once.
 
-use super::caesar::{self, Caesar};
-use super::high_card::{self, HighCard};
-use super::point_match::{self, Sitting};
-use super::{Game, IllegalMove, Turn, Verdict};
+use super::notation::{Fields, Notation, Standing, Symbol};
+use super::{Game, IllegalMove, RecordError, Turn, Verdict};
 
 /// Declares an enum with a variant for each game, and the conversions into it.
-macro_rules! one_of_three {
-    ($(#[$meta:meta])* $name:ident($caesar:ty, $point_match:ty, $high_card:ty)) => {
+macro_rules! one_of {
+    ($(#[$meta:meta])* $name:ident { $($variant:ident($inner:ty))* }) => {
         $(#[$meta])*
         #[derive(Clone, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         pub enum $name {
-            /// Of Dungeon Cube Caesar.
-            Caesar($caesar),
-            /// Of Point Match.
-            PointMatch($point_match),
-            /// Of High Card.
-            HighCard($high_card),
+            $(#[doc = concat!("Of `", stringify!($variant), "`.")] $variant($inner),)*
         }
-        one_of_three!(@from $name: Caesar($caesar) PointMatch($point_match) HighCard($high_card));
-    };
-    (@from $name:ident: $($variant:ident($inner:ty))*) => {$(
-        impl From<$inner> for $name {
+
+        $(impl From<$inner> for $name {
             fn from(inner: $inner) -> Self {
                 Self::$variant(inner)
             }
+        })*
+    };
+}
+
+/// Declares the four enums, and hands each of their methods on to the game in question.
+macro_rules! games {
+    ($($variant:ident: $module:ident::$state:ident,)*) => {
+        $(use super::$module::{self, $state};)*
+
+        one_of! {
+            /// The state of any game.
+            AnyGame { $($variant($state))* }
         }
-    )*};
-}
+        one_of! {
+            /// The settings of any game.
+            Setup { $($variant($module::Settings))* }
+        }
+        one_of! {
+            /// A move of any game.
+            #[derive(Copy)]
+            AnyMove { $($variant($module::Move))* }
+        }
+        one_of! {
+            /// An event of any game.
+            #[derive(Copy)]
+            AnyEvent { $($variant($module::Event))* }
+        }
 
-one_of_three! {
-    /// The state of any game.
-    AnyGame(Caesar, Sitting, HighCard)
-}
-one_of_three! {
-    /// The settings of any game.
-    Setup(caesar::Settings, point_match::Settings, high_card::Settings)
-}
-one_of_three! {
-    /// A move of any game.
-    #[derive(Copy)]
-    AnyMove(caesar::Move, point_match::Move, high_card::Move)
-}
-one_of_three! {
-    /// An event of any game.
-    #[derive(Copy)]
-    AnyEvent(caesar::Event, point_match::Event, high_card::Event)
-}
+        impl Setup {
+            /// The names of every game's tables.
+            pub(crate) const TABLES: &[&[&str]] = &[$($state::TABLES),*];
 
-/// Evaluates the same expression for whichever game this is.
-macro_rules! each {
-    ($any:expr, $game:ident => $body:expr) => {
-        match $any {
-            AnyGame::Caesar($game) => $body,
-            AnyGame::PointMatch($game) => $body,
-            AnyGame::HighCard($game) => $body,
+            /// The same kind of game, on the seed that any `random` number picks.
+            #[must_use]
+            pub fn reseeded(&self, random: u32) -> Self {
+                match self { $(Self::$variant(it) => $state::reseeded(it, random).into(),)* }
+            }
+
+            pub(crate) fn table(&self) -> &'static str {
+                match self { $(Self::$variant(it) => $state::table(it),)* }
+            }
+
+            /// The player's name, or nothing.
+            pub(crate) fn name(&self) -> &str {
+                match self { $(Self::$variant(it) => $state::name(it),)* }
+            }
+
+            /// The game's one move with no choice in it.
+            pub(crate) fn counted_move(&self) -> AnyMove {
+                match self { $(Self::$variant(_) => $state::COUNTED.into(),)* }
+            }
+
+            pub(super) fn write(&self) -> String {
+                match self { $(Self::$variant(it) => $state::write_settings(it),)* }
+            }
+
+            pub(super) fn read(fields: &mut Fields) -> Result<Self, RecordError> {
+                let letter = fields.next()?;
+                $(if let Some(settings) = $state::read_settings(letter, fields)? {
+                    return Ok(settings.into());
+                })*
+                Err(RecordError::NotARecord)
+            }
+
+            pub(super) fn read_move(&self, symbol: Symbol) -> Option<AnyMove> {
+                match self { $(Self::$variant(_) => $state::read_move(symbol).map(Into::into),)* }
+            }
+        }
+
+        impl AnyMove {
+            pub(super) fn symbol(self) -> Symbol {
+                match self { $(Self::$variant(step) => $state::write_move(step),)* }
+            }
+        }
+
+        impl AnyGame {
+            /// The settings it was started with.
+            pub fn setup(&self) -> Setup {
+                match self { $(Self::$variant(game) => game.settings().clone().into(),)* }
+            }
+
+            pub(crate) fn standing(&self) -> Standing {
+                match self { $(Self::$variant(game) => game.standing(),)* }
+            }
+        }
+
+        impl Game for AnyGame {
+            type Settings = Setup;
+            type Move = AnyMove;
+            type Event = AnyEvent;
+
+            fn start(setup: Setup) -> Self {
+                match setup { $(Setup::$variant(settings) => $state::start(settings).into(),)* }
+            }
+
+            fn turn(&self) -> Turn<AnyMove> {
+                match self { $(Self::$variant(game) => widen_turn(game.turn()),)* }
+            }
+
+            fn legal_moves(&self) -> impl Iterator<Item = AnyMove> {
+                let moves: Box<dyn Iterator<Item = AnyMove>> = match self {
+                    $(Self::$variant(game) => Box::new(game.legal_moves().map(AnyMove::from)),)*
+                };
+                moves
+            }
+
+            fn apply(&mut self, next: AnyMove) -> Result<Vec<AnyEvent>, IllegalMove> {
+                match (self, next) {
+                    $((Self::$variant(game), AnyMove::$variant(next)) => {
+                        Ok(game.apply(next)?.into_iter().map(Into::into).collect())
+                    })*
+                    _ => Err(IllegalMove::NotNow),
+                }
+            }
+
+            fn outcome(&self) -> Option<Verdict> {
+                match self { $(Self::$variant(game) => game.outcome(),)* }
+            }
+
+            fn heading(&self) -> String {
+                match self { $(Self::$variant(game) => game.heading(),)* }
+            }
+
+            fn transcribe(&self, event: &AnyEvent, out: &mut String) {
+                match (self, event) {
+                    $((Self::$variant(game), AnyEvent::$variant(event)) => game.transcribe(event, out),)*
+                    _ => {}
+                }
+            }
         }
     };
 }
 
-impl Setup {
-    /// The same kind of game, on the seed that any `random` number picks.
-    #[must_use]
-    pub fn reseeded(&self, random: u32) -> Self {
-        match self {
-            Self::Caesar(old) => {
-                let seed = caesar::Seed::picked_by(random);
-                caesar::Settings::new(seed, old.name().clone(), old.sides()).into()
-            }
-            Self::PointMatch(old) => point_match::Settings::new(random, old.mode()).into(),
-            Self::HighCard(old) => {
-                let new = high_card::Settings::new(random, old.players(), old.rounds(), old.mode());
-                new.named(old.name().cloned()).into()
-            }
-        }
-    }
+games! {
+    Caesar: caesar::Caesar,
+    PointMatch: point_match::Sitting,
+    HighCard: high_card::HighCard,
 }
 
 impl AnyGame {
-    /// The settings it was started with.
-    pub fn setup(&self) -> Setup {
-        each!(self, game => game.settings().clone().into())
-    }
-
     /// Whether a hint has been taken.
     pub fn hinted(&self) -> bool {
-        match self {
-            Self::Caesar(_) => false,
-            Self::PointMatch(sitting) => sitting.hinted(),
-            Self::HighCard(game) => game.hinted(),
-        }
+        self.standing().hinted
     }
 }
 
-impl Game for AnyGame {
-    type Settings = Setup;
-    type Move = AnyMove;
-    type Event = AnyEvent;
-
-    fn start(setup: Setup) -> Self {
-        match setup {
-            Setup::Caesar(settings) => Caesar::start(settings).into(),
-            Setup::PointMatch(settings) => Sitting::start(settings).into(),
-            Setup::HighCard(settings) => HighCard::start(settings).into(),
-        }
+impl AnyMove {
+    /// Whether it involves no decision, so that a record only counts it.
+    pub(super) fn is_counted(self) -> bool {
+        self.symbol() == Symbol::COUNTED
     }
 
-    fn turn(&self) -> Turn<AnyMove> {
-        each!(self, game => match game.turn() {
-            Turn::Yours => Turn::Yours,
-            Turn::Forced(next) => Turn::Forced(next.into()),
-            Turn::Computer => Turn::Computer,
-            Turn::Over => Turn::Over,
-        })
+    pub(crate) fn is_hint(self) -> bool {
+        self.symbol() == Symbol::HINT
     }
+}
 
-    fn legal_moves(&self) -> impl Iterator<Item = AnyMove> {
-        let moves: Box<dyn Iterator<Item = AnyMove>> =
-            each!(self, game => Box::new(game.legal_moves().map(AnyMove::from)));
-        moves
-    }
-
-    fn apply(&mut self, next: AnyMove) -> Result<Vec<AnyEvent>, IllegalMove> {
-        fn widen(events: Vec<impl Into<AnyEvent>>) -> Vec<AnyEvent> {
-            events.into_iter().map(Into::into).collect()
-        }
-        match (self, next) {
-            (Self::Caesar(game), AnyMove::Caesar(next)) => game.apply(next).map(widen),
-            (Self::PointMatch(game), AnyMove::PointMatch(next)) => game.apply(next).map(widen),
-            (Self::HighCard(game), AnyMove::HighCard(next)) => game.apply(next).map(widen),
-            _ => Err(IllegalMove::NotNow),
-        }
-    }
-
-    fn outcome(&self) -> Option<Verdict> {
-        each!(self, game => game.outcome())
-    }
-
-    fn heading(&self) -> String {
-        each!(self, game => game.heading())
-    }
-
-    fn transcribe(&self, event: &AnyEvent, out: &mut String) {
-        match (self, event) {
-            (Self::Caesar(game), AnyEvent::Caesar(event)) => game.transcribe(event, out),
-            (Self::PointMatch(game), AnyEvent::PointMatch(event)) => game.transcribe(event, out),
-            (Self::HighCard(game), AnyEvent::HighCard(event)) => game.transcribe(event, out),
-            _ => {}
-        }
+fn widen_turn(turn: Turn<impl Into<AnyMove>>) -> Turn<AnyMove> {
+    match turn {
+        Turn::Yours => Turn::Yours,
+        Turn::Forced(next) => Turn::Forced(next.into()),
+        Turn::Computer => Turn::Computer,
+        Turn::Over => Turn::Over,
     }
 }

@@ -51,6 +51,29 @@ impl Date {
         }
     }
 
+    /// The day after, or `None` after 9999.
+    pub(crate) fn next(self) -> Option<Self> {
+        let (year, month, day) = self.parts();
+        Self::new(year, month, day + 1)
+            .or(Self::new(year, month + 1, 1))
+            .or(Self::new(year + 1, 1, 1))
+    }
+
+    /// The date in UTC at `moment`, in milliseconds since 1970.
+    pub(crate) fn in_utc(moment: u64) -> Self {
+        const DAY_MS: u64 = 86_400_000;
+        let mut days = moment / DAY_MS;
+        for year in FIRST_YEAR..=LAST_YEAR {
+            for month in 1..=12 {
+                match days.checked_sub(days_in(year, month).into()) {
+                    Some(rest) => days = rest,
+                    None => return Self::packed(year, month, days as u32 + 1),
+                }
+            }
+        }
+        Self::packed(LAST_YEAR, 12, 31)
+    }
+
     /// The date as the number 20261225.
     pub(crate) fn number(self) -> u32 {
         self.0

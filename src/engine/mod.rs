@@ -24,9 +24,12 @@ mod entry;
 mod game;
 mod money;
 mod notation;
+mod person;
 mod playback;
 mod random;
 mod record;
+mod record_error;
+mod record_text;
 mod refusal;
 
 pub use any::{AnyEvent, AnyGame, AnyMove, Setup};
@@ -37,5 +40,9 @@ pub use game::{Game, IllegalMove, Turn, Verdict};
 pub use money::Money;
 pub use playback::Playback;
 pub use random::Stream;
-pub use record::{Record, RecordError};
+pub use record::Record;
+pub use record_error::RecordError;
 pub use refusal::{EntryError, Field};
+
+#[cfg(feature = "web")]
+pub(crate) use {person::Person, record_text::continues};

@@ -1,191 +1,96 @@
-//! The text form of a record: `version.game.settings….moves.name`. See `docs/formats.md`.
+//! What each game tells records, storage and links about itself. See `docs/formats.md`.
 
-use super::high_card::{Card, Daily, Level, Mode, Origin};
-use super::record::Run;
-use super::{AnyMove, Field, RecordError, Setup, caesar, entry, high_card, point_match};
+use super::{Field, Game, RecordError, entry};
 
-const VERSION: u32 = 1;
-/// Follows the number of forced steps.
-const COUNTED: u8 = b'-';
-const HINT: u8 = b'_';
-/// The cards, weakest first.
-const CARDS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+/// A move as a record writes it: an optional number, then one character.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Symbol(pub Option<u32>, pub char);
 
-/// Whether `step` involves no decision, so that a record only counts it.
-pub(super) fn is_counted(step: AnyMove) -> bool {
-    symbol(step) == COUNTED
+impl Symbol {
+    pub(super) const HINT: Self = Self(None, '_');
+    /// A move with no choice in it. A record puts the number of them in a row before this.
+    pub(super) const COUNTED: Self = Self(None, '-');
 }
 
-/// The one move of a game with this `setup` that is only counted.
-pub(super) fn counted_step(setup: &Setup) -> AnyMove {
-    match setup {
-        Setup::Caesar(_) => caesar::Move::Roll.into(),
-        Setup::PointMatch(_) => point_match::Move::Roll.into(),
-        Setup::HighCard(_) => high_card::Move::Next.into(),
+/// Where a game stands, for lists that replay nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Standing {
+    /// The rounds or games finished.
+    pub progress: u64,
+    /// Your letters, dollars or hands.
+    pub score: u64,
+    pub hinted: bool,
+}
+
+/// A game's notation, summary and reseeding.
+pub(super) trait Notation: Game {
+    /// The names in keys and routes of its tables, each of which has one game in progress.
+    const TABLES: &[&str];
+    /// The move that involves no decision, so that a record only counts it.
+    const COUNTED: Self::Move;
+
+    /// The table at which a game with these settings is played.
+    fn table(_: &Self::Settings) -> &'static str {
+        Self::TABLES[0]
     }
-}
 
-fn symbol(step: AnyMove) -> u8 {
-    match step {
-        AnyMove::Caesar(caesar::Move::Roll) => COUNTED,
-        AnyMove::PointMatch(step) => match step {
-            point_match::Move::Roll => COUNTED,
-            point_match::Move::Bet(_) => b'b',
-            point_match::Move::Quit => b'q',
-            point_match::Move::Another => b'a',
-            point_match::Move::Finish => b'f',
-            point_match::Move::Hint => HINT,
-        },
-        AnyMove::HighCard(step) => match step {
-            high_card::Move::Next => COUNTED,
-            high_card::Move::Play(card) => CARDS[card.strength()],
-            high_card::Move::Hint => HINT,
-        },
+    /// The game's letter and its `settings`, parted by dots.
+    fn write_settings(settings: &Self::Settings) -> String;
+
+    /// The player's name, which ends a record.
+    fn name(_: &Self::Settings) -> &str {
+        ""
     }
+
+    /// The settings in the `fields` after `letter`, or `None` if that is another game's.
+    fn read_settings(
+        letter: &str,
+        fields: &mut Fields,
+    ) -> Result<Option<Self::Settings>, RecordError>;
+
+    fn write_move(step: Self::Move) -> Symbol;
+
+    /// The move that `symbol` stands for, other than the counted one.
+    fn read_move(symbol: Symbol) -> Option<Self::Move>;
+
+    /// The same kind of game, on the seed that any `random` number picks.
+    fn reseeded(settings: &Self::Settings, random: u32) -> Self::Settings;
+
+    fn standing(&self) -> Standing;
 }
 
-/// Takes the first run off `moves`: an optional number, then a symbol.
-pub(super) fn take_run(setup: &Setup, moves: &mut &str) -> Option<Run> {
-    let digits = moves.bytes().take_while(u8::is_ascii_digit).count();
-    let symbol = *moves.as_bytes().get(digits)?;
-    let number: Option<u32> = match digits {
-        0 => None,
-        _ => Some(moves.get(..digits)?.parse().ok()?),
-    };
-    *moves = moves.get(digits + 1..)?;
-    let step: AnyMove = match (setup, number, symbol) {
-        (_, Some(1..), COUNTED) => counted_step(setup),
-        (Setup::PointMatch(_), Some(chips), b'b') => {
-            point_match::Move::Bet(point_match::Bet::of_chips(chips)?).into()
-        }
-        (Setup::PointMatch(_), None, b'q') => point_match::Move::Quit.into(),
-        (Setup::PointMatch(_), None, b'a') => point_match::Move::Another.into(),
-        (Setup::PointMatch(_), None, b'f') => point_match::Move::Finish.into(),
-        (Setup::PointMatch(_), None, HINT) => point_match::Move::Hint.into(),
-
-        (Setup::HighCard(_), None, HINT) => high_card::Move::Hint.into(),
-        (Setup::HighCard(_), None, _) => {
-            let strength = CARDS.iter().position(|&card| card == symbol)?;
-            high_card::Move::Play(Card::of_strength(strength)).into()
-        }
-        _ => return None,
-    };
-    let count = number.filter(|_| symbol == COUNTED).unwrap_or(1);
-    Some(Run { step, count })
+/// The fields of a record, read from the front.
+pub(super) struct Fields<'a> {
+    rest: &'a str,
+    moves: &'a str,
 }
-
-/// Appends `run` to the text of the `moves` before it.
-pub(super) fn put_run(run: Run, moves: &mut String) {
-    let symbol = symbol(run.step);
-    if let AnyMove::PointMatch(point_match::Move::Bet(bet)) = run.step {
-        *moves += &bet.chips().to_string();
-    } else if symbol == COUNTED {
-        *moves += &run.count.to_string();
-    }
-    moves.push(symbol.into());
-}
-
-/// A whole record, from the text of its `earlier` runs and its `last` one.
-pub(super) fn write(setup: &Setup, earlier: &str, last: Option<Run>) -> String {
-    let (settings, name) = match setup {
-        Setup::Caesar(game) => (
-            format!("c.{}.{}", game.seed(), game.sides()),
-            game.name().as_str(),
-        ),
-        Setup::PointMatch(game) => (format!("p.{}.{}", game.seed(), game.mode().word()), ""),
-        Setup::HighCard(game) => (
-            high_card_settings(game),
-            game.name().map_or("", high_card::Name::as_str),
-        ),
-    };
-    let mut text = format!("{VERSION}.{settings}.{earlier}");
-    if let Some(run) = last {
-        put_run(run, &mut text);
-    }
-    text + "." + name
-}
-
-fn high_card_settings(game: &high_card::Settings) -> String {
-    let (players, rounds, revision) = (game.players(), game.rounds(), game.revision());
-    match (game.origin(), game.mode()) {
-        (Origin::Daily(daily), _) => format!("d.{}.{}.{revision}", daily.date(), daily.par()),
-        (Origin::Seed(seed), Mode::Classic) => format!("h.{seed}.{players}.{rounds}"),
-        (Origin::Seed(seed), Mode::Tactics(level)) => {
-            format!("t.{seed}.{players}.{rounds}.{}.{revision}", level.word())
-        }
-    }
-}
-
-/// Splits `text` into its settings and its moves, which are left unread.
-pub(super) fn read(text: &str) -> Result<(Setup, &str), RecordError> {
-    let mut fields = Fields(text);
-    match fields.next().map(str::parse) {
-        Ok(Ok(VERSION)) => {}
-        Ok(Ok(version)) if version > VERSION => return Err(RecordError::NewerVersion),
-        _ => return Err(RecordError::NotARecord),
-    }
-    match fields.next()? {
-        "c" => {
-            let seed = caesar::valid_seed(fields.next()?)?;
-            let sides = caesar::validate_sides(fields.next()?)?;
-            let moves = fields.next()?;
-            let name = caesar::validate_player_name(fields.0)?;
-            Ok((caesar::Settings::new(seed, name, sides).into(), moves))
-        }
-        "p" => {
-            let seed = entry::parse_seed(fields.next()?)?;
-            let mode = fields.next()?.parse()?;
-            let moves = fields.next()?;
-            if !fields.0.is_empty() {
-                return Err(RecordError::NotARecord);
-            }
-            Ok((point_match::Settings::new(seed, mode).into(), moves))
-        }
-        game @ ("h" | "t" | "d") => {
-            let settings = read_high_card(game, &mut fields)?;
-            let moves = fields.next()?;
-            let name = match fields.0 {
-                "" => None,
-                name => Some(name.parse()?),
-            };
-            Ok((settings.named(name).into(), moves))
-        }
-        _ => Err(RecordError::NotARecord),
-    }
-}
-
-fn read_high_card(game: &str, fields: &mut Fields) -> Result<high_card::Settings, RecordError> {
-    let settings = if game == "d" {
-        let daily = Daily::new(fields.next()?.parse()?, fields.number()?);
-        high_card::Settings::daily(daily.ok_or(RecordError::NotARecord)?)
-    } else {
-        let seed = entry::parse_seed(fields.next()?)?;
-        let (players, rounds) = (fields.next()?.parse()?, fields.next()?.parse()?);
-        if game == "h" {
-            return Ok(high_card::Settings::new(
-                seed,
-                players,
-                rounds,
-                Mode::Classic,
-            ));
-        }
-        let level: Level = fields.next()?.parse()?;
-        high_card::Settings::new(seed, players, rounds, Mode::Tactics(level))
-    };
-    Ok(settings.at_revision(fields.number()?))
-}
-
-/// The text not yet read. The name comes last, so it may have dots of its own.
-struct Fields<'a>(&'a str);
 
 impl<'a> Fields<'a> {
-    fn next(&mut self) -> Result<&'a str, RecordError> {
-        let (field, rest) = self.0.split_once('.').ok_or(RecordError::CutOff)?;
-        self.0 = rest;
+    pub(super) fn new(text: &'a str) -> Self {
+        Self {
+            rest: text,
+            moves: "",
+        }
+    }
+
+    pub(super) fn next(&mut self) -> Result<&'a str, RecordError> {
+        let (field, rest) = self.rest.split_once('.').ok_or(RecordError::CutOff)?;
+        self.rest = rest;
         Ok(field)
     }
 
-    fn number(&mut self) -> Result<u32, RecordError> {
+    pub(super) fn number(&mut self) -> Result<u32, RecordError> {
         entry::whole(self.next()?, Field::Seed, 0, u32::MAX).or(Err(RecordError::NotARecord))
+    }
+
+    /// Passes over the moves and gives the name. It comes last, so it may have dots of its own.
+    pub(super) fn name(&mut self) -> Result<&'a str, RecordError> {
+        self.moves = self.next()?;
+        Ok(self.rest)
+    }
+
+    /// The moves that [`name`](Self::name) passed over.
+    pub(super) fn moves(&self) -> &'a str {
+        self.moves
     }
 }

@@ -70,3 +70,18 @@ impl Playback {
         }
     }
 }
+
+impl Record {
+    /// The whole transcript so far.
+    pub fn transcript(&self) -> String {
+        self.transcript_to(self.steps())
+    }
+
+    /// The transcript of the moves before `cursor`.
+    pub(crate) fn transcript_to(&self, cursor: usize) -> String {
+        let mut playback = Playback::new(self);
+        let mut text = playback.game().heading();
+        playback.transcribe(self, cursor, &mut text);
+        text
+    }
+}

@@ -1,5 +1,5 @@
-use super::notation;
-use super::{AnyEvent, AnyGame, AnyMove, Game, IllegalMove, Playback, Setup, Turn};
+use super::record_text::{self, Run};
+use super::{AnyEvent, AnyGame, AnyMove, Game, IllegalMove, RecordError, Setup, Turn};
 use std::{fmt, str::FromStr};
 
 /// A game as its settings and the moves made. It can only ever hold a legal game.
@@ -12,13 +12,6 @@ pub struct Record {
     earlier: String,
     steps: usize,
     game: AnyGame,
-}
-
-/// The same move made `count` times. Only forced steps come more than one to a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Run {
-    pub step: AnyMove,
-    pub count: u32,
 }
 
 impl Record {
@@ -60,10 +53,10 @@ impl Record {
         let events = self.game.apply(step)?;
         self.steps += 1;
         match self.runs.last_mut() {
-            Some(run) if run.step == step && notation::is_counted(step) => run.count += 1,
+            Some(run) if run.step == step && step.is_counted() => run.count += 1,
             last => {
                 if let Some(&mut run) = last {
-                    notation::put_run(run, &mut self.earlier);
+                    record_text::put_run(run, &mut self.earlier);
                 }
                 self.runs.push(Run { step, count: 1 });
             }
@@ -82,7 +75,7 @@ impl Record {
     ///
     /// That takes Cube Caesar and Classic High Card to their end.
     pub fn skip(&mut self, until: Option<AnyEvent>) {
-        let step = notation::counted_step(&self.game.setup());
+        let step = self.game.setup().counted_move();
         while let Ok(events) = self.push(step)
             && until.is_none_or(|last| !events.contains(&last))
         {}
@@ -97,36 +90,13 @@ impl Record {
         moves_agree && self.game.setup() == later.game.setup()
     }
 
-    /// The whole transcript so far.
-    pub fn transcript(&self) -> String {
-        self.transcript_to(self.steps)
-    }
-
-    /// The transcript of the moves before `cursor`.
-    pub(crate) fn transcript_to(&self, cursor: usize) -> String {
-        let mut playback = Playback::new(self);
-        let mut text = playback.game().heading();
-        playback.transcribe(self, cursor, &mut text);
-        text
-    }
-
     pub(super) fn run(&self, index: usize) -> Option<Run> {
         self.runs.get(index).copied()
     }
 
     /// The text form, as if the game had been started with `setup`.
     pub(crate) fn text_with(&self, setup: &Setup) -> String {
-        notation::write(setup, &self.earlier, self.runs.last().copied())
-    }
-}
-
-impl Setup {
-    /// The settings in a record's `text`, read without replaying its moves.
-    ///
-    /// # Errors
-    /// [`RecordError`] if the version or the settings can't be read.
-    pub fn of_record(text: &str) -> Result<Self, RecordError> {
-        notation::read(text).map(|(setup, _)| setup)
+        record_text::write(setup, &self.earlier, self.runs.last().copied())
     }
 }
 
@@ -141,10 +111,10 @@ impl FromStr for Record {
 
     /// Replays `text`. A huge count costs nothing, as the first move past a game's end is refused.
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        let (setup, mut moves) = notation::read(text)?;
+        let (setup, mut moves) = record_text::read(text)?;
         let mut record = Self::new(setup.clone());
         while !moves.is_empty() {
-            let run = notation::take_run(&setup, &mut moves)
+            let run = record_text::take_run(&setup, &mut moves)
                 .ok_or(RecordError::UnknownMove(record.steps + 1))?;
             for _ in 0..run.count {
                 let step = record.steps + 1;
@@ -153,44 +123,5 @@ impl FromStr for Record {
             }
         }
         Ok(record)
-    }
-}
-
-/// Why text is not a [`Record`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum RecordError {
-    /// It is in a later format than this version knows.
-    NewerVersion,
-    /// It does not start as a record does.
-    NotARecord,
-    /// It ends before its last field.
-    CutOff,
-    /// One of its settings is not allowed.
-    Setting(super::EntryError),
-    /// The move of this number, from 1, is not one of the game's.
-    UnknownMove(usize),
-    /// The move of this number, from 1, breaks the rules.
-    IllegalMove(usize, IllegalMove),
-}
-
-impl fmt::Display for RecordError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NewerVersion => f.write_str("It was made by a newer version of Parlour."),
-            Self::NotARecord => f.write_str("It is not the record of a game."),
-            Self::CutOff => f.write_str("Its record is cut off."),
-            Self::Setting(why) => write!(f, "One of its settings is not allowed. {why}"),
-            Self::UnknownMove(step) => write!(f, "Move {step} can't be read."),
-            Self::IllegalMove(step, why) => write!(f, "Move {step} breaks the rules: {why}."),
-        }
-    }
-}
-
-impl std::error::Error for RecordError {}
-
-impl From<super::EntryError> for RecordError {
-    fn from(why: super::EntryError) -> Self {
-        Self::Setting(why)
     }
 }

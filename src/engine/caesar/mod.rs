@@ -1,7 +1,9 @@
 //! Dungeon Cube Caesar: low rolls earn the letters of a word, and whoever spells it out loses.
 
 mod c_rand;
+mod notation;
 mod odds;
+mod rules;
 mod settings;
 mod state;
 mod transcript;

@@ -1,5 +1,5 @@
-use super::{CRand, Settings, Sides, WORD_LENGTH, cipher, generate_word, transcript};
-use crate::engine::{Dice, Game, IllegalMove, Turn, Verdict};
+use super::{CRand, Settings, Sides, WORD_LENGTH, cipher};
+use crate::engine::Dice;
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,12 +74,12 @@ pub(super) fn settle(held: [usize; 2], sums: [u8; 2], sides: Sides) -> [usize; 2
 /// A game of Dungeon Cube Caesar.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Caesar {
-    settings: Settings,
-    generator: CRand,
-    word: String,
-    rounds: Vec<Round>,
-    unanswered: Option<Dice>,
-    totals: [u32; 2],
+    pub(super) settings: Settings,
+    pub(super) generator: CRand,
+    pub(super) word: String,
+    pub(super) rounds: Vec<Round>,
+    pub(super) unanswered: Option<Dice>,
+    pub(super) totals: [u32; 2],
 }
 
 impl Caesar {
@@ -128,7 +128,7 @@ impl Caesar {
         self.rounds.last().map_or([0, 0], |round| round.letters)
     }
 
-    fn finish_round(&mut self, dice: [Dice; 2], events: &mut Vec<Event>) {
+    pub(super) fn finish_round(&mut self, dice: [Dice; 2], events: &mut Vec<Event>) {
         let before = self.held();
         let letters = settle(before, dice.map(Dice::sum), self.settings.sides());
         self.rounds.push(Round { dice, letters });
@@ -146,65 +146,5 @@ impl Caesar {
         }
         events.push(Event::RoundOver);
         events.extend(self.loser().map(Event::Lost));
-    }
-}
-
-impl Game for Caesar {
-    type Settings = Settings;
-    type Move = Move;
-    type Event = Event;
-
-    fn start(settings: Settings) -> Self {
-        let mut generator = CRand::new(settings.seed());
-        Self {
-            word: generate_word(&mut generator),
-            settings,
-            generator,
-            rounds: Vec::new(),
-            unanswered: None,
-            totals: [0, 0],
-        }
-    }
-
-    fn turn(&self) -> Turn<Move> {
-        match (self.loser(), self.unanswered) {
-            (Some(_), _) => Turn::Over,
-            (None, Some(_)) => Turn::Forced(Move::Roll),
-            (None, None) => Turn::Yours,
-        }
-    }
-
-    fn legal_moves(&self) -> impl Iterator<Item = Move> {
-        self.loser().is_none().then_some(Move::Roll).into_iter()
-    }
-
-    fn apply(&mut self, Move::Roll: Move) -> Result<Vec<Event>, IllegalMove> {
-        if self.loser().is_some() {
-            return Err(IllegalMove::GameOver);
-        }
-        let dice = roll_dice(&mut self.generator, self.settings.sides());
-        let side = self.unanswered.map_or(Side::You, |_| Side::Bob);
-        self.totals[side as usize] += u32::from(dice.sum());
-        let mut events = vec![Event::Rolled(side, dice)];
-        match self.unanswered.take() {
-            Some(yours) => self.finish_round([yours, dice], &mut events),
-            None => self.unanswered = Some(dice),
-        }
-        Ok(events)
-    }
-
-    fn outcome(&self) -> Option<Verdict> {
-        self.loser().map(|loser| match loser {
-            Side::You => Verdict::Lost,
-            Side::Bob => Verdict::Won,
-        })
-    }
-
-    fn heading(&self) -> String {
-        format!("The randomly generated word is: {}\n", self.word)
-    }
-
-    fn transcribe(&self, event: &Event, out: &mut String) {
-        transcript::write(self, *event, out);
     }
 }

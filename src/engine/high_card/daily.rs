@@ -1,5 +1,8 @@
-use super::{HighCard, Level, Move, Players, Settings, Thinker};
-use crate::engine::{Date, Game};
+use super::Players;
+use crate::engine::Date;
+use std::ops::RangeInclusive;
+
+const HOUR_MS: u64 = 3_600_000;
 
 /// The deal of one date, and the hands that a sharp player takes from your seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +14,17 @@ pub struct Daily {
 impl Daily {
     pub(crate) fn new(date: Date, par: u32) -> Option<Self> {
         (par <= Self::players().hands() as u32).then_some(Self { date, par })
+    }
+
+    /// The deal of `date` while its par is still to be found.
+    pub(super) fn unplayed(date: Date) -> Self {
+        Self { date, par: 0 }
+    }
+
+    /// The dates whose deals are open at `now`, in milliseconds since 1970: those that are today
+    /// somewhere on Earth, from UTC−12 to UTC+14.
+    pub(crate) fn open_at(now: u64) -> RangeInclusive<Date> {
+        Date::in_utc(now.saturating_sub(12 * HOUR_MS))..=Date::in_utc(now + 14 * HOUR_MS)
     }
 
     pub(super) fn players() -> Players {
@@ -25,39 +39,5 @@ impl Daily {
     /// The score to beat.
     pub fn par(self) -> u32 {
         self.par
-    }
-}
-
-/// Finds a date's par by playing its deal with sharp in every seat, a slice at a time.
-#[derive(Debug)]
-pub struct Par {
-    date: Date,
-    game: HighCard,
-    thinker: Option<Thinker>,
-}
-
-impl Par {
-    /// Starts on the deal of `date`.
-    pub fn new(date: Date) -> Self {
-        let game = HighCard::start(Settings::daily(Daily { date, par: 0 }));
-        Self {
-            date,
-            game,
-            thinker: None,
-        }
-    }
-
-    /// Does one slice of work, and returns the deal with its par once that is known.
-    pub fn work(&mut self) -> Option<Daily> {
-        if self.game.outcome().is_some() {
-            return Daily::new(self.date, self.game.totals()[self.game.your_seat()]);
-        }
-        let next = match &mut self.thinker {
-            Some(thinker) => Move::Play(thinker.think()?),
-            None => Move::Next,
-        };
-        self.game.apply(next).ok()?;
-        self.thinker = self.game.thinker(Level::Sharp);
-        None
     }
 }

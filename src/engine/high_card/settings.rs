@@ -1,97 +1,6 @@
-use super::card::DECK_SIZE;
-use super::{Daily, Name, REVISION};
+use super::{Daily, Level, Name, Players, REVISION, Rounds};
 use crate::engine::random::Purpose;
 use crate::engine::{EntryError, Field, Stream, entry};
-use std::{fmt, str::FromStr};
-
-/// Declares a count that can only hold a number in its range.
-macro_rules! count {
-    ($(#[$doc:meta])* $name:ident: $least:literal to $most:expr, default $default:literal) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub struct $name(usize);
-
-        impl $name {
-            /// That `count`, or `None` if it is out of range.
-            pub fn new(count: usize) -> Option<Self> {
-                ($least..=$most).contains(&count).then_some(Self(count))
-            }
-
-            /// The count as a number.
-            pub fn get(self) -> usize {
-                self.0
-            }
-        }
-
-        impl Default for $name {
-            fn default() -> Self {
-                Self($default)
-            }
-        }
-
-        impl FromStr for $name {
-            type Err = EntryError;
-
-            fn from_str(text: &str) -> Result<Self, EntryError> {
-                let count = entry::whole(text, Field::$name, $least, $most as u32)?;
-                Ok(Self(count as usize))
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                self.0.fmt(f)
-            }
-        }
-    };
-}
-
-count! {
-    /// How many play: 2 to 52, and 4 by default.
-    Players: 2 to DECK_SIZE, default 4
-}
-count! {
-    /// How many rounds are played: 1 to 1000, and 3 by default.
-    Rounds: 1 to 1000, default 3
-}
-
-impl Players {
-    /// The cards each player is dealt, and so the hands in a round.
-    pub fn hands(self) -> usize {
-        DECK_SIZE / self.0
-    }
-}
-
-/// How well the computers play Tactics.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Level {
-    /// Plays any card.
-    Casual,
-    /// Plays the lowest card that beats the table, or else the lowest.
-    #[default]
-    Steady,
-    /// Reads the other players and searches.
-    Sharp,
-}
-
-impl Level {
-    const ALL: [Self; 3] = [Self::Casual, Self::Steady, Self::Sharp];
-    const WORDS: [&str; 3] = ["casual", "steady", "sharp"];
-
-    /// The word that `FromStr` reads.
-    pub fn word(self) -> &'static str {
-        Self::WORDS[self as usize]
-    }
-}
-
-impl FromStr for Level {
-    type Err = EntryError;
-
-    fn from_str(text: &str) -> Result<Self, EntryError> {
-        entry::choice(text, Field::Level, &Self::WORDS).map(|index| Self::ALL[index])
-    }
-}
 
 /// How the cards get played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -167,7 +76,12 @@ impl Settings {
     pub fn daily(daily: Daily) -> Self {
         Self {
             origin: Origin::Daily(daily),
-            ..Self::new(0, Daily::players(), Rounds(1), Mode::Tactics(Level::Sharp))
+            ..Self::new(
+                0,
+                Daily::players(),
+                Rounds::ONE,
+                Mode::Tactics(Level::Sharp),
+            )
         }
     }
 

@@ -1,7 +1,6 @@
-use super::{Card, Level, Mode, Play, Settings, Thinker, View, transcript};
-use super::{create_deck, create_players, declare_winner, distribute, shuffle, who_wins};
+use super::{Card, Level, Mode, Play, Settings, Thinker, View, distribute, who_wins};
+use crate::engine::Stream;
 use crate::engine::random::Purpose;
-use crate::engine::{Game, IllegalMove, Stream, Turn, Verdict};
 
 /// A step of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,22 +35,22 @@ pub enum Event {
 /// A game of High Card.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HighCard {
-    settings: Settings,
-    names: Vec<String>,
-    your_seat: usize,
-    round: usize,
+    pub(super) settings: Settings,
+    pub(super) names: Vec<String>,
+    pub(super) your_seat: usize,
+    pub(super) round: usize,
     pub(super) deck: Vec<Card>,
     /// Each seat's unplayed cards, in the order dealt.
     pub(crate) held: Vec<Vec<Card>>,
-    plays: Vec<Play>,
-    last_round: Vec<Play>,
+    pub(super) plays: Vec<Play>,
+    pub(super) last_round: Vec<Play>,
     /// The seat to play, or `None` between rounds.
-    to_play: Option<usize>,
+    pub(super) to_play: Option<usize>,
     /// Hands won by seat, a row a round. The row of a round in progress is still growing.
-    scores: Vec<u8>,
-    totals: Vec<u32>,
-    hinted: bool,
-    hint_showing: bool,
+    pub(super) scores: Vec<u8>,
+    pub(super) totals: Vec<u32>,
+    pub(super) hinted: bool,
+    pub(super) hint_showing: bool,
 }
 
 impl HighCard {
@@ -147,11 +146,11 @@ impl HighCard {
         self.settings.mode() != Mode::Classic
     }
 
-    fn is_over(&self) -> bool {
+    pub(super) fn is_over(&self) -> bool {
         self.rounds_finished() == self.settings.rounds().get()
     }
 
-    fn may_hint(&self) -> bool {
+    pub(super) fn may_hint(&self) -> bool {
         self.is_tactics() && self.to_play == Some(self.your_seat) && !self.hint_showing
     }
 
@@ -166,7 +165,7 @@ impl HighCard {
         Event::Dealt
     }
 
-    fn play(&mut self, seat: usize, place: usize) -> Vec<Event> {
+    pub(super) fn play(&mut self, seat: usize, place: usize) -> Vec<Event> {
         let players = self.names.len();
         let play = Play::new(seat, self.held[seat].remove(place));
         self.plays.push(play);
@@ -184,97 +183,5 @@ impl HighCard {
             events.extend(self.is_over().then_some(Event::GameOver));
         }
         events
-    }
-}
-
-impl Game for HighCard {
-    type Settings = Settings;
-    type Move = Move;
-    type Event = Event;
-
-    fn start(settings: Settings) -> Self {
-        let players = settings.players();
-        let your_seat = settings.stream(Purpose::Seat, 0).index(players.get());
-        Self {
-            names: create_players(players, your_seat, settings.name()),
-            settings,
-            your_seat,
-            round: 0,
-            deck: Vec::new(),
-            held: Vec::new(),
-            plays: Vec::new(),
-            last_round: Vec::new(),
-            to_play: None,
-            scores: Vec::new(),
-            totals: vec![0; players.get()],
-            hinted: false,
-            hint_showing: false,
-        }
-    }
-
-    fn turn(&self) -> Turn<Move> {
-        // In Classic you call for each hand, and a later round's deal comes with its first hand.
-        let between_hands = match self.plays.len() {
-            0 => self.round == 1,
-            played => played.is_multiple_of(self.names.len()),
-        };
-        match self.to_play {
-            None if self.is_over() => Turn::Over,
-            Some(seat) if self.is_tactics() && seat == self.your_seat => Turn::Yours,
-            Some(_) if self.is_tactics() => Turn::Computer,
-            _ if between_hands && !self.is_tactics() => Turn::Yours,
-            _ => Turn::Forced(Move::Next),
-        }
-    }
-
-    fn legal_moves(&self) -> impl Iterator<Item = Move> {
-        let chooser = self.to_play.filter(|_| self.is_tactics());
-        let cards = chooser.into_iter().flat_map(|seat| &self.held[seat]);
-        let next = chooser.is_none() && !self.is_over();
-        cards
-            .map(|&card| Move::Play(card))
-            .chain(next.then_some(Move::Next))
-            .chain(self.may_hint().then_some(Move::Hint))
-    }
-
-    fn apply(&mut self, next: Move) -> Result<Vec<Event>, IllegalMove> {
-        match (next, self.to_play) {
-            _ if self.is_over() => Err(IllegalMove::GameOver),
-            (Move::Next, None) => {
-                let mut stream = self.settings.stream(Purpose::Deal, self.round + 1);
-                let mut deck = create_deck();
-                shuffle(&mut deck, &mut stream);
-                let leader = stream.index(self.names.len());
-                Ok(vec![self.deal(deck, leader)])
-            }
-            (Move::Next, Some(seat)) if !self.is_tactics() => Ok(self.play(seat, 0)),
-            (Move::Play(card), Some(seat)) if self.is_tactics() => {
-                let place = self.held[seat].iter().position(|&held| held == card);
-                Ok(self.play(seat, place.ok_or(IllegalMove::CardNotHeld)?))
-            }
-            (Move::Hint, _) if self.may_hint() => {
-                (self.hinted, self.hint_showing) = (true, true);
-                Ok(vec![Event::Hinted])
-            }
-            _ => Err(IllegalMove::NotNow),
-        }
-    }
-
-    fn outcome(&self) -> Option<Verdict> {
-        self.is_over().then(|| {
-            if declare_winner(&self.totals).contains(&self.your_seat) {
-                Verdict::Won
-            } else {
-                Verdict::Lost
-            }
-        })
-    }
-
-    fn heading(&self) -> String {
-        transcript::heading(self)
-    }
-
-    fn transcribe(&self, event: &Event, out: &mut String) {
-        transcript::write(self, *event, out);
     }
 }

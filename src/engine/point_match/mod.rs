@@ -2,7 +2,9 @@
 
 mod bet;
 mod duel;
+mod notation;
 mod odds;
+mod rules;
 mod settings;
 mod sitting;
 mod steps;

@@ -1,21 +1,19 @@
 use super::{Bet, CHALLENGE_GAMES, GOAL, MOST_GAMES, Mode, OPENING_MONEY, Outcome, Roll};
-use super::{Event, Move, Phase, Settings, Settled, play_game, roll_dice, transcript};
-use crate::engine::random::Purpose;
-use crate::engine::{Game, IllegalMove, Money, Stream, Turn, Verdict};
-use std::cmp::Ordering;
+use super::{Event, Move, Phase, Settings, Settled};
+use crate::engine::{Game, IllegalMove, Money, Turn};
 
 /// A run of Point Match games, with the money carried over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sitting {
-    settings: Settings,
-    phase: Phase,
-    bet: Bet,
+    pub(super) settings: Settings,
+    pub(super) phase: Phase,
+    pub(super) bet: Bet,
     /// The whole of the current game. No choice can change its dice, so it is played at the bet.
-    rolls: Vec<Roll>,
-    revealed: usize,
-    games: Vec<Settled>,
+    pub(super) rolls: Vec<Roll>,
+    pub(super) revealed: usize,
+    pub(super) games: Vec<Settled>,
     /// How many games had ended at the latest hint.
-    hinted_after: Option<usize>,
+    pub(super) hinted_after: Option<usize>,
 }
 
 impl Sitting {
@@ -79,7 +77,7 @@ impl Sitting {
         self.check(next).is_ok()
     }
 
-    fn check(&self, next: Move) -> Result<(), IllegalMove> {
+    pub(super) fn check(&self, next: Move) -> Result<(), IllegalMove> {
         let allowed = match (self.phase, next) {
             (Phase::Finished, _) => return Err(IllegalMove::GameOver),
             (Phase::Betting, Move::Bet(bet)) if bet > Bet::most(self.money()) => {
@@ -113,7 +111,7 @@ impl Sitting {
         }
     }
 
-    fn must_end(&self) -> bool {
+    pub(super) fn must_end(&self) -> bool {
         match self.settings.mode() {
             Mode::Classic => self.games_left() == 0,
             Mode::Challenge => self.money() >= GOAL || !self.goal_in_reach(),
@@ -126,103 +124,10 @@ impl Sitting {
         Event::Staked(bet)
     }
 
-    fn settle(&mut self, decider: Option<Roll>) -> Event {
+    pub(super) fn settle(&mut self, decider: Option<Roll>) -> Event {
         let game = Settled::new(self.bet, decider, self.money());
         self.games.push(game);
         self.phase = Phase::Decided;
         Event::Settled(game)
-    }
-}
-
-impl Game for Sitting {
-    type Settings = Settings;
-    type Move = Move;
-    type Event = Event;
-
-    fn start(settings: Settings) -> Self {
-        Self {
-            settings,
-            phase: Phase::Betting,
-            bet: Bet::NONE,
-            rolls: Vec::new(),
-            revealed: 0,
-            games: Vec::new(),
-            hinted_after: None,
-        }
-    }
-
-    fn turn(&self) -> Turn<Move> {
-        match self.phase {
-            Phase::Finished => Turn::Over,
-            Phase::Rolling if self.revealed % 2 == 1 => Turn::Forced(Move::Roll),
-            Phase::Decided if self.must_end() => Turn::Forced(Move::Finish),
-            _ => Turn::Yours,
-        }
-    }
-
-    fn legal_moves(&self) -> impl Iterator<Item = Move> {
-        let bets = (self.phase == Phase::Betting).then(|| Bet::most(self.money()).and_below());
-        [
-            Move::Roll,
-            Move::Quit,
-            Move::Another,
-            Move::Finish,
-            Move::Hint,
-        ]
-        .into_iter()
-        .filter(|&next| self.allows(next))
-        .chain(bets.into_iter().flatten().map(Move::Bet))
-    }
-
-    fn apply(&mut self, next: Move) -> Result<Vec<Event>, IllegalMove> {
-        self.check(next)?;
-        Ok(match next {
-            Move::Bet(bet) => {
-                let number = self.games.len() + 1;
-                let mut stream = Stream::of(self.settings.seed().into(), Purpose::Dice, number);
-                let (_, rolls) = play_game(|| roll_dice(&mut stream));
-                vec![self.stake(bet, rolls)]
-            }
-            Move::Roll => {
-                let roll = self.rolls[self.revealed];
-                self.revealed += 1;
-                let mut events = vec![Event::Rolled(roll)];
-                events.extend(roll.outcome().map(|_| self.settle(Some(roll))));
-                events
-            }
-            Move::Quit => vec![self.settle(None)],
-            Move::Another => {
-                (self.phase, self.revealed) = (Phase::Betting, 0);
-                vec![Event::BetsOpened]
-            }
-            Move::Finish => {
-                self.phase = Phase::Finished;
-                vec![Event::Finished]
-            }
-            Move::Hint => {
-                self.hinted_after = Some(self.games.len());
-                vec![Event::Hinted]
-            }
-        })
-    }
-
-    fn outcome(&self) -> Option<Verdict> {
-        (self.phase == Phase::Finished).then(|| match self.settings.mode() {
-            Mode::Challenge if self.money() >= GOAL => Verdict::Won,
-            Mode::Challenge => Verdict::Lost,
-            Mode::Classic => match self.money().cmp(&OPENING_MONEY) {
-                Ordering::Greater => Verdict::Won,
-                Ordering::Equal => Verdict::Even,
-                Ordering::Less => Verdict::Lost,
-            },
-        })
-    }
-
-    fn heading(&self) -> String {
-        transcript::heading(self)
-    }
-
-    fn transcribe(&self, event: &Event, out: &mut String) {
-        transcript::write(self, *event, out);
     }
 }

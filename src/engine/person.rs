@@ -1,4 +1,6 @@
-use crate::engine::{EntryError, Field, entry};
+//! Who is playing.
+
+use super::{EntryError, Field, entry};
 use crate::unicode;
 use std::str::FromStr;
 

@@ -1,0 +1,89 @@
+//! The text form of a record: `version.game.settings….moves.name`. See `docs/formats.md`.
+
+use super::notation::{Fields, Symbol};
+use super::{AnyMove, RecordError, Setup};
+
+const VERSION: u32 = 1;
+
+/// The same move made `count` times. Only counted moves come more than one to a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Run {
+    pub step: AnyMove,
+    pub count: u32,
+}
+
+impl Setup {
+    /// The settings in a record's `text`, read without replaying its moves.
+    ///
+    /// # Errors
+    /// [`RecordError`] if the version or the settings can't be read.
+    pub fn of_record(text: &str) -> Result<Self, RecordError> {
+        read(text).map(|(setup, _)| setup)
+    }
+}
+
+/// Splits `text` into its settings and its moves, which are left unread.
+pub(super) fn read(text: &str) -> Result<(Setup, &str), RecordError> {
+    let mut fields = Fields::new(text);
+    match fields.next().map(str::parse) {
+        Ok(Ok(VERSION)) => Ok((Setup::read(&mut fields)?, fields.moves())),
+        Ok(Ok(version)) if version > VERSION => Err(RecordError::NewerVersion),
+        _ => Err(RecordError::NotARecord),
+    }
+}
+
+/// Takes the first run off the `moves` of a game with this `setup`.
+pub(super) fn take_run(setup: &Setup, moves: &mut &str) -> Option<Run> {
+    let digits = moves.bytes().take_while(u8::is_ascii_digit).count();
+    let character = char::from(*moves.as_bytes().get(digits)?);
+    let number = match digits {
+        0 => None,
+        _ => Some(moves.get(..digits)?.parse().ok()?),
+    };
+    *moves = moves.get(digits + 1..)?;
+    let (step, count) = match number {
+        Some(count @ 1..) if character == Symbol::COUNTED.1 => (setup.counted_move(), count),
+        _ => (setup.read_move(Symbol(number, character))?, 1),
+    };
+    Some(Run { step, count })
+}
+
+/// Appends `run` to the text of the `moves` before it.
+pub(super) fn put_run(run: Run, moves: &mut String) {
+    let Symbol(number, character) = match run.step.symbol() {
+        Symbol::COUNTED => Symbol(Some(run.count), Symbol::COUNTED.1),
+        symbol => symbol,
+    };
+    if let Some(number) = number {
+        *moves += &number.to_string();
+    }
+    moves.push(character);
+}
+
+/// A whole record, from the text of its `earlier` runs and its `last` one.
+pub(super) fn write(setup: &Setup, earlier: &str, last: Option<Run>) -> String {
+    let mut text = format!("{VERSION}.{}.{earlier}", setup.write());
+    if let Some(run) = last {
+        put_run(run, &mut text);
+    }
+    text + "." + setup.name()
+}
+
+/// Whether the record `later` is the record `earlier`, under any name, with no or more moves made.
+///
+/// It replays neither, so a save can check what is stored at little cost.
+pub(crate) fn continues(later: &str, earlier: &str) -> bool {
+    let (Ok((setup, later)), Ok((same, earlier))) = (read(later), read(earlier)) else {
+        return false;
+    };
+    // A count at the end may have grown since.
+    let fixed = match earlier.strip_suffix(Symbol::COUNTED.1) {
+        Some(counted) => counted.trim_end_matches(|it: char| it.is_ascii_digit()),
+        None => earlier,
+    };
+    let count = |moves: &str| {
+        let run = take_run(&setup, &mut &moves[fixed.len()..]);
+        run.filter(|run| run.step.is_counted()).map(|run| run.count)
+    };
+    setup.write() == same.write() && later.starts_with(fixed) && count(later) >= count(earlier)
+}
