@@ -3,6 +3,7 @@
 mod app;
 mod caesar;
 mod columns;
+mod components;
 mod env;
 mod high_card;
 mod hooks;

@@ -1,5 +1,6 @@
 use crate::engine::caesar::{Caesar, Odds, Side};
-use crate::ui::widgets::{Grid, chart, panel};
+use crate::ui::components::{Chart, Panel};
+use crate::ui::widgets::Grid;
 use crate::ui::words::percent;
 use yew::prelude::*;
 
@@ -17,7 +18,11 @@ pub fn chance(game: &Caesar, odds: &Odds) -> Html {
         percent(high)
     );
     let title = format!("Your chance: {}", percent(odds.chance(game)));
-    panel(&title, chart(&[&curve], 0.5, (0.0, 1.0), &caption))
+    html! {
+        <Panel {title}>
+            <Chart solid={curve} level=0.5 span={0.0..=1.0} {caption} />
+        </Panel>
+    }
 }
 
 /// Both sums of every round.
@@ -33,6 +38,9 @@ pub fn rounds(game: &Caesar) -> Html {
     let head = ["Round", "You", "Bob"].map(Html::from).to_vec();
     let total = |side| Html::from(game.total(side) as usize);
     let foot = vec!["Total".into(), total(Side::You), total(Side::Bob)];
-    let grid = html! { <Grid name="Sums by round" {head} {rows} {row} {foot} page_rows={6} follows=true /> };
-    panel("Rounds", grid)
+    html! {
+        <Panel title="Rounds">
+            <Grid name="Sums by round" {head} {rows} {row} {foot} page_rows={6} follows=true />
+        </Panel>
+    }
 }

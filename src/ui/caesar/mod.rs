@@ -3,6 +3,7 @@ mod figures;
 mod setup;
 mod speech;
 mod table;
+mod tiles;
 
 pub use setup::CaesarSetup;
 pub use speech::tell;
