@@ -1,5 +1,5 @@
 use crate::portable::{card_settings, finished};
-use parlour::engine::high_card::{self, HighCard, Level, Mode, Par};
+use parlour::engine::high_card::{self, Card, HighCard, Level, Mode, Par};
 use parlour::engine::point_match::{self, Bet, Move, Strategy};
 use parlour::engine::{AnyGame, Date, Game, Playback, Record, Stream, Turn};
 use parlour::testing::{
@@ -127,12 +127,58 @@ fn following_the_coach_costs_nothing_and_playing_at_random_does() {
                 players == 2 && made.number > 14,
                 "exact from 12 cards each"
             );
-            assert!(!made.is_mistake() || made.cost > made.noise.unwrap_or(0.0));
             let mut table = Playback::new(&record);
             table.seek(&record, made.cursor);
             assert_eq!(table.game().turn(), Turn::Yours);
         }
     }
+}
+
+/// The hands that you take in `game` with `card` and then steady play, against random players.
+fn hands_taken(mut game: HighCard, card: Card, mut stream: Stream) -> f64 {
+    let mut next = card;
+    loop {
+        game.apply(high_card::Move::Play(next)).unwrap();
+        next = match game.to_play() {
+            None => return game.totals()[game.your_seat()].into(),
+            Some(seat) if seat == game.your_seat() => game.thinker(Level::Steady).unwrap().decide(),
+            Some(seat) => {
+                let view = game.view(seat);
+                view.cards()[stream.below(view.cards().len() as u32) as usize]
+            }
+        };
+    }
+}
+
+#[test]
+fn a_card_called_a_mistake_does_worse_when_both_cards_are_played_out() {
+    const DEALS: u32 = 300;
+    let (mut stream, mut mistakes) = (Stream::new(1), 0);
+    for seed in 0..8 {
+        let settings = card_settings(seed, 4, 2, Mode::Tactics(Level::Casual));
+        let record = played_at(settings, Level::Casual);
+        let mut table = Playback::new(&record);
+        // By the second round the coach has seen that the others play at random.
+        for made in review(&record, 2).decisions {
+            table.seek(&record, made.cursor);
+            if let (AnyGame::HighCard(game), Choice::Card(chosen), Choice::Card(best)) =
+                (table.game(), made.chosen, made.best)
+                && made.is_mistake()
+            {
+                let gain = |deal: u32| {
+                    let mut game = game.clone();
+                    let seat = game.your_seat();
+                    redeal_unseen(&mut game, seat, &mut stream);
+                    let taken = |card| hands_taken(game.clone(), card, Stream::new(deal.into()));
+                    taken(best) - taken(chosen)
+                };
+                let gain = (0..DEALS).map(gain).sum::<f64>() / f64::from(DEALS);
+                assert!(gain > 0.05, "{gain} for {made:?} in {record}");
+                mistakes += 1;
+            }
+        }
+    }
+    assert!(mistakes > 20, "only {mistakes}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! One seeded harness over all three games.
 
 use crate::portable::{caesar_settings, card_settings, mutated};
+use parlour::engine::caesar::Side::{self, Bob, You};
 use parlour::engine::high_card::{self, Level, Mode, create_deck};
 use parlour::engine::point_match::{self, Bet, OPENING_MONEY, Outcome};
 use parlour::engine::{
@@ -98,6 +99,20 @@ fn exactly_the_legal_moves_apply_and_the_rest_change_nothing() {
     }
 }
 
+/// The letters that the rules give `side` against `other`, worked out from the dice alone.
+fn letters_earned(game: &caesar::Caesar, side: Side, other: Side) -> String {
+    let mut letters = String::new();
+    for round in game.rounds() {
+        if round.dice(side).sum() < round.dice(other).sum() {
+            letters.extend(game.word().chars().nth(letters.len()));
+        }
+        if round.dice(side).faces() == game.settings().sides().get() {
+            letters.pop();
+        }
+    }
+    letters
+}
+
 #[test]
 fn cards_money_and_letters_are_conserved() {
     for seed in 0..300 {
@@ -106,9 +121,11 @@ fn cards_money_and_letters_are_conserved() {
                 let sums = game
                     .rounds()
                     .iter()
-                    .map(|round| u32::from(round.dice(caesar::Side::Bob).sum()));
-                assert_eq!(game.total(caesar::Side::Bob), sums.sum::<u32>());
-                assert!(game.word().starts_with(game.letters(caesar::Side::You)));
+                    .map(|round| u32::from(round.dice(Bob).sum()));
+                assert_eq!(game.total(Bob), sums.sum::<u32>());
+                for (side, other) in [(You, Bob), (Bob, You)] {
+                    assert_eq!(game.letters(side), letters_earned(game, side, other));
+                }
             }
             AnyGame::PointMatch(sitting) => {
                 let change = |game: &point_match::Settled| {
