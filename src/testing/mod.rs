@@ -10,5 +10,5 @@ pub use crate::engine::coach::{
     BetHint, CardHint, Choice, Decision, Hinter, Reason, Review, Reviewer,
 };
 pub use playing::play_out;
-pub use rigging::{deal, playouts, redeal_unseen, set_hands, stake};
+pub use rigging::{deal, leaders_hands, playouts, redeal_unseen, set_hands, stake};
 pub use tournament::{Share, tournament};

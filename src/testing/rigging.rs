@@ -1,5 +1,6 @@
 //! Puts games into positions that no seed is known to give.
 
+use crate::engine::high_card::players::whist_rule;
 use crate::engine::high_card::{self, Card, HighCard, Thinker, create_deck, shuffle};
 use crate::engine::point_match::{self, Bet, Sitting, play_game};
 use crate::engine::{Dice, Stream};
@@ -41,4 +42,10 @@ pub fn redeal_unseen(game: &mut HighCard, viewer: usize, stream: &mut Stream) {
 /// How many playouts `thinker` has made.
 pub fn playouts(thinker: &Thinker) -> usize {
     thinker.playouts()
+}
+
+/// The hands that `leader` takes from `follower` with perfect play. Each is a set of as many
+/// cards, a bit a card and the weakest lowest.
+pub fn leaders_hands(leader: u64, follower: u64) -> u32 {
+    whist_rule::leaders_hands(leader, follower)
 }

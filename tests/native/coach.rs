@@ -122,11 +122,7 @@ fn following_the_coach_costs_nothing_and_playing_at_random_does() {
         assert!(!worst.is_empty() && worst.is_sorted_by(|a, b| a.cost >= b.cost));
         assert!(careless.decisions.iter().any(|made| made.is_mistake()));
         for made in &careless.decisions {
-            assert_eq!(
-                made.noise.is_none(),
-                players == 2 && made.number > 14,
-                "exact from 12 cards each"
-            );
+            assert_eq!(made.noise.is_none(), players == 2, "exact for two");
             let mut table = Playback::new(&record);
             table.seek(&record, made.cursor);
             assert_eq!(table.game().turn(), Turn::Yours);
@@ -257,4 +253,34 @@ fn par_is_what_sharp_takes_on_a_deal_that_no_seed_gives() {
         deck(&record),
         deck(&finished(card_settings(20270102, 4, 1, Mode::Classic)))
     );
+}
+
+#[test]
+fn the_daily_deal_and_its_par_are_those_of_the_first_release() {
+    let released = include_str!("../fixtures/dailies-1.txt").lines();
+    assert_eq!(released.clone().count(), 8);
+    for text in released {
+        let mut par = Par::new(text.split('.').nth(2).unwrap().parse().unwrap());
+        let daily = std::iter::repeat_with(|| par.work())
+            .flatten()
+            .next()
+            .unwrap();
+        let (then, now) = (
+            text.parse::<Record>().unwrap(),
+            played_at(high_card::Settings::daily(daily), Level::Sharp),
+        );
+        assert_eq!(Some(&*daily.par().to_string()), text.split('.').nth(3));
+        assert_eq!(now.transcript(), then.transcript());
+    }
+}
+
+#[test]
+fn for_two_the_cost_of_your_cards_is_all_that_parts_you_from_perfect_play() {
+    for seed in 0..20 {
+        let settings = card_settings(seed, 2, 1, Mode::Tactics(Level::Sharp));
+        let perfect = review(&played_at(settings.clone(), Level::Sharp), 1);
+        let careless = review(&played_at(settings, Level::Casual), 1);
+        let cost: f64 = careless.decisions.iter().map(|made| made.cost).sum();
+        assert_eq!(careless.result + cost, perfect.result, "seed {seed}");
+    }
 }

@@ -14,3 +14,4 @@ mod players;
 #[cfg(feature = "web")]
 mod storage;
 mod uniformity;
+mod whist;

@@ -7,11 +7,13 @@ use parlour::engine::{Date, Record};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
+/// The games as first released, and those of Tactics again for each later revision of its players.
+const FIRST: &str = include_str!("../fixtures/golden-1.txt");
+const REVISION_2: &str = include_str!("../fixtures/golden-revision-2.txt");
+
 /// Each game is its record, a line feed, and its transcript. A blank line parts them.
-fn golden_games() -> impl Iterator<Item = (&'static str, String)> {
-    let games = include_str!("../fixtures/golden-1.txt")
-        .trim_end()
-        .split("\n\n");
+fn golden_games(file: &str) -> impl Iterator<Item = (&str, String)> {
+    let games = file.trim_end().split("\n\n");
     games.map(|game| {
         game.split_once('\n')
             .map(|(record, text)| (record, format!("{text}\n")))
@@ -21,8 +23,12 @@ fn golden_games() -> impl Iterator<Item = (&'static str, String)> {
 
 #[test]
 fn golden_records_replay_to_their_transcripts() {
-    assert_eq!(golden_games().count(), 7);
-    for (text, transcript) in golden_games() {
+    let games: Vec<_> = [FIRST, REVISION_2]
+        .into_iter()
+        .flat_map(golden_games)
+        .collect();
+    assert_eq!(games.len(), 10);
+    for (text, transcript) in games {
         let record: Record = text.parse().unwrap();
         assert_eq!(record.transcript(), transcript);
         assert_eq!(record.to_string(), text);
@@ -32,7 +38,7 @@ fn golden_records_replay_to_their_transcripts() {
 #[test]
 fn playing_afresh_gives_the_golden_records() {
     assert_eq!(
-        REVISION, 1,
+        REVISION, 2,
         "a new revision needs golden games of its own; keep the old to replay"
     );
     let mut par = Par::new(Date::new(2026, 12, 25).unwrap());
@@ -49,7 +55,8 @@ fn playing_afresh_gives_the_golden_records() {
         finished(card_settings(3, 2, 1, Mode::Tactics(Level::Sharp))),
         finished(Settings::daily(daily)),
     ];
-    let golden: Vec<&str> = golden_games().map(|(record, _)| record).collect();
+    let current = golden_games(FIRST).take(4).chain(golden_games(REVISION_2));
+    let golden: Vec<&str> = current.map(|(record, _)| record).collect();
     assert_eq!(played.map(|record| record.to_string()).to_vec(), golden);
 }
 

@@ -9,8 +9,6 @@ use crate::engine::{AnyGame, AnyMove, Playback, Record, Setup};
 const STANDARD_ERRORS: f64 = 4.0;
 /// The least noise of an estimate, in hands: sampling can't show how wrong a guess at style is.
 const LEAST_NOISE: f64 = 0.15;
-/// The same with two players, where the deal is known and one playout says all there is.
-const LEAST_NOISE_FOR_TWO: f64 = 1.0;
 
 /// Works out a [`Review`] a slice at a time.
 #[derive(Debug)]
@@ -85,8 +83,7 @@ impl Reviewer {
             }
             decision.prospect += finding.value;
             decision.cost = finding.cost;
-            let least = decision.noise.unwrap_or_default();
-            decision.noise = finding.error.map(|e| least.max(STANDARD_ERRORS * e));
+            decision.noise = finding.error.map(|e| LEAST_NOISE.max(STANDARD_ERRORS * e));
             self.review.decisions.push(*decision);
             self.weighing = None;
         }
@@ -157,10 +154,7 @@ fn weigh_card(
         best: Choice::Card(card),
         prospect: won,
         cost: 0.0,
-        noise: Some(match view.players().get() {
-            2 => LEAST_NOISE_FOR_TWO,
-            _ => LEAST_NOISE,
-        }),
+        noise: None,
     };
     let analysis = Analysis::new(&view, before.thought_stream(), Some(card));
     Some((decision, analysis))

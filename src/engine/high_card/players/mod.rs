@@ -1,19 +1,21 @@
 //! The computer players of Tactics. They see a [`View`] and nothing else.
 
 pub(crate) mod bits;
+mod finding;
 mod playout;
 mod reading;
 mod redeal;
 mod search;
 mod whist;
+pub(crate) mod whist_rule;
 
 use super::{Card, Level, View};
 use crate::engine::Stream;
+pub(crate) use finding::Finding;
 use search::Search;
-use whist::Whist;
 
 /// Goes up whenever a computer player's choices change. Records and pars keep it.
-pub const REVISION: u32 = 1;
+pub const REVISION: u32 = 2;
 
 /// A computer player choosing one card.
 ///
@@ -66,20 +68,8 @@ impl Thinker {
 /// Sharp's weighing of a position, which the coach shares.
 #[derive(Debug)]
 pub(crate) enum Analysis {
-    Exact(Whist),
+    Exact(Finding),
     Estimated(Box<Search>),
-}
-
-/// What an [`Analysis`] found. Figures are hands still to be won in the round.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Finding {
-    pub best: Card,
-    /// What the best card can expect.
-    pub value: f64,
-    /// How much less the compared card can expect.
-    pub cost: f64,
-    /// The standard error of `cost`, or `None` if it is exact.
-    pub error: Option<f64>,
 }
 
 impl Analysis {
@@ -87,16 +77,16 @@ impl Analysis {
     pub(crate) fn new(view: &View, stream: Stream, compared: Option<Card>) -> Self {
         let greedy = bits::greedy_card(view);
         let compared = bits::standing_for(view, compared.unwrap_or(greedy));
-        match Whist::new(view, compared) {
-            Some(whist) => Self::Exact(whist),
-            None => Self::Estimated(Box::new(Search::new(view, stream, compared))),
+        match view.players().get() {
+            2 => Self::Exact(whist::solve(view, compared)),
+            _ => Self::Estimated(Box::new(Search::new(view, stream, compared))),
         }
     }
 
     /// Does one slice of work, and returns the finding once there is one.
     pub(crate) fn work(&mut self) -> Option<Finding> {
         match self {
-            Self::Exact(whist) => whist.work(),
+            Self::Exact(finding) => Some(*finding),
             Self::Estimated(search) => search.work(),
         }
     }

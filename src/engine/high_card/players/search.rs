@@ -1,8 +1,9 @@
 //! Tries each card in many guessed deals, and takes the best mean.
 
+use super::bits;
+use super::finding::Finding;
 use super::playout::Playout;
 use super::redeal::Redeal;
-use super::{Finding, bits};
 use crate::engine::Stream;
 use crate::engine::high_card::View;
 
