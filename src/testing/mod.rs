@@ -7,7 +7,8 @@ pub mod site;
 mod tournament;
 
 pub use crate::engine::coach::{
-    BetHint, CardHint, Choice, Decision, Hinter, Reason, Review, Reviewer,
+    BetHint, CardHint, Choice, Decision, Explanation, Fault, Hinter, Judge, Purse, Reason, Review,
+    Reviewer, Threat, card_name,
 };
 pub use playing::play_out;
 pub use rigging::{deal, leaders_hands, playouts, redeal_unseen, set_hands, stake};

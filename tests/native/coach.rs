@@ -6,7 +6,7 @@ use parlour::testing::{
     BetHint, Choice, Hinter, Reason, Review, Reviewer, play_out, redeal_unseen,
 };
 
-fn review(record: &Record, round: usize) -> Review {
+pub fn review(record: &Record, round: usize) -> Review {
     let mut reviewer = Reviewer::new(record, round);
     std::iter::repeat_with(|| reviewer.work(record).cloned())
         .flatten()
@@ -15,7 +15,7 @@ fn review(record: &Record, round: usize) -> Review {
 }
 
 /// Plays a game to its end, you at `yours` and the others at their own level.
-fn played_at(settings: high_card::Settings, yours: Level) -> Record {
+pub fn played_at(settings: high_card::Settings, yours: Level) -> Record {
     let (theirs, mut record) = (settings.mode().level().unwrap(), Record::new(settings));
     record.play_forced();
     while let AnyGame::HighCard(game) = record.game()
@@ -280,7 +280,7 @@ fn for_two_the_cost_of_your_cards_is_all_that_parts_you_from_perfect_play() {
         let settings = card_settings(seed, 2, 1, Mode::Tactics(Level::Sharp));
         let perfect = review(&played_at(settings.clone(), Level::Sharp), 1);
         let careless = review(&played_at(settings, Level::Casual), 1);
-        let cost: f64 = careless.decisions.iter().map(|made| made.cost).sum();
+        let cost = careless.cost_of_play();
         assert_eq!(careless.result + cost, perfect.result, "seed {seed}");
     }
 }

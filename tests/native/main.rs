@@ -9,6 +9,7 @@ mod coach;
 mod conformance;
 #[cfg(feature = "web")]
 mod links;
+mod mistakes;
 mod odds;
 mod players;
 #[cfg(feature = "web")]

@@ -1,5 +1,6 @@
+use super::bet_fault;
+use super::threat::Threat;
 use crate::engine::Money;
-use crate::engine::high_card::players::bits;
 use crate::engine::high_card::{Card, HighCard, Level, Thinker, View};
 use crate::engine::point_match::{Bet, Outcome, Sitting, Strategy};
 
@@ -63,10 +64,8 @@ impl Hinter {
 }
 
 fn reason(view: &View, card: Card) -> Reason {
-    let players = view.still_to_play();
-    let higher = |card| (bits::unseen(view) & bits::from(bits::bit(card))).count_ones();
     let top = view.best_on_table().map(|play| play.card());
-    let is_sure = |own: Card| Some(own) > top && (players == 0 || higher(own) == 0);
+    let is_sure = |own: Card| Some(own) > top && Threat::to(own, view).is_empty();
     let cards = view.cards();
     match top {
         _ if cards.len() == 1 => Reason::OnlyCard,
@@ -76,10 +75,10 @@ fn reason(view: &View, card: Card) -> Reason {
         Some(top) if cards.iter().all(|&own| own < top) => Reason::CannotBeat(top),
         Some(top) if card < top => Reason::Ducks(top),
         None if cards.first() == Some(&card) => Reason::LeadsLow,
-        _ => Reason::Contends {
-            higher: higher(card),
-            players,
-        },
+        _ => {
+            let Threat { higher, players } = Threat::to(card, view);
+            Reason::Contends { higher, players }
+        }
     }
 }
 
@@ -102,9 +101,8 @@ impl BetHint {
         let (money, games_left) = (sitting.money(), sitting.games_left());
         let bet = strategy.best_bet(money, games_left);
         let after = |outcome| {
-            let money = bet.settle(money, outcome);
-            let later = games_left.saturating_sub(1);
-            (money, strategy.chance_with(money, later))
+            let purse = bet_fault::after(strategy, sitting, bet, outcome);
+            (purse.money, purse.chance)
         };
         Self {
             bet,

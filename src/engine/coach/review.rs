@@ -1,48 +1,4 @@
-use crate::engine::high_card::Card;
-use crate::engine::point_match::{Bet, EQUAL};
-
-/// Something you can decide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    /// To play this card.
-    Card(Card),
-    /// To make this bet.
-    Bet(Bet),
-    /// To roll.
-    Roll,
-    /// To quit a game.
-    Quit,
-    /// To finish with the goal still in reach.
-    GiveUp,
-}
-
-/// One of your decisions beside the best one, judged on what you knew then.
-///
-/// Figures are hands of the round in Tactics, and chances of the goal in the Challenge.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Decision {
-    /// The place in the record just before it.
-    pub cursor: usize,
-    /// The hand or the game, from 1.
-    pub number: usize,
-    /// What you chose.
-    pub chosen: Choice,
-    /// The best choice: yours, if none was better.
-    pub best: Choice,
-    /// The result that best play could expect from here.
-    pub prospect: f64,
-    /// How much of that your choice gave up.
-    pub cost: f64,
-    /// The cost that could be noise, or `None` if the figures are exact.
-    pub noise: Option<f64>,
-}
-
-impl Decision {
-    /// Whether the cost is beyond doubt.
-    pub fn is_mistake(&self) -> bool {
-        self.cost > self.noise.unwrap_or(EQUAL)
-    }
-}
+use super::decision::Decision;
 
 /// A Challenge, or a round of Tactics, looked back on. `baseline + luck + play = result`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -68,10 +24,21 @@ impl Review {
         course
     }
 
-    /// The decisions that cost most, up to `most` of them. Not all need be mistakes.
+    /// What all your decisions cost together, luck taken out. Costs too small to be called
+    /// mistakes count too, as they add up.
+    pub fn cost_of_play(&self) -> f64 {
+        self.decisions.iter().fold(0.0, |sum, made| sum + made.cost)
+    }
+
+    /// The mistakes, in the order made.
+    pub fn mistakes(&self) -> impl Iterator<Item = &Decision> {
+        self.decisions.iter().filter(|made| made.is_mistake())
+    }
+
+    /// Up to `most` of the mistakes, the costliest first.
     pub fn costliest(&self, most: usize) -> Vec<Decision> {
         let mut worst: Vec<Decision> = Vec::new();
-        for decision in self.decisions.iter().filter(|made| made.cost > 0.0) {
+        for decision in self.mistakes() {
             let place = worst.partition_point(|other| other.cost >= decision.cost);
             worst.insert(place, *decision);
         }

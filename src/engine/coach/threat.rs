@@ -1,0 +1,37 @@
+use crate::engine::high_card::players::bits;
+use crate::engine::high_card::{Card, View};
+
+/// What could still beat a card in the hand in progress, as far as its player knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Threat {
+    /// The unseen cards that beat it.
+    pub higher: u32,
+    /// The players still to play.
+    pub players: usize,
+}
+
+impl Threat {
+    /// The threat to `card`, if it is played next in `view`.
+    pub(super) fn to(card: Card, view: &View) -> Self {
+        Self {
+            higher: (bits::unseen(view) & bits::from(bits::bit(card))).count_ones(),
+            players: view.still_to_play(),
+        }
+    }
+
+    /// Whether nothing can come of it.
+    pub(super) fn is_empty(self) -> bool {
+        self.higher == 0 || self.players == 0
+    }
+
+    /// Whether in most deals of the cards unseen in `view`, a player to come has a higher one.
+    pub(super) fn is_likely(self, view: &View) -> bool {
+        let unseen = f64::from(bits::unseen(view).count_ones());
+        let held = (self.players * view.cards().len()) as f64;
+        let lies_elsewhere = |placed| {
+            let places = unseen - f64::from(placed);
+            (places - held).max(0.0) / places
+        };
+        (0..self.higher).map(lies_elsewhere).product::<f64>() < 0.5
+    }
+}
