@@ -180,5 +180,6 @@ fn widen_turn(turn: Turn<impl Into<AnyMove>>) -> Turn<AnyMove> {
         Turn::Forced(next) => Turn::Forced(next.into()),
         Turn::Computer => Turn::Computer,
         Turn::Over => Turn::Over,
+        Turn::Friend => Turn::Friend,
     }
 }

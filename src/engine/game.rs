@@ -46,6 +46,8 @@ pub enum Turn<M> {
     Computer,
     /// The game has ended.
     Over,
+    /// The game waits for a friend at the same table.
+    Friend,
 }
 
 /// How a whole game or sitting ended for you.

@@ -95,6 +95,10 @@ pub enum EntryError {
     MoreThanYouHave(Money),
     /// A bet is above this much, which is the table limit.
     OverTableLimit(Money),
+    /// You and your friends are more than the players of High Card.
+    MorePeopleThanSeats,
+    /// The daily deal is for one person.
+    FriendsAtDailyDeal,
 }
 
 impl fmt::Display for EntryError {
@@ -120,6 +124,14 @@ impl fmt::Display for EntryError {
                 return f.write_str(
                     "With 1x1 you would both roll 2 for ever. Give one die 2 to 5 sides.",
                 );
+            }
+            Self::MorePeopleThanSeats => {
+                return f.write_str(
+                    "There are more people than seats. Choose more players, or fewer friends.",
+                );
+            }
+            Self::FriendsAtDailyDeal => {
+                return f.write_str("The daily deal is for one person. Play Tactics with friends.");
             }
             Self::BetweenChips { below, above } => {
                 return write!(f, "Bets go in multiples of $5. Try {below} or {above}.");

@@ -1,10 +1,10 @@
 use crate::engine::high_card::{self, Level};
 use crate::engine::point_match::{self, Bet, Phase};
-use crate::engine::{AnyGame, AnyMove, Record, caesar};
+use crate::engine::{AnyGame, AnyMove, Game, Record, Turn, caesar};
 
 /// Plays `record` on until `stop` says so or it ends.
 ///
-/// In Tactics you play as steady does. In Point Match you bet what you can, up to `stake`, and
+/// In Tactics people play as steady does. In Point Match you bet what you can, up to `stake`, and
 /// finish after `games`.
 pub fn play_out(record: &mut Record, stake: Bet, games: usize, stop: impl Fn(&Record) -> bool) {
     while !stop(record) && record.play(next_move(record.game(), stake, games)).is_ok() {}
@@ -22,7 +22,7 @@ fn next_move(game: &AnyGame, stake: Bet, games: usize) -> AnyMove {
         }
         .into(),
         AnyGame::HighCard(cards) => {
-            let theirs = cards.to_play() != Some(cards.your_seat());
+            let theirs = cards.turn() == Turn::Computer;
             let level = cards.settings().mode().level().filter(|_| theirs);
             let thinker = cards.thinker(level.unwrap_or(Level::Steady));
             let card = thinker.map(|mut thinker| thinker.decide());

@@ -1,6 +1,6 @@
 //! One seeded harness over all three games.
 
-use crate::portable::{caesar_settings, card_settings, mutated};
+use crate::portable::{caesar_settings, card_settings, friends, mutated};
 use parlour::engine::caesar::Side::{self, Bob, You};
 use parlour::engine::high_card::{self, Level, Mode, create_deck};
 use parlour::engine::point_match::{self, Bet, OPENING_MONEY, Outcome};
@@ -11,7 +11,7 @@ use parlour::engine::{
 fn any_setup(stream: &mut Stream) -> Setup {
     let seed = stream.below(u32::MAX);
     let mut upto = |most| stream.below(most) as usize;
-    match upto(5) {
+    match upto(7) {
         0 => caesar_settings(
             &(seed % 9999 + 1).to_string(),
             &format!("{}x{}", 1 + upto(5), 2 + upto(4)),
@@ -20,6 +20,14 @@ fn any_setup(stream: &mut Stream) -> Setup {
         1 => point_match::Settings::new(seed, point_match::Mode::Classic).into(),
         2 => point_match::Settings::new(seed, point_match::Mode::Challenge).into(),
         3 => card_settings(seed, 2 + upto(51), 1 + upto(3), Mode::Classic).into(),
+        kind @ (4 | 5) => {
+            let mode = [Mode::Classic, Mode::Tactics(Level::Casual)][kind - 4];
+            let company = friends(&["Bo", "J. R. ~1", "李", "Bo"][..1 + upto(4)]);
+            card_settings(seed, company.len() + 1 + upto(4), 1 + upto(2), mode)
+                .with_friends(company)
+                .unwrap()
+                .into()
+        }
         _ => card_settings(
             seed,
             2 + upto(12),

@@ -7,6 +7,7 @@ mod portable;
 mod cases;
 mod coach;
 mod conformance;
+mod friends;
 #[cfg(feature = "web")]
 mod links;
 mod mistakes;

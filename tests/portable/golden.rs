@@ -1,6 +1,6 @@
 //! Released dice, deals and formats never change, on any target.
 
-use super::{caesar_settings, card_settings, finished, sitting_settings};
+use super::{caesar_settings, card_settings, finished, friends, sitting_settings};
 use parlour::engine::high_card::{Level, Mode, Par, REVISION, Settings};
 use parlour::engine::point_match::{self, Mode::Challenge};
 use parlour::engine::{Date, Record};
@@ -10,6 +10,7 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 /// The games as first released, and those of Tactics again for each later revision of its players.
 const FIRST: &str = include_str!("../fixtures/golden-1.txt");
 const REVISION_2: &str = include_str!("../fixtures/golden-revision-2.txt");
+const WITH_FRIENDS: &str = include_str!("../fixtures/golden-friends.txt");
 
 /// Each game is its record, a line feed, and its transcript. A blank line parts them.
 fn golden_games(file: &str) -> impl Iterator<Item = (&str, String)> {
@@ -23,11 +24,11 @@ fn golden_games(file: &str) -> impl Iterator<Item = (&str, String)> {
 
 #[test]
 fn golden_records_replay_to_their_transcripts() {
-    let games: Vec<_> = [FIRST, REVISION_2]
+    let games: Vec<_> = [FIRST, REVISION_2, WITH_FRIENDS]
         .into_iter()
         .flat_map(golden_games)
         .collect();
-    assert_eq!(games.len(), 10);
+    assert_eq!(games.len(), 12);
     for (text, transcript) in games {
         let record: Record = text.parse().unwrap();
         assert_eq!(record.transcript(), transcript);
@@ -57,6 +58,22 @@ fn playing_afresh_gives_the_golden_records() {
     ];
     let current = golden_games(FIRST).take(4).chain(golden_games(REVISION_2));
     let golden: Vec<&str> = current.map(|(record, _)| record).collect();
+    assert_eq!(played.map(|record| record.to_string()).to_vec(), golden);
+}
+
+#[test]
+fn friends_are_seated_and_written_as_in_the_golden_records() {
+    let played = [Mode::Classic, Mode::Tactics(Level::Steady)].map(|mode| {
+        let settings = card_settings(42, 6, 1, mode).named("Zoë".parse().ok());
+        finished(
+            settings
+                .with_friends(friends(&["Ada", "J. R. ~ Jr."]))
+                .unwrap(),
+        )
+    });
+    let golden: Vec<&str> = golden_games(WITH_FRIENDS)
+        .map(|(record, _)| record)
+        .collect();
     assert_eq!(played.map(|record| record.to_string()).to_vec(), golden);
 }
 

@@ -21,6 +21,10 @@ pub fn card_settings(seed: u32, players: usize, rounds: usize, mode: Mode) -> hi
     high_card::Settings::new(seed, players, rounds, mode)
 }
 
+pub fn friends(names: &[&str]) -> Vec<high_card::Name> {
+    names.iter().map(|name| name.parse().unwrap()).collect()
+}
+
 pub fn sitting_settings(seed: u32) -> point_match::Settings {
     point_match::Settings::new(seed, point_match::Mode::Classic)
 }

@@ -46,9 +46,9 @@ pub struct Hinter {
 }
 
 impl Hinter {
-    /// Starts on `game`, or gives `None` unless it is your turn to choose a card.
+    /// Starts on `game`, or gives `None` unless it is your turn to choose a card, and no friend plays.
     pub fn new(game: &HighCard) -> Option<Self> {
-        let seat = game.to_play().filter(|&seat| seat == game.your_seat())?;
+        let seat = game.to_play().filter(|&seat| game.humans() == [seat])?;
         Some(Self {
             view: game.view(seat),
             thinker: game.thinker(Level::Sharp)?,

@@ -10,6 +10,8 @@ use crate::engine::{AnyGame, AnyMove, Playback, Record, Setup};
 pub struct Reviewer {
     playback: Playback,
     round: usize,
+    /// The seat whose cards are judged, if not yours.
+    seat: Option<usize>,
     review: Review,
     weighing: Option<CardCase>,
 }
@@ -24,7 +26,7 @@ impl Reviewer {
         }
     }
 
-    /// Starts on `record`; in Tactics, on its `round`, from 1.
+    /// Starts on your play in `record`; in Tactics, on its `round`, from 1.
     pub fn new(record: &Record, round: usize) -> Self {
         let mut playback = Playback::new(record);
         while matches!(playback.game(), AnyGame::HighCard(game) if game.round() < round)
@@ -33,8 +35,17 @@ impl Reviewer {
         Self {
             playback,
             round,
+            seat: None,
             review: Review::default(),
             weighing: None,
+        }
+    }
+
+    /// Starts on the cards that `seat`, from 0, played in that `round` of Tactics in `record`.
+    pub fn of_seat(record: &Record, round: usize, seat: usize) -> Self {
+        Self {
+            seat: Some(seat),
+            ..Self::new(record, round)
         }
     }
 
@@ -81,7 +92,8 @@ impl Reviewer {
             self.weighing = None;
         }
         while let AnyGame::HighCard(before) = self.playback.game().clone() {
-            let (players, seat) = (before.settings().players(), before.your_seat());
+            let players = before.settings().players();
+            let seat = self.seat.unwrap_or(before.your_seat());
             let won = before.scores(self.round).get(seat);
             self.review.baseline = players.hands() as f64 / players.get() as f64;
             self.review.result = won.map_or(0.0, |&won| won.into());

@@ -1,5 +1,5 @@
 //! `h.seed.players.rounds`, `t.seed.players.rounds.level.revision` or `d.date.par.revision`, then
-//! `.moves.name`.
+//! `.moves.name`. With friends the letter is a capital, and `.count.friend…` comes before the moves.
 
 use super::{Card, Daily, HighCard, Mode, Move, Name, Origin, Settings};
 use crate::engine::notation::{Fields, Notation, Standing, Symbol};
@@ -19,13 +19,22 @@ impl Notation for HighCard {
     fn write_settings(settings: &Settings) -> String {
         let (players, rounds) = (settings.players(), settings.rounds());
         let revision = settings.revision();
-        match (settings.origin(), settings.mode()) {
+        let mut text = match (settings.origin(), settings.mode()) {
             (Origin::Daily(daily), _) => format!("d.{}.{}.{revision}", daily.date(), daily.par()),
             (Origin::Seed(seed), Mode::Classic) => format!("h.{seed}.{players}.{rounds}"),
             (Origin::Seed(seed), Mode::Tactics(level)) => {
                 format!("t.{seed}.{players}.{rounds}.{}.{revision}", level.word())
             }
+        };
+        if let friends @ [_, ..] = settings.friends() {
+            text[..1].make_ascii_uppercase();
+            text += &format!(".{}", friends.len());
+            for friend in friends {
+                text.push('.');
+                put_name(friend, &mut text);
+            }
         }
+        text
     }
 
     fn name(settings: &Settings) -> &str {
@@ -38,11 +47,11 @@ impl Notation for HighCard {
                 let daily = Daily::new(fields.next()?.parse()?, fields.number()?);
                 Settings::daily(daily.ok_or(RecordError::NotARecord)?)
             }
-            "h" | "t" => {
+            "h" | "t" | "H" | "T" => {
                 let seed = parse_seed(fields.next()?)?;
                 let (players, rounds) = (fields.next()?.parse()?, fields.next()?.parse()?);
                 let mode = match letter {
-                    "h" => Mode::Classic,
+                    "h" | "H" => Mode::Classic,
                     _ => Mode::Tactics(fields.next()?.parse()?),
                 };
                 Settings::new(seed, players, rounds, mode)
@@ -52,6 +61,10 @@ impl Notation for HighCard {
         let settings = match settings.mode() {
             Mode::Classic => settings,
             Mode::Tactics(_) => settings.at_revision(fields.number()?),
+        };
+        let settings = match letter {
+            "H" | "T" => settings.with_friends(read_friends(fields)?)?,
+            _ => settings,
         };
         let name = match fields.name()? {
             "" => None,
@@ -78,7 +91,7 @@ impl Notation for HighCard {
     }
 
     fn reseeded(old: &Settings, random: u32) -> Settings {
-        Settings::new(random, old.players(), old.rounds(), old.mode()).named(old.name().cloned())
+        old.on_seed(random)
     }
 
     fn standing(&self) -> Standing {
@@ -88,4 +101,41 @@ impl Notation for HighCard {
             hinted: self.hinted(),
         }
     }
+}
+
+fn read_friends(fields: &mut Fields) -> Result<Vec<Name>, RecordError> {
+    let count @ 1.. = fields.number()? else {
+        return Err(RecordError::NotARecord);
+    };
+    let mut friends = Vec::new();
+    for _ in 0..count {
+        friends.push(read_name(fields.next()?)?);
+    }
+    Ok(friends)
+}
+
+/// Appends `name` as one field: a dot would end it, so it becomes `~1`, and a tilde `~0`.
+fn put_name(name: &Name, text: &mut String) {
+    for character in name.as_str().chars() {
+        match character {
+            '~' => text.push_str("~0"),
+            '.' => text.push_str("~1"),
+            plain => text.push(plain),
+        }
+    }
+}
+
+fn read_name(field: &str) -> Result<Name, RecordError> {
+    let (mut characters, mut name) = (field.chars(), String::new());
+    while let Some(character) = characters.next() {
+        name.push(match character {
+            '~' => match characters.next() {
+                Some('0') => '~',
+                Some('1') => '.',
+                _ => return Err(RecordError::NotARecord),
+            },
+            plain => plain,
+        });
+    }
+    Ok(name.parse()?)
 }

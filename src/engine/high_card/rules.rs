@@ -1,7 +1,7 @@
 //! What each move does, and when it is allowed.
 
-use super::{Event, HighCard, Move, Settings, transcript};
-use super::{create_deck, create_players, declare_winner, shuffle};
+use super::{Event, HighCard, Move, Settings, seating, transcript};
+use super::{create_deck, declare_winner, shuffle};
 use crate::engine::random::Purpose;
 use crate::engine::{Game, IllegalMove, Turn, Verdict};
 
@@ -12,11 +12,11 @@ impl Game for HighCard {
 
     fn start(settings: Settings) -> Self {
         let players = settings.players();
-        let your_seat = settings.stream(Purpose::Seat, 0).index(players.get());
+        let humans = seating::draw_humans(&settings);
         Self {
-            names: create_players(players, your_seat, settings.name()),
+            names: seating::names(players, &humans, settings.name(), settings.friends()),
             settings,
-            your_seat,
+            humans,
             round: 0,
             deck: Vec::new(),
             held: Vec::new(),
@@ -38,7 +38,8 @@ impl Game for HighCard {
         };
         match self.to_play {
             None if self.is_over() => Turn::Over,
-            Some(seat) if self.is_tactics() && seat == self.your_seat => Turn::Yours,
+            Some(seat) if self.is_tactics() && seat == self.your_seat() => Turn::Yours,
+            Some(seat) if self.is_tactics() && self.humans.contains(&seat) => Turn::Friend,
             Some(_) if self.is_tactics() => Turn::Computer,
             _ if between_hands && !self.is_tactics() => Turn::Yours,
             _ => Turn::Forced(Move::Next),
@@ -80,7 +81,7 @@ impl Game for HighCard {
 
     fn outcome(&self) -> Option<Verdict> {
         self.is_over().then(|| {
-            if declare_winner(&self.totals).contains(&self.your_seat) {
+            if declare_winner(&self.totals).contains(&self.your_seat()) {
                 Verdict::Won
             } else {
                 Verdict::Lost

@@ -1,6 +1,6 @@
-//! Who is at the table, and who wins a hand and a game.
+//! Who wins a hand and a game.
 
-use super::{Card, Name, Players};
+use super::Card;
 
 /// A card that a seat has played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,17 +24,6 @@ impl Play {
     pub fn card(self) -> Card {
         self.card
     }
-}
-
-/// The names of the `players` in seat order: `name` or "Guest" in `your_seat`, and Computer1,
-/// Computer2 and so on in the others.
-pub fn create_players(players: Players, your_seat: usize, name: Option<&Name>) -> Vec<String> {
-    let name_of = |seat| match name {
-        _ if seat != your_seat => format!("Computer{}", seat + usize::from(seat < your_seat)),
-        Some(name) => name.as_str().to_owned(),
-        None => "Guest".to_owned(),
-    };
-    (0..players.get()).map(name_of).collect()
 }
 
 /// The play with the highest card in `hand`, or `None` if it is empty.

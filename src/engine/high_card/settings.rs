@@ -57,6 +57,7 @@ pub struct Settings {
     mode: Mode,
     revision: u32,
     name: Option<Name>,
+    friends: Vec<Name>,
 }
 
 impl Settings {
@@ -69,6 +70,7 @@ impl Settings {
             mode,
             revision: mode.level().map_or(0, |_| REVISION),
             name: None,
+            friends: Vec::new(),
         }
     }
 
@@ -89,6 +91,31 @@ impl Settings {
     #[must_use]
     pub fn named(self, name: Option<Name>) -> Self {
         Self { name, ..self }
+    }
+
+    /// The same game with just these `friends` in seats that computers would have had.
+    ///
+    /// Your seat and the deals stay those of the seed. With any friend there are no hints.
+    ///
+    /// # Errors
+    /// If you and they are more than the players, or if a daily deal is given any.
+    pub fn with_friends(self, friends: Vec<Name>) -> Result<Self, EntryError> {
+        if matches!(self.origin, Origin::Daily(_)) && !friends.is_empty() {
+            Err(EntryError::FriendsAtDailyDeal)
+        } else if friends.len() >= self.players.get() {
+            Err(EntryError::MorePeopleThanSeats)
+        } else {
+            Ok(Self { friends, ..self })
+        }
+    }
+
+    /// The same table and company on another `seed`, against the present computer players.
+    pub(super) fn on_seed(&self, seed: u32) -> Self {
+        Self {
+            name: self.name.clone(),
+            friends: self.friends.clone(),
+            ..Self::new(seed, self.players, self.rounds, self.mode)
+        }
     }
 
     pub(crate) fn at_revision(self, revision: u32) -> Self {
@@ -123,6 +150,11 @@ impl Settings {
     /// Your name, or `None` for a guest.
     pub fn name(&self) -> Option<&Name> {
         self.name.as_ref()
+    }
+
+    /// The other people at the table, in the order given.
+    pub fn friends(&self) -> &[Name] {
+        &self.friends
     }
 
     pub(super) fn stream(&self, purpose: Purpose, index: usize) -> Stream {

@@ -10,7 +10,7 @@ pub enum Move {
     Next,
     /// In Tactics, the seat whose turn it is plays this card.
     Play(Card),
-    /// Marks a Tactics game as helped, once at most for each of your turns.
+    /// Marks a Tactics game as helped, once at most for each of your turns. Not with friends.
     Hint,
 }
 
@@ -37,7 +37,8 @@ pub enum Event {
 pub struct HighCard {
     pub(super) settings: Settings,
     pub(super) names: Vec<String>,
-    pub(super) your_seat: usize,
+    /// Your seat, then those of your friends.
+    pub(super) humans: Vec<usize>,
     pub(super) round: usize,
     pub(super) deck: Vec<Card>,
     /// Each seat's unplayed cards, in the order dealt.
@@ -66,7 +67,12 @@ impl HighCard {
 
     /// Your seat, from 0.
     pub fn your_seat(&self) -> usize {
-        self.your_seat
+        self.humans[0]
+    }
+
+    /// The seats that people have: yours, then your friends' in the order of [`Settings::friends`].
+    pub fn humans(&self) -> &[usize] {
+        &self.humans
     }
 
     /// The latest round dealt, from 1; 0 before the first deal.
@@ -151,7 +157,8 @@ impl HighCard {
     }
 
     pub(super) fn may_hint(&self) -> bool {
-        self.is_tactics() && self.to_play == Some(self.your_seat) && !self.hint_showing
+        let is_your_choice = self.is_tactics() && self.to_play == Some(self.your_seat());
+        is_your_choice && self.settings.friends().is_empty() && !self.hint_showing
     }
 
     /// Starts the next round from a shuffled `deck`.

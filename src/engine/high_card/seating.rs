@@ -1,0 +1,43 @@
+//! Who sits where, and what they are called.
+
+use super::{Name, Players, Settings};
+use crate::engine::random::Purpose;
+
+const GUEST: &str = "Guest";
+
+/// The names of the `players` in seat order: `name` or "Guest" in `your_seat`, and Computer1,
+/// Computer2 and so on in the others.
+pub fn create_players(players: Players, your_seat: usize, name: Option<&Name>) -> Vec<String> {
+    names(players, &[your_seat], name, &[])
+}
+
+/// The names of the `players` in seat order, where `humans` are the seats of you and your `friends`.
+pub(super) fn names(
+    players: Players,
+    humans: &[usize],
+    yours: Option<&Name>,
+    friends: &[Name],
+) -> Vec<String> {
+    let mut computers = 0;
+    let name_of = |seat| match humans.iter().position(|&human| human == seat) {
+        Some(0) => yours.map_or(GUEST, Name::as_str).to_owned(),
+        Some(place) => friends[place - 1].as_str().to_owned(),
+        None => {
+            computers += 1;
+            format!("Computer{computers}")
+        }
+    };
+    (0..players.get()).map(name_of).collect()
+}
+
+/// Draws your seat and then each friend's, so that one more friend moves nobody.
+pub(super) fn draw_humans(settings: &Settings) -> Vec<usize> {
+    let mut free: Vec<usize> = (0..settings.players().get()).collect();
+    let yours = settings.stream(Purpose::Seat, 0).index(free.len());
+    let mut humans = vec![free.remove(yours)];
+    let mut stream = settings.stream(Purpose::Seat, 1);
+    for _ in settings.friends() {
+        humans.push(free.remove(stream.index(free.len())));
+    }
+    humans
+}
