@@ -34,6 +34,8 @@ pub enum Field {
     Card,
     /// The day of a daily deal.
     Date,
+    /// The C library of Cube Caesar.
+    Library,
 }
 
 impl Field {
@@ -52,6 +54,7 @@ impl Field {
             Self::PersonalDetail => "Use 1 to 40 characters.",
             Self::Card => "Write the rank, then the suit, like Th.",
             Self::Date => "Write a day from 1970 to today, like 2026-12-25.",
+            Self::Library => "Choose linux, windows or macos.",
         }
     }
 }

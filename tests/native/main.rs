@@ -4,6 +4,7 @@
 #[path = "../portable/mod.rs"]
 mod portable;
 
+mod caesar_tables;
 mod cases;
 mod coach;
 mod conformance;

@@ -1,6 +1,7 @@
 //! Dungeon Cube Caesar: low rolls earn the letters of a word, and whoever spells it out loses.
 
 mod c_rand;
+mod library;
 mod notation;
 mod odds;
 mod rules;
@@ -10,6 +11,7 @@ mod transcript;
 mod word;
 
 pub use c_rand::CRand;
+pub use library::Library;
 pub use odds::Odds;
 pub use settings::{Name, Seed, Settings, Sides, valid_seed, validate_player_name, validate_sides};
 pub use state::{Caesar, Event, Move, Round, Side, roll_dice};

@@ -1,6 +1,7 @@
-//! `c.seed.dice.moves.name`
+//! `c.seed.dice.moves.name`, or `l.seed.dice.library.moves.name` with another library than Linux's.
 
-use super::{Caesar, Move, Seed, Settings, Side, valid_seed, validate_player_name, validate_sides};
+use super::{Caesar, Library, Move, Seed, Settings, Side};
+use super::{valid_seed, validate_player_name, validate_sides};
 use crate::engine::RecordError;
 use crate::engine::notation::{Fields, Notation, Standing, Symbol};
 
@@ -9,7 +10,11 @@ impl Notation for Caesar {
     const COUNTED: Move = Move::Roll;
 
     fn write_settings(settings: &Settings) -> String {
-        format!("c.{}.{}", settings.seed(), settings.sides())
+        let (seed, sides) = (settings.seed(), settings.sides());
+        match settings.library() {
+            Library::Linux => format!("c.{seed}.{sides}"),
+            library => format!("l.{seed}.{sides}.{}", library.word()),
+        }
     }
 
     fn name(settings: &Settings) -> &str {
@@ -17,13 +22,21 @@ impl Notation for Caesar {
     }
 
     fn read_settings(letter: &str, fields: &mut Fields) -> Result<Option<Settings>, RecordError> {
-        if letter != "c" {
+        if !matches!(letter, "c" | "l") {
             return Ok(None);
         }
         let seed = valid_seed(fields.next()?)?;
         let sides = validate_sides(fields.next()?)?;
+        let library = match letter {
+            "c" => Library::Linux,
+            _ => fields.next()?.parse()?,
+        };
+        // A game has one text, so that records can be compared as text.
+        if letter == "l" && library == Library::Linux {
+            return Err(RecordError::NotARecord);
+        }
         let name = validate_player_name(fields.name()?)?;
-        Ok(Some(Settings::new(seed, name, sides)))
+        Ok(Some(Settings::new(seed, name, sides).with_library(library)))
     }
 
     fn write_move(Move::Roll: Move) -> Symbol {
@@ -35,7 +48,7 @@ impl Notation for Caesar {
     }
 
     fn reseeded(old: &Settings, random: u32) -> Settings {
-        Settings::new(Seed::picked_by(random), old.name().clone(), old.sides())
+        old.clone().with_seed(Seed::picked_by(random))
     }
 
     fn standing(&self) -> Standing {

@@ -9,7 +9,7 @@ impl Game for Caesar {
     type Event = Event;
 
     fn start(settings: Settings) -> Self {
-        let mut generator = CRand::new(settings.seed());
+        let mut generator = CRand::of(settings.library(), settings.seed());
         Self {
             word: generate_word(&mut generator),
             settings,

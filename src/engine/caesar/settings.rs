@@ -1,3 +1,4 @@
+use super::Library;
 use crate::engine::{EntryError, Field, entry};
 use crate::unicode::{self, Class};
 use std::fmt;
@@ -128,18 +129,34 @@ pub fn validate_sides(text: &str) -> Result<Sides, EntryError> {
     }
 }
 
-/// The three entries of the set-up.
+/// What is fixed for a whole game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     seed: Seed,
     name: Name,
     sides: Sides,
+    library: Library,
 }
 
 impl Settings {
     /// A game on `seed` between `name` and Bob, with dice of these `sides`.
     pub fn new(seed: Seed, name: Name, sides: Sides) -> Self {
-        Self { seed, name, sides }
+        Self {
+            seed,
+            name,
+            sides,
+            library: Library::default(),
+        }
+    }
+
+    /// The same game with the word and dice that its seed gives in `library`.
+    #[must_use]
+    pub fn with_library(self, library: Library) -> Self {
+        Self { library, ..self }
+    }
+
+    pub(super) fn with_seed(self, seed: Seed) -> Self {
+        Self { seed, ..self }
     }
 
     /// The seed.
@@ -155,5 +172,10 @@ impl Settings {
     /// The dice.
     pub fn sides(&self) -> Sides {
         self.sides
+    }
+
+    /// The C library, which is Linux's unless another was chosen.
+    pub fn library(&self) -> Library {
+        self.library
     }
 }
