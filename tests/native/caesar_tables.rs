@@ -2,7 +2,7 @@
 
 use crate::portable::{caesar_settings, finished};
 use parlour::engine::caesar::{self, Caesar, Library, Side};
-use parlour::engine::{AnyGame, Record, RecordError, Setup};
+use parlour::engine::{AnyGame, Game, Record, RecordError, Setup, Turn};
 
 fn played(settings: caesar::Settings) -> Caesar {
     match finished(settings).game() {
@@ -65,5 +65,37 @@ fn only_another_library_changes_the_record() {
 #[test]
 fn a_new_seed_keeps_the_library() {
     let on = |seed| Setup::from(caesar_settings(seed, "2x4").with_library(Library::Windows));
+    assert_eq!(on("123").reseeded(6), on("7"));
+}
+
+fn with_zoe(settings: caesar::Settings) -> caesar::Settings {
+    settings.with_friend(caesar::validate_player_name("Zoë").unwrap())
+}
+
+#[test]
+fn a_friend_gets_bobs_dice_and_his_place_in_the_transcript_and_record() {
+    for &library in Library::ALL {
+        let settings = caesar_settings("1", "5x5").with_library(library);
+        let (bobs, zoes) = (finished(settings.clone()), finished(with_zoe(settings)));
+        assert_eq!(zoes.transcript(), bobs.transcript().replace("Bob", "Zoë"));
+        let text = format!("1.f.1.5x5.{}.Zoë.{}-.Kled", library.word(), bobs.steps());
+        assert_eq!(zoes.to_string(), text);
+        assert_eq!(text.parse(), Ok(zoes));
+    }
+}
+
+#[test]
+fn the_game_waits_for_a_friends_roll() {
+    let mut record = Record::new(with_zoe(caesar_settings("123", "3x3")));
+    for turn in [Turn::Friend, Turn::Yours, Turn::Friend] {
+        record.play(caesar::Move::Roll).unwrap();
+        record.play_forced();
+        assert_eq!(record.game().turn(), turn);
+    }
+}
+
+#[test]
+fn a_new_seed_keeps_the_friend() {
+    let on = |seed| Setup::from(with_zoe(caesar_settings(seed, "2x4")));
     assert_eq!(on("123").reseeded(6), on("7"));
 }

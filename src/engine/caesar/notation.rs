@@ -1,4 +1,6 @@
-//! `c.seed.dice.moves.name`, or `l.seed.dice.library.moves.name` with another library than Linux's.
+//! - `c.seed.dice.moves.name` against Bob, on Linux
+//! - `l.seed.dice.library.moves.name` against Bob, with another library
+//! - `f.seed.dice.library.friend.moves.name` against a friend
 
 use super::{Caesar, Library, Move, Seed, Settings, Side};
 use super::{valid_seed, validate_player_name, validate_sides};
@@ -11,9 +13,11 @@ impl Notation for Caesar {
 
     fn write_settings(settings: &Settings) -> String {
         let (seed, sides) = (settings.seed(), settings.sides());
-        match settings.library() {
-            Library::Linux => format!("c.{seed}.{sides}"),
-            library => format!("l.{seed}.{sides}.{}", library.word()),
+        let library = settings.library().word();
+        match (settings.friend(), settings.library()) {
+            (None, Library::Linux) => format!("c.{seed}.{sides}"),
+            (None, _) => format!("l.{seed}.{sides}.{library}"),
+            (Some(friend), _) => format!("f.{seed}.{sides}.{library}.{}", friend.as_str()),
         }
     }
 
@@ -22,7 +26,7 @@ impl Notation for Caesar {
     }
 
     fn read_settings(letter: &str, fields: &mut Fields) -> Result<Option<Settings>, RecordError> {
-        if !matches!(letter, "c" | "l") {
+        if !matches!(letter, "c" | "l" | "f") {
             return Ok(None);
         }
         let seed = valid_seed(fields.next()?)?;
@@ -35,8 +39,16 @@ impl Notation for Caesar {
         if letter == "l" && library == Library::Linux {
             return Err(RecordError::NotARecord);
         }
+        let friend = match letter {
+            "f" => Some(validate_player_name(fields.next()?)?),
+            _ => None,
+        };
         let name = validate_player_name(fields.name()?)?;
-        Ok(Some(Settings::new(seed, name, sides).with_library(library)))
+        let settings = Settings::new(seed, name, sides).with_library(library);
+        Ok(Some(match friend {
+            Some(friend) => settings.with_friend(friend),
+            None => settings,
+        }))
     }
 
     fn write_move(Move::Roll: Move) -> Symbol {

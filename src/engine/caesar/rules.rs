@@ -23,6 +23,7 @@ impl Game for Caesar {
     fn turn(&self) -> Turn<Move> {
         match (self.loser(), self.unanswered) {
             (Some(_), _) => Turn::Over,
+            (None, Some(_)) if self.settings.friend().is_some() => Turn::Friend,
             (None, Some(_)) => Turn::Forced(Move::Roll),
             (None, None) => Turn::Yours,
         }

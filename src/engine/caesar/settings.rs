@@ -136,6 +136,7 @@ pub struct Settings {
     name: Name,
     sides: Sides,
     library: Library,
+    friend: Option<Name>,
 }
 
 impl Settings {
@@ -146,6 +147,7 @@ impl Settings {
             name,
             sides,
             library: Library::default(),
+            friend: None,
         }
     }
 
@@ -153,6 +155,15 @@ impl Settings {
     #[must_use]
     pub fn with_library(self, library: Library) -> Self {
         Self { library, ..self }
+    }
+
+    /// The same game and dice with `friend` in Bob's seat, rolling for themselves.
+    #[must_use]
+    pub fn with_friend(self, friend: Name) -> Self {
+        Self {
+            friend: Some(friend),
+            ..self
+        }
     }
 
     pub(super) fn with_seed(self, seed: Seed) -> Self {
@@ -177,5 +188,10 @@ impl Settings {
     /// The C library, which is Linux's unless another was chosen.
     pub fn library(&self) -> Library {
         self.library
+    }
+
+    /// The friend in Bob's seat, or `None` against Bob himself.
+    pub fn friend(&self) -> Option<&Name> {
+        self.friend.as_ref()
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::Dice;
 pub enum Side {
     /// The one who rolls first.
     You,
-    /// The opponent.
+    /// The opponent: Bob, or the friend in his seat.
     Bob,
 }
 

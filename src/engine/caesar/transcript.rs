@@ -1,9 +1,9 @@
-use super::{Caesar, Event, Side};
+use super::{Caesar, Event, Name, Side};
 
 pub(super) fn write(game: &Caesar, event: Event, out: &mut String) {
     let name = |side| match side {
         Side::You => game.settings().name().as_str(),
-        Side::Bob => "Bob",
+        Side::Bob => game.settings().friend().map_or("Bob", Name::as_str),
     };
     match event {
         Event::Rolled(side, dice) => {
