@@ -11,12 +11,16 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # The image and Rust are pinned, so that no new lint or renamed package stops publishing.
+    runs-on: ubuntu-24.04
+    env:
+      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
       # ./dev fetches the tools that the runner lacks through micromamba.
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v4
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/parlour
@@ -24,7 +28,13 @@ jobs:
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'tools/install.sh') }}
       - run: ./dev test
       - run: ./dev build
-      - uses: actions/upload-pages-artifact@v3
+      # GitHub offers this as a zip on the run's page, for hosting without Rust.
+      - uses: actions/upload-artifact@v7
+        with:
+          name: parlour-site
+          path: dist
+          if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -41,4 +51,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
