@@ -20,7 +20,8 @@
   };
   showPage();
 
-  addEventListener("hashchange", () => {
+  // Unlike hashchange, this also comes between two history entries with one address.
+  addEventListener("popstate", () => {
     showPage();
     showMenu(false);
     scrollTo(0, 0);
@@ -37,20 +38,24 @@
   });
   addEventListener("keydown", ({ key }) => key === "Escape" && showMenu(false));
 
-  // Until the app is ready, any error means that it never will be. After that only a trap does.
-  /** @param {unknown} error */
-  const fail = (error) => {
-    const trapped = typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError;
-    if (page.dataset.state !== "ready" || trapped) page.dataset.state = "failed";
-  };
-  addEventListener("unhandledrejection", ({ reason }) => fail(reason));
-  addEventListener("error", (event) => event.target instanceof HTMLLinkElement || fail(event.error), true);
-
-  addEventListener("TrunkApplicationStarted", async () => {
+  const keepOffline = async () => {
     try {
       await navigator.serviceWorker.register("service-worker.js");
     } catch {
       // Blocked, or not served securely. The site then only works online.
     }
-  });
+  };
+  addEventListener("TrunkApplicationStarted", keepOffline);
+
+  // Until the app is ready, any error means that it never will be. After that only a trap does.
+  /** @param {unknown} error */
+  const fail = (error) => {
+    const trapped = typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError;
+    if (page.dataset.state === "ready" && !trapped) return;
+    page.dataset.state = "failed";
+    // A reload would take a bad file from the browser's cache again. The worker replaces it.
+    keepOffline();
+  };
+  addEventListener("unhandledrejection", ({ reason }) => fail(reason));
+  addEventListener("error", (event) => event.target instanceof HTMLLinkElement || fail(event.error), true);
 })();

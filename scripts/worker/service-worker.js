@@ -1,76 +1,162 @@
 // Keeps the site for offline use. This file never has to change between deployments: each
-// visit asks the server for the page, and the page names the files that belong with it.
+// visit asks the host for the page, and the page names the files that belong with it.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const HOME = worker.registration.scope;
 // Other sites, and other copies of this one, may share the origin. Only this cache is touched.
 const CACHE = `parlour:${HOME}`;
-const UNHASHED_FILES = ["young-serif.woff2", "manifest.webmanifest", "icon-192.png", "icon-512.png"];
 // After this long the kept version is shown, and the new one is there at the next reload.
 const PATIENCE_MS = 4000;
 
-/** The script and the wasm that `html` loads, whose names carry a hash of their content.
- * @param {string} html */
-const hashedFiles = (html) => [...new Set(html.match(/parlour-[0-9a-f]+(?:\.js|_bg\.wasm)/g))];
+/** @typedef {{ html: string, headers: Headers }} Page */
+/** @typedef {{ url: string, integrity?: string }} Asset */
 
-/** @param {string} address @param {RequestCache} cache */
-async function download(address, cache) {
-  const response = await fetch(new URL(address, HOME), { cache });
-  if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  return response;
+/** @param {Response} response @returns {Promise<Page>} */
+const readPage = async (response) => ({ html: await response.text(), headers: response.headers });
+
+/** Made afresh, because a browser won't navigate to a response that came through a redirect.
+ * @param {Page} page */
+const asResponse = ({ html, headers }) => new Response(html, { headers });
+
+/** Whether this is Parlour's page, and all of it. @param {Page} page */
+const isWhole = ({ html }) => /parlour-\w+_bg\.wasm[^>]* integrity=/.test(html) && html.includes("</html>");
+
+/** @param {Response | undefined} response @param {string} type */
+const hasType = (response, type) => response?.headers.get("content-type")?.includes(type);
+
+/** The files of this origin that a page's tags and styles load. A link preview is not among them.
+ * @param {Page} page @returns {Asset[]} */
+function assetsOf({ html }) {
+  const mentions = html.match(/<(?:link|script|img|image|use)\s[^>]*|\burl\([^)]*/g) ?? [];
+  const assets = mentions.flatMap((mention) => {
+    const name = mention.match(/(?:\shref=|\ssrc=|^url\()["']?((?!\/\/)[\w./@-]+\.\w+)/)?.[1];
+    const integrity = mention.match(/\sintegrity="?([^\s"]+)/)?.[1];
+    return name ? [{ url: new URL(name, HOME).href, integrity }] : [];
+  });
+  return [...new Map(assets.map((asset) => [asset.url, asset])).values()];
 }
 
-/** Fetches the page. A new one is kept only once all of its files are, so versions never mix.
- * @param {RequestCache} freshness */
-async function refresh(freshness) {
+/** @param {string} url */
+const kept = (url) => caches.match(url, { cacheName: CACHE });
+
+async function keptPage() {
+  const response = await kept(HOME);
+  const page = response && (await readPage(response));
+  return page && isWhole(page) ? page : undefined;
+}
+
+/** The kept copy of a file, if it has the hash that the page gives. @param {Asset} asset */
+async function soundCopy({ url, integrity = "" }) {
+  const copy = await kept(url);
+  if (!copy) return undefined;
+  const [algorithm, hash] = integrity.split("-");
+  const digest = await crypto.subtle.digest(algorithm.replace("sha", "SHA-"), await copy.clone().arrayBuffer());
+  return btoa(String.fromCharCode(...new Uint8Array(digest))) === hash ? copy : undefined;
+}
+
+/** A file from the host, unless it is missing, fails its hash, or has a fallback page in its place.
+ * @param {Asset} asset @param {RequestCache} cache */
+async function download({ url, integrity }, cache) {
+  const response = await fetch(url, { integrity, cache }).catch(() => undefined);
+  return response?.ok && !hasType(response, "html") ? response : undefined;
+}
+
+/** Gets the script and the wasm of `page`: both, or neither, so that versions never mix.
+ * @param {Page} page */
+async function keepProgram(page) {
+  const assets = assetsOf(page).filter(({ integrity }) => integrity);
+  const copies = await Promise.all(assets.map(soundCopy));
+  const missing = assets.filter((_, index) => !copies[index]);
+  // A first visit has just put them in the browser's own cache, which may also hold a bad copy.
+  const files = await Promise.all(missing.map(async (asset) => (await download(asset, "force-cache")) ?? download(asset, "reload")));
+  if (!files.every((file) => file !== undefined)) return false;
   const cache = await caches.open(CACHE);
-  const page = await download(HOME, freshness);
-  const html = await page.clone().text();
-  const keptHtml = (await (await cache.match(HOME))?.text()) ?? "";
-  const hashed = hashedFiles(html);
-  if (hashed.length === 0) throw new Error("The page is not Parlour's; it may be a captive portal's.");
+  await Promise.all(files.map((file, index) => cache.put(missing[index].url, file)));
+  return true;
+}
 
-  const keep = async (/** @type {string} */ name) => {
-    const current = hashed.includes(name) || html === keptHtml;
-    if (!current || !(await cache.match(name))) await cache.put(name, await download(name, freshness));
-  };
-  await Promise.all([...hashed, ...UNHASHED_FILES].map(keep));
-  if (html === keptHtml) return page;
+/** Gets the font and pictures. With no hash to check, asking again is what heals a bad copy.
+ * @param {Page} page */
+async function keepExtras(page) {
+  const cache = await caches.open(CACHE);
+  const extras = assetsOf(page).filter(({ integrity }) => !integrity);
+  await Promise.allSettled(extras.map(async (asset) => {
+    const file = await download(asset, "no-cache");
+    if (file) await cache.put(asset.url, file);
+  }));
+}
 
-  await cache.put(HOME, page.clone());
+/** Makes `page` the kept version, once its program is kept. @param {Page} page @param {Page} [last] */
+async function switchTo(page, last) {
+  await keepExtras(page);
+  const cache = await caches.open(CACHE);
+  await cache.put(HOME, asResponse(page));
   // The last version's files stay one more turn, for a tab that is loading it just now.
-  const wanted = ["", ...hashed, ...hashedFiles(keptHtml), ...UNHASHED_FILES].map((name) => HOME + name);
+  const wanted = [HOME, ...[page, last ?? page].flatMap(assetsOf).map(({ url }) => url)];
   const stale = (await cache.keys()).filter(({ url }) => !wanted.includes(url));
   await Promise.all(stale.map((request) => cache.delete(request)));
-  return page;
+}
+
+/** Whose the address is now, going by what the host has in this file's place.
+ * @param {Page} page what came instead of Parlour's whole page */
+async function owner(page) {
+  if (page.html.includes("<title>Parlour<")) return "parlour";
+  const script = await fetch(worker.location.href, { cache: "no-store", redirect: "manual" }).catch(() => undefined);
+  if (script?.status === 404 || script?.status === 410) return "another";
+  if (script?.ok && !hasType(script, "html")) return (await script.text()).includes("`parlour:") ? "parlour" : "another";
+  // One page at every address may be a passing notice. A project has scripts of its own as well.
+  const files = await Promise.all(assetsOf(page).map((asset) => download(asset, "no-store")));
+  return files.some((file) => hasType(file, "javascript")) ? "another" : "unknown";
+}
+
+/** The host's answer to a visit, or nothing if the kept version would serve the visitor better.
+ * @param {FetchEvent} event @param {Page} [last] */
+async function askHost(event, last) {
+  // The browser follows a redirect itself, so that the address changes too.
+  const response = await fetch(event.request.url, { cache: "no-cache", redirect: "manual" }).catch(() => undefined);
+  if (!response?.ok && response?.type !== "opaqueredirect") return undefined;
+  const page = await readPage(response.clone()).catch(() => undefined);
+  if (!page) return undefined;
+
+  if (isWhole(page)) {
+    if (!(await keepProgram(page))) return undefined;
+    if (page.html === last?.html) event.waitUntil(keepExtras(page));
+    else await switchTo(page, last);
+    return response;
+  }
+  const whose = await owner(page);
+  if (whose === "another") await Promise.all([worker.registration.unregister(), caches.delete(CACHE)]);
+  return whose === "parlour" && response.ok ? undefined : response;
 }
 
 /** @param {FetchEvent} event */
 async function openPage(event) {
-  const fresh = refresh("no-cache").catch(() => undefined);
-  event.waitUntil(fresh);
-  const kept = await caches.match(HOME, { cacheName: CACHE });
-  if (!kept) return (await fresh) ?? fetch(event.request);
+  const last = await keptPage();
+  const answer = askHost(event, last);
+  event.waitUntil(answer);
+  if (!last) return answer;
   /** @type {Promise<undefined>} */
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  return (await Promise.race([fresh, tooSlow])) ?? kept;
+  return (await Promise.race([answer, tooSlow])) ?? asResponse(last);
 }
 
-worker.addEventListener("install", (event) => {
-  // The visit that installs this has just fetched everything, so the browser's copies will do.
-  const kept = refresh("force-cache").catch(() => refresh("no-cache"));
-  event.waitUntil(kept.then(() => worker.skipWaiting()));
-});
+async function keepSite() {
+  const page = await readPage(await fetch(HOME, { cache: "no-cache" }));
+  if (isWhole(page) && (await keepProgram(page))) await switchTo(page, await keptPage());
+}
+
+// It takes over even if nothing could be kept, since the worker before it may be what is wrong.
+worker.addEventListener("install", (event) => event.waitUntil(keepSite().catch(() => {}).then(() => worker.skipWaiting())));
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("fetch", (event) => {
-  const { url, mode, method } = event.request;
-  if (method !== "GET" || !url.startsWith(HOME)) return;
-  const name = url.slice(HOME.length).split(/[?#]/)[0];
-  if (mode === "navigate" && (name === "" || name === "index.html")) {
-    event.respondWith(openPage(event));
-  } else if (UNHASHED_FILES.includes(name) || hashedFiles(name)[0] === name) {
-    event.respondWith(caches.match(HOME + name, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));
-  }
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(HOME)) return;
+  const url = request.url.split(/[?#]/)[0];
+  const isHome = url === HOME || url === `${HOME}index.html`;
+  if (isHome !== (request.mode === "navigate")) return;
+  // Storage that is full or broken must not keep anyone from the host.
+  const answer = (isHome ? openPage(event) : kept(url)).catch(() => undefined);
+  event.respondWith(answer.then((response) => response ?? fetch(request)));
 });

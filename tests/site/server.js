@@ -1,16 +1,18 @@
-// A plain static server on the loopback address, as GitHub Pages is: one folder, under a sub-path.
+// A plain static server on the loopback address, as GitHub Pages is: one folder under a sub-path,
+// whose files a browser may cache for ten minutes.
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const DIST = new URL("../../dist/", import.meta.url);
 const BASE = "/any/path/";
 const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".wasm": "application/wasm",
   ".png": "image/png",
+  ".svg": "image/svg+xml",
   ".woff2": "font/woff2",
   ".webmanifest": "application/manifest+json",
 };
@@ -18,32 +20,39 @@ const TYPES = {
 const BLANK = '<link rel="icon" href="data:,">';
 const zipped = new Map();
 
-export const built = (name) => readFile(new URL(name, DIST)).catch(() => undefined);
+const folder = (path) => (name) => readFile(new URL(`../../${path}/${name}`, import.meta.url)).catch(() => undefined);
+export const built = folder("dist");
+/** A second real build, with another script and wasm. `./dev test site` makes it. */
+export const builtNext = folder("target/next");
 
-/** Serves `dist/`. Replace `site.file` to change what is deployed; `site.sent` lists what went out. */
+/**
+ * Serves `dist/`. `site.sent` lists what went out. Replace `site.file` to change what is deployed:
+ * given a file's name and the path asked for, it returns the content, nothing for a 404, or a
+ * function that writes the response itself.
+ */
 export async function serve() {
   const site = { file: built, sent: [] };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
     const name = path.slice(BASE.length) || "index.html";
     if (name === "blank.html") return response.writeHead(200, { "content-type": "text/html" }).end(BLANK);
-    const body = path.startsWith(BASE) ? await site.file(name) : undefined;
+    const body = path.startsWith(BASE) ? await site.file(name, path) : undefined;
     if (!body) return response.writeHead(404).end();
-    const key = body.toString("latin1");
-    if (!zipped.has(key)) zipped.set(key, gzipSync(body, { level: 9 }));
-    site.sent.push({ name, bytes: zipped.get(key).length });
-    response.writeHead(200, {
-      "content-type": TYPES[extname(name)] ?? "text/plain",
-      "content-encoding": "gzip",
-      "cache-control": "max-age=600",
-    });
-    response.end(zipped.get(key));
+    if (typeof body === "function") return body(response);
+    const etag = `"${createHash("sha1").update(body).digest("hex")}"`;
+    const headers = { etag, "cache-control": "max-age=600", "access-control-allow-origin": "*" };
+    if (request.headers["if-none-match"] === etag) return response.writeHead(304, headers).end();
+    if (!zipped.has(etag)) zipped.set(etag, gzipSync(body, { level: 9 }));
+    site.sent.push({ name, bytes: zipped.get(etag).length });
+    response.writeHead(200, { ...headers, "content-type": TYPES[extname(name)] ?? "text/plain", "content-encoding": "gzip" });
+    response.end(zipped.get(etag));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   site.url = `http://127.0.0.1:${server.address().port}${BASE}`;
+  site.hangUp = () => server.closeAllConnections();
   site.close = () => {
     server.close();
-    server.closeAllConnections();
+    site.hangUp();
   };
   return site;
 }
