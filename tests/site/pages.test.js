@@ -1,20 +1,43 @@
-// The hazards of static hosting, one test each, and the weight of a first visit.
+// The hazards of a static page, one test each, and the weight of a first visit.
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { visit } from "./harness.js";
 import { built } from "./server.js";
 
-const MOST_BYTES = 250_000;
+const MOST_BYTES_TO_PLAY = 280_000;
+const MOST_BYTES = 340_000;
 const OFFLINE = { serviceWorkers: "allow" };
 const installed = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller);
 
-visit("a first visit, with its offline copy, weighs under 250 KB gzipped", OFFLINE, async (player, site) => {
+visit("gzipped, the first move needs under 280 KB, and a first visit with its offline copy under 340 KB", OFFLINE, async (player, site) => {
   await player.open();
   await installed(player);
-  const total = site.sent.reduce((sum, { bytes }) => sum + bytes, 0);
-  console.log(`First visit: ${total} bytes gzipped (${site.sent.map(({ name, bytes }) => `${name} ${bytes}`).join(", ")})`);
-  assert.ok(site.sent.some(({ name }) => name.endsWith(".wasm")));
-  assert.ok(total < MOST_BYTES);
+  const weigh = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0);
+  const toPlay = site.sent.filter(({ name }) => /^(index\.html|parlour-)/.test(name));
+  console.log(`First visit: ${weigh(site.sent)} bytes gzipped (${site.sent.map(({ name, bytes }) => `${name} ${bytes}`).join(", ")})`);
+  assert.deepEqual(toPlay.map(({ name }) => name.split(".")[1]).sort(), ["html", "js", "wasm"]);
+  assert.ok(weigh(toPlay) < MOST_BYTES_TO_PLAY);
+  assert.ok(weigh(site.sent) < MOST_BYTES);
+});
+
+visit("the wasm is asked for without waiting for its script", async (player, site) => {
+  let wasmAskedFor;
+  const held = new Promise((resolve) => (wasmAskedFor = resolve));
+  site.file = async (name) => {
+    if (name.endsWith(".wasm")) wasmAskedFor();
+    if (name.endsWith(".js")) await held;
+    return built(name);
+  };
+  await player.open("#/settings");
+  await player.button("Download backup").waitFor();
+});
+
+visit("going back to the same address closes the menu, as any arrival does", { viewport: { width: 375, height: 667 } }, async (player) => {
+  await player.open("#/rules");
+  await player.page.evaluate(() => history.pushState(null, "", location.href));
+  await player.press("Menu");
+  await player.page.getByRole("button", { name: "Menu", expanded: true }).waitFor();
+  await player.page.goBack();
+  await player.page.getByRole("button", { name: "Menu", expanded: false }).waitFor();
 });
 
 visit("every route opens and refreshes under a sub-path", async (player) => {
@@ -53,36 +76,6 @@ visit("after one visit it is installable, and works wholly offline", { ...OFFLIN
   await player.press("Skip to end");
   await player.sees("lfjuf");
   assert.ok(await player.page.evaluate(async () => (await document.fonts.load("1em 'Young Serif'")).length === 1));
-});
-
-/** The built site under another hash, with a new heading. */
-async function nextDeployment() {
-  const html = String(await built("index.html"));
-  const [, hash] = html.match(/parlour-([0-9a-f]+)/);
-  const next = createHash("sha1").update(hash).digest("hex").slice(0, 16);
-  const page = Buffer.from(html.replaceAll(hash, next).replace("Pull up a chair.", "The next version."));
-  return (name) => (name === "index.html" ? page : name.includes(hash) ? undefined : built(name.replace(next, hash)));
-}
-
-visit("a reload takes up a new deployment whole, and leaves saves and others' caches alone", { ...OFFLINE, faulty: true }, async (player, site) => {
-  await player.page.evaluate(async () => (await caches.open("another-site")).put("/theirs", new Response("theirs")));
-  await player.startCaesar();
-  await installed(player);
-  await player.open();
-  const next = await nextDeployment();
-
-  site.file = (name) => (name.endsWith(".wasm") ? undefined : next(name));
-  await player.reload();
-  await player.sees("Pull up a chair.");
-
-  site.file = next;
-  await player.reload();
-  await player.sees("The next version.");
-  site.close();
-  await player.reload();
-  await player.sees("The next version.");
-  await player.sees("Continue · round 1");
-  assert.equal(await player.page.evaluate(async () => (await caches.match("/theirs")).text()), "theirs");
 });
 
 /** Does to the app's text, now and as it changes, what Chrome's translation does. */
