@@ -1,10 +1,10 @@
 # shellcheck shell=bash
-# Finds the tools that ./dev needs. What the user already has comes first; what is missing is
+# Finds the tools that ./dev needs. The user's own come first, if their versions will do; the rest are
 # installed into their cache folder, by version, so that a second clone pays nothing.
 
 readonly CACHE=${PARLOUR_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/parlour}
 readonly WASM=wasm32-unknown-unknown
-readonly OLDEST_RUST_MINOR=88
+readonly OLDEST_RUST=1.88
 readonly FALLBACK_RUST=1.96
 
 step() { printf '\n==> %s\n' "$*" >&2; }
@@ -61,17 +61,34 @@ from_apt() {
   "${as_root[@]}" apt-get update -q && "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -qy "$@"
 }
 
-# Makes sure of a PROGRAM that conda-forge has at VERSION, under its own name or as PACKAGE.
-need() {
-  local program=$1 version=$2 package=${3:-$1}
-  has "$program" || from_conda "$package-$version" "$package=$version" ||
-    fail "Please install $package, or micromamba so that ./dev can fetch it."
+# Prints the version that PROGRAM gives for itself, or nothing.
+version_of() {
+  "$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | sed -n 1p || true
+}
+
+# Whether PROGRAM is there, at version OLDEST or later.
+at_least() {
+  local version
+  version=$(version_of "$1")
+  [[ -n $version ]] && printf '%s\n' "$2" "$version" | sort -C -t. -k1,1n -k2,2n -k3,3n
+}
+
+# Stops, and says which PROGRAM was found and what is WANTED.
+lacking() {
+  local version
+  version=$(version_of "$1")
+  fail "${version:+$(command -v "$1") is version $version. }Please install $2, or micromamba so that ./dev can fetch it."
+}
+
+# A linter has to be of the very SERIES, or its next release could stop the site being published.
+need_linter() {
+  local program=$1 series=$2
+  [[ $(version_of "$program") == "$series".* ]] || from_conda "$program-$series" "$program=$series" ||
+    lacking "$program" "$program $series"
 }
 
 rust_will_do() {
-  has cargo && has rustc &&
-    (($(rustc --version | cut -d. -f2) >= OLDEST_RUST_MINOR)) &&
-    [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM ]]
+  has cargo && at_least rustc "$OLDEST_RUST" && [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM ]]
 }
 
 add_wasm_target() {
@@ -83,52 +100,87 @@ add_wasm_target() {
 need_rust() {
   rust_will_do || use_cached "rust-$FALLBACK_RUST" || add_wasm_target ||
     from_conda "rust-$FALLBACK_RUST" "rust=$FALLBACK_RUST" "rust-std-$WASM=$FALLBACK_RUST" ||
-    fail "Please install Rust 1.$OLDEST_RUST_MINOR or later from https://rustup.rs, then: rustup target add $WASM"
+    fail "Please install Rust $OLDEST_RUST or later from https://rustup.rs, then: rustup target add $WASM"
 }
 
 # The program has to be of the very version that the crate is.
 need_wasm_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] ||
+  [[ $(version_of wasm-bindgen) == "$version" ]] ||
     from_cargo wasm-bindgen-cli "$version" ||
     fail "Please run: cargo install wasm-bindgen-cli --version $version"
+}
+
+need_trunk() {
+  at_least trunk 0.21.14 || from_conda trunk-0.21.14 trunk=0.21.14 || from_cargo trunk 0.21.14 ||
+    lacking trunk "Trunk 0.21.14 or later"
+}
+
+# An old one, such as Debian 12's, writes a wasm that dies with "failed to grow table".
+need_wasm_opt() {
+  at_least wasm-opt 116 || from_conda binaryen-121 binaryen=121 || from_cargo wasm-opt 0.116.1 ||
+    lacking wasm-opt "binaryen 116 or later"
 }
 
 need_site_tools() {
   need_rust
   need_wasm_bindgen
-  has trunk || from_conda trunk-0.21.14 trunk=0.21.14 || from_cargo trunk 0.21.14 ||
-    fail "Please install Trunk: https://trunkrs.dev"
-  has wasm-opt || from_conda binaryen-121 binaryen=121 || from_cargo wasm-opt 0.116.1 ||
-    fail "Please install binaryen, for its wasm-opt."
+  need_trunk
+  need_wasm_opt
+}
+
+need_node() {
+  at_least node 20 || from_conda nodejs-22 nodejs=22 || lacking node "Node.js 20 or later"
 }
 
 need_node_packages() {
-  { has node && (($(node -p 'parseInt(process.versions.node)') >= 20)); } ||
-    from_conda nodejs-22 nodejs=22 || fail "Please install Node.js 20 or later."
+  need_node
   if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
     step "Installing the test packages"
     npm ci --no-audit --no-fund
   fi
 }
 
+# A chromedriver only drives the browser of its own major version.
 find_chromium() {
-  CHROMIUM=${CHROMIUM:-$(command -v google-chrome || command -v chromium || command -v chromium-browser)} &&
-    has chromedriver && export CHROMIUM
+  local name browser driver
+  driver=$(version_of chromedriver)
+  for name in "${CHROMIUM:-google-chrome}" "${CHROMIUM:-chromium}" "${CHROMIUM:-chromium-browser}"; do
+    browser=$(version_of "$name")
+    if at_least "$name" 123 && [[ ${browser%%.*} == "${driver%%.*}" ]]; then
+      CHROMIUM=$(command -v "$name")
+      export CHROMIUM
+      return
+    fi
+  done
+  return 1
 }
 
 need_chromium() {
   find_chromium || { from_apt chromium chromium-driver && find_chromium; } ||
-    fail "Please install Chromium or Chrome, and chromedriver. CHROMIUM may name the browser's path."
+    fail "Please install Chromium or Chrome 123 or later, and the chromedriver of that version. CHROMIUM may name the browser's path."
 }
 
 need_firefox() {
+  at_least firefox 128 || from_conda firefox firefox || lacking firefox "Firefox 128 or later"
   # conda-forge's build draws on the system's GTK and ALSA.
-  has firefox || from_conda firefox firefox || fail "Please install Firefox."
   firefox --version >/dev/null 2>&1 || from_apt libgtk-3-0 libasound2 libdbus-glib-1-2 libx11-xcb1 ||
     fail "Firefox is installed but does not start. Run 'firefox --version' to see why."
-  need geckodriver 0.37
+  at_least geckodriver 0.36 || from_conda geckodriver-0.37 geckodriver=0.37 ||
+    lacking geckodriver "geckodriver 0.36 or later"
+}
+
+has_webkit() {
+  has WebKitWebDriver && has Xvfb
+}
+
+# Whether WebKit can be had, which is only on Linux. In CI it has to be.
+want_webkit() {
+  has_webkit || { from_apt webkit2gtk-driver xvfb && has_webkit; } && return
+  [[ -z ${CI:-} ]] || fail "WebKit could not be installed, and CI may not skip it."
+  step "Skipping WebKit, which needs WebKitWebDriver and Xvfb (Debian's webkit2gtk-driver and xvfb)"
+  return 1
 }
 
 # Writes the browsers' settings for wasm-bindgen-test, and prints the file's path.
