@@ -1,11 +1,14 @@
 #!/usr/bin/env bash
-# Another crate depends on the packaged engine, and plays the three games of the crate's doctest.
+# Another crate depends on the packaged engine. It plays the three games of the crate's doctest, and
+# uses every public item of the first release (tests/package/).
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export CARGO_TARGET_DIR=$PWD/target/packaged
 user=$(mktemp -d)
 trap 'rm -rf "$user"' EXIT
 
+# It is no target of this crate, so `cargo fmt` does not see it.
+rustfmt --check --edition 2024 tests/package/lib.rs
 cargo package --locked --allow-dirty --no-verify --quiet
 mkdir "$user/parlour" "$user/src"
 tar -xzf "$CARGO_TARGET_DIR"/package/parlour-*.crate -C "$user/parlour" --strip-components=1
@@ -22,9 +25,11 @@ TOML
   sed -n '/^\/\/! use /,/^\/\/! # Ok/p' src/lib.rs | sed -E 's|^//! ?(# )?||'
   echo '}'
 } >"$user/src/main.rs"
+cp tests/package/*.rs "$user/src"
 cargo run --quiet --manifest-path "$user/Cargo.toml"
+cargo test --quiet --lib --manifest-path "$user/Cargo.toml"
 if grep -q 'name = "yew"' "$user/Cargo.lock"; then
   echo "The engine alone still brings in Yew." >&2
   exit 1
 fi
-echo "Another crate played all three games."
+echo "Another crate played all three games, and used all of the released engine."

@@ -1,0 +1,24 @@
+//! Every public item of the first release's engine, used as another crate would use it.
+//!
+//! The `const _` lines pin signatures, and the tests pin behaviour. Add to this, but change nothing:
+//! whatever stops compiling or passing here has broken somebody's program.
+#![cfg(test)]
+
+/// Compiles only if each of the types has all of the traits, and can cross threads.
+macro_rules! implement {
+    ($($type:ty),+: $($traits:tt)+) => {
+        const _: fn() = || {
+            fn check<T: std::fmt::Debug + Send + Sync + Unpin + 'static + $($traits)+>() {}
+            $(check::<$type>();)+
+        };
+    };
+}
+
+mod caesar;
+mod cards;
+mod entries;
+mod game;
+mod high_card;
+mod point_match;
+mod records;
+mod values;
