@@ -1,6 +1,6 @@
 // Every game from the lobby to its end, in the release build under a sub-path.
 import assert from "node:assert/strict";
-import { visit } from "./harness.js";
+import { START, visit } from "./harness.js";
 import { fixture } from "./player.js";
 
 visit("Cube Caesar from the lobby, at the normal pace", { pace: null, permissions: ["clipboard-read", "clipboard-write"] }, async (player) => {
@@ -21,10 +21,10 @@ visit("Cube Caesar from the lobby, at the normal pace", { pace: null, permission
 });
 
 visit("a move is saved first, and no figure runs ahead of the table", { pace: "normal" }, async (player) => {
-  await player.page.clock.install();
+  await player.page.clock.install({ time: START });
   await player.startCaesar();
   await player.transcript();
-  await player.page.clock.pauseAt(Date.now() + 60_000);
+  await player.page.clock.pauseAt(START + 3_600_000);
   await player.button("Roll").click();
   await player.page.clock.runFor(300);
   await player.sees("You rolled 4");

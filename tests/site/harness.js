@@ -7,6 +7,16 @@ import { serve } from "./server.js";
 const browser = await launch();
 after(() => browser.close());
 
+/** When every visit begins, unless it sets `page.clock`. The deals of the 25th and 26th are open. */
+export const START = Date.parse("2026-12-25T13:00:00Z");
+
+/** Moves the date and nothing else. Playwright's clock would take over the timers too. */
+function shiftDate(shift) {
+  const { now } = Date;
+  Date.now = () => now() + shift;
+  window.Date = new Proxy(Date, { construct: (Real, parts) => new Real(...(parts.length ? parts : [Real.now()])) });
+}
+
 /**
  * A test with a fresh device and server. `options` are Playwright's for a context, and:
  * `pace` (instant unless given), and `faulty` if errors in the console are the point.
@@ -16,7 +26,8 @@ export function visit(name, ...rest) {
   const { pace = "instant", faulty = false, ...options } = rest[0] ?? {};
   test(name, { timeout: 600_000 }, async () => {
     const site = await serve();
-    const context = await browser.newContext({ serviceWorkers: "block", ...options });
+    const context = await browser.newContext({ serviceWorkers: "block", timezoneId: "UTC", ...options });
+    await context.addInitScript(shiftDate, START - Date.now());
     context.setDefaultTimeout(20_000);
     const faults = [];
     context.on("weberror", (fault) => faults.push(String(fault.error())));

@@ -73,7 +73,7 @@ visit("every game can be finished by keyboard, with the focus always on the next
   assert.equal(await player.focused(), "Play again");
 
   for (const mode of ["classic", "tactics"]) {
-    await player.open(`#/high-card?players=9&rounds=2&mode=${mode}`);
+    await player.open(`#/high-card?seed=1&players=9&rounds=2&mode=${mode}`);
     await keyboard.press("2");
     await enterUntil("Start", /^Continue as guest$/);
     await keyboard.press("Enter");

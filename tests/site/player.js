@@ -15,6 +15,13 @@ export function checksum(...parts) {
 
 export const sealed = (key, ...fields) => `1\t${fields.join("\t")}\t${checksum(key, fields.join("\t"))}`;
 
+/** Whether the page has been the same at three polls running. `seen` lasts from one to the next. */
+function isStill(seen) {
+  const page = document.body.innerHTML;
+  Object.assign(seen, { page, polls: page === seen.page ? seen.polls + 1 : 1 });
+  return seen.polls === 3;
+}
+
 export class Player {
   constructor(page, site) {
     this.page = page;
@@ -39,24 +46,23 @@ export class Player {
   }
 
   ready = () => this.page.waitForSelector("html[data-state=ready]", { state: "attached" });
-  /** On a busy machine a table is drawn a frame after its press. */
-  drawn = () => this.page.waitForFunction(() => !document.querySelector("[data-pressed]"), null, { polling: 5 });
+  /** After a slow render Yew puts the rest off to a timer, which runs before the next poll does. */
+  drawn = () => this.page.waitForFunction(isStill, {}, { polling: 1 });
   button = (name) => this.page.getByRole("button", { name, exact: true });
   link = (name) => this.page.getByRole("link", { name });
   field = (name) => this.page.getByLabel(name, { exact: true });
+  /** The cards that you may play now, lowest first. */
+  cards = () => this.page.getByRole("button", { name: /^\w+ of (clubs|diamonds|hearts|spades)$/, disabled: false });
   sees = (text) => this.page.getByText(text).and(this.page.locator(":visible:not(.unseen *)")).first().waitFor();
   text = (selector) => this.page.locator(selector).first().innerText();
   stored = () => this.page.evaluate(() => ({ ...localStorage }));
   keys = async (part) => Object.keys(await this.stored()).filter((key) => key.includes(part));
   store = (entries) => this.page.evaluate((all) => Object.entries(all).forEach(([key, value]) => localStorage.setItem(key, value)), entries);
 
-  /** The name of what has the focus, once a render that Yew has put off to a timer is done. */
+  /** The name of what has the focus. */
   async focused() {
     await this.drawn();
-    return this.page.evaluate(async () => {
-      await new Promise((resolve) => setTimeout(resolve, 10));
-      return document.activeElement.ariaLabel ?? document.activeElement.textContent;
-    });
+    return this.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
   }
 
   async press(...names) {
@@ -75,8 +81,16 @@ export class Player {
   async transcript() {
     const details = this.page.locator("details:has(#transcript)");
     if ((await details.getAttribute("open")) === null) await details.locator("summary").click();
-    await this.page.waitForSelector("#transcript > span", { state: "attached" });
+    await this.page.waitForSelector("#transcript:not(:empty)", { state: "attached" });
+    await this.drawn();
     return this.page.locator("#transcript").textContent();
+  }
+
+  /** The whole transcript of the game at `hash`, a replay's address or a watch link. */
+  async replayed(hash) {
+    await this.open(hash);
+    await this.page.getByRole("slider").press("End");
+    return this.transcript();
   }
 
   async download(name) {
@@ -128,7 +142,7 @@ export class Player {
 
   /** Plays the lowest card at each turn in Tactics, `count` times or to the end. */
   async playCards(count = Infinity) {
-    const playable = this.page.locator(".hand button:not([aria-disabled])").first();
+    const playable = this.cards().first();
     const ended = this.link("Review");
     const yourTurn = () => this.drawn().then(() => playable.or(ended).waitFor());
     for (let played = 0; played < count; played++) {

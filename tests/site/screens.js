@@ -121,7 +121,7 @@ export const screens = {
   },
   async daily(player) {
     await player.open("#/daily");
-    await player.sees("Par is");
+    await player.sees("Par is 3 hands");
   },
   async "daily result"(player) {
     await player.open("#/daily");
