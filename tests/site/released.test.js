@@ -1,0 +1,138 @@
+// Whatever the first release saved or sent still opens. It wrote tests/fixtures/release-1 itself, on
+// a device used from 21 to 25 December 2026, so those files are never to be edited or made again.
+import assert from "node:assert/strict";
+import { visit } from "./harness.js";
+import { fixture } from "./player.js";
+
+const released = (name) => fixture(`fixtures/release-1/${name}`);
+const transcript = (game) => released(`transcripts/${game.name}.txt`);
+const GAMES = JSON.parse(await released("games.json"));
+const having = (status) => GAMES.filter((game) => game.status === status);
+const PEOPLE = { "Luis Moreno": "Luis", "Zoë A. שלום": "Zoë A.", "李 O'Neil, Jr.": "李" };
+
+async function restore(player, backup) {
+  await player.open("#/settings");
+  await player.upload("Restore backup", backup);
+  await player.sees(`Added ${GAMES.length} games`);
+}
+
+const useStorage = async (player) => {
+  await player.page.goto(`${player.site.url}blank.html`);
+  await player.store(JSON.parse(await released("storage.json")));
+};
+
+const ARRIVALS = {
+  "left in storage": useStorage,
+  "restored from its backup": async (player) => restore(player, await released("backup.json")),
+  async "carried through a backup of today's"(player) {
+    await useStorage(player);
+    await player.open("#/settings");
+    const { text } = await player.download("Download backup");
+    await player.page.evaluate(() => localStorage.clear());
+    await restore(player, text);
+  },
+};
+
+async function keepsSettingsAndPeople(player) {
+  await player.open("#/settings");
+  const choices = { Dark: true, Instant: true, "Four-colour deck": true, "Show the odds as you play": false, Sound: false };
+  for (const [name, chosen] of Object.entries(choices)) assert.equal(await player.field(name).isChecked(), chosen, name);
+  await player.open("#/high-card?seed=1");
+  for (const name of Object.keys(PEOPLE)) {
+    assert.equal(await player.button(name).getAttribute("aria-pressed"), String(name === "Luis Moreno"), name);
+  }
+  await player.open("#/caesar?seed=1");
+  assert.equal(await player.field("Name").inputValue(), "Kled");
+}
+
+async function keepsResults(player) {
+  await player.open("#/scoreboard");
+  assert.equal((await player.download("Download scoreboard.txt")).text, await released("scoreboard.txt"));
+  await player.setUpHighCard("seed=42");
+  await player.sees("has been played on this device");
+  await player.open("#/daily?date=2026-12-23");
+  await player.sees("1 short of par, with hints");
+  await player.open("#/daily?date=2026-12-24");
+  await player.sees("2 short of par. 3 days running");
+}
+
+async function keepsGames(player) {
+  for (const game of GAMES) assert.equal(await player.replayed(`#/replay?id=${game.id}`), await transcript(game), game.name);
+  for (const game of having("open")) {
+    await player.open(`#/${game.table}`);
+    assert.equal(await player.transcript(), await transcript(game), game.name);
+  }
+}
+
+for (const [how, arrive] of Object.entries(ARRIVALS)) {
+  visit(`a device of the first release is whole when ${how}`, { pace: null }, async (player) => {
+    await arrive(player);
+    await keepsSettingsAndPeople(player);
+    await keepsResults(player);
+    await keepsGames(player);
+    assert.deepEqual(await player.keys("damaged"), []);
+    assert.equal(await player.page.getByText("newer version").count(), 0);
+  });
+}
+
+const FINISH = {
+  caesar: (player) => player.press("Skip to end"),
+  async "point-match"(player) {
+    await player.rollOut();
+    await player.press("Finish");
+    if (await player.button("Yes, give up").isVisible()) await player.press("Yes, give up");
+  },
+  "high-card": async (player) => ((await player.button("Skip to end").isVisible()) ? player.press("Skip to end") : player.playCards()),
+  daily: (player) => player.playCards(),
+};
+
+visit("the first release's unfinished games play on to their ends", { pace: null }, async (player) => {
+  await useStorage(player);
+  for (const game of [...having("open"), ...having("abandoned")]) {
+    await player.open(`#/${game.table}${game.status === "open" ? "" : `?resume=${game.id}`}`);
+    const before = await transcript(game);
+    assert.equal(await player.transcript(), before, game.name);
+    await FINISH[game.table](player);
+    await player.link("Watch this game").waitFor();
+    const whole = await player.transcript();
+    assert.ok(whole.startsWith(before) && whole !== before, game.name);
+    assert.equal(await player.replayed(`#/replay?id=${game.id}`), whole, game.name);
+  }
+  await player.open("#/daily?date=2026-12-25");
+  await player.sees("4 days running");
+});
+
+visit("the first release's watch links show the same games", async (player) => {
+  for (const game of having("finished")) {
+    const whole = await transcript(game);
+    // A link carries the first name alone.
+    const expected = game.player in PEOPLE ? whole.replaceAll(game.player, PEOPLE[game.player]) : whole;
+    assert.equal(await player.replayed(game.watch), expected, game.name);
+  }
+});
+
+/** Follows the play link of `game` on a device with nothing in progress. */
+async function takeSeat(player, game) {
+  await player.page.goto(`${player.site.url}blank.html`);
+  await player.page.evaluate(() => localStorage.clear());
+  await player.prefer({ pace: "instant" });
+  await player.open(game.play);
+  if (game.table === "caesar") await player.field("Name").fill(game.player);
+  if (game.table === "high-card") await player.press("Play", "Continue as guest");
+  await player.press("Start");
+}
+
+visit("the first release's play links give the same dice and cards", async (player) => {
+  for (const game of having("finished")) {
+    await takeSeat(player, game);
+    if (game.cards) {
+      // The computers may play better than they did, so only the deal is compared.
+      await player.playCards(0);
+      assert.equal((await player.cards().evaluateAll((cards) => cards.map((card) => card.ariaLabel))).join(", "), game.cards, game.name);
+      continue;
+    }
+    for (const move of game.moves ?? ["Skip to end"]) await (move.startsWith("$") ? player.bet(move) : player.press(move));
+    const whole = await transcript(game);
+    assert.equal(await player.transcript(), game.table === "high-card" ? whole.replaceAll(game.player, "Guest") : whole, game.name);
+  }
+});
