@@ -98,7 +98,7 @@ visit("a game too long for a link is shared as a file", async (player) => {
 
 visit("the scoreboard lists every board, and downloads aligned", async (player) => {
   await player.register("李", "O'Neil, Jr.", "St. Lucia");
-  for (const query of ["seed=2&players=2&rounds=1", "seed=1&players=2&rounds=2"]) {
+  for (const query of ["seed=2&players=2&rounds=1", "seed=3&players=2&rounds=2"]) {
     await player.startHighCard(query);
     await player.press("Skip to end");
     await player.sees(/^You (win|share the win)!$/);
