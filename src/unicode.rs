@@ -42,7 +42,10 @@ mod tables {
     use js_sys::{JsString, RegExp};
 
     pub(crate) fn nfc(text: &str) -> String {
-        JsString::from(text).normalize("NFC").into()
+        match text.is_ascii() {
+            true => text.to_owned(),
+            false => JsString::from(text).normalize("NFC").into(),
+        }
     }
 
     pub(crate) fn class(character: char) -> Class {

@@ -3,7 +3,12 @@
 use super::notation::{Fields, Notation, Standing, Symbol};
 use super::{Game, IllegalMove, RecordError, Turn, Verdict};
 
-/// Declares an enum with a variant for each game, and the conversions into it.
+/// One game's state, settings, move or event, which `Any` has a variant for.
+pub(crate) trait Variant<Any> {
+    fn of(any: &Any) -> Option<&Self>;
+}
+
+/// Declares an enum with a variant for each game, and the conversions to and from it.
 macro_rules! one_of {
     ($(#[$meta:meta])* $name:ident { $($variant:ident($inner:ty))* }) => {
         $(#[$meta])*
@@ -13,11 +18,26 @@ macro_rules! one_of {
             $(#[doc = concat!("Of `", stringify!($variant), "`.")] $variant($inner),)*
         }
 
-        $(impl From<$inner> for $name {
-            fn from(inner: $inner) -> Self {
-                Self::$variant(inner)
+        impl $name {
+            /// What it holds, if that is a `T`.
+            pub(crate) fn get<T: Variant<Self>>(&self) -> Option<&T> {
+                T::of(self)
             }
-        })*
+        }
+
+        $(
+            impl From<$inner> for $name {
+                fn from(inner: $inner) -> Self {
+                    Self::$variant(inner)
+                }
+            }
+
+            impl Variant<$name> for $inner {
+                fn of(any: &$name) -> Option<&Self> {
+                    if let $name::$variant(inner) = any { Some(inner) } else { None }
+                }
+            }
+        )*
     };
 }
 
@@ -67,6 +87,10 @@ macro_rules! games {
             /// The game's one move with no choice in it.
             pub(crate) fn counted_move(&self) -> AnyMove {
                 match self { $(Self::$variant(_) => $state::COUNTED.into(),)* }
+            }
+
+            pub(super) fn with_first_names(&self) -> Option<Self> {
+                match self { $(Self::$variant(it) => $state::with_first_names(it).map(Into::into),)* }
             }
 
             pub(super) fn write(&self) -> String {

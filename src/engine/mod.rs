@@ -45,4 +45,6 @@ pub use record_error::RecordError;
 pub use refusal::{EntryError, Field};
 
 #[cfg(feature = "web")]
-pub(crate) use {person::Person, record_text::continues};
+pub(crate) use {
+    notation::Standing, person::Person, person::validate_detail, record_text::continues,
+};

@@ -42,6 +42,11 @@ pub(super) trait Notation: Game {
         ""
     }
 
+    /// The same game with its friends cut to their first names, if they may have more.
+    fn with_first_names(_: &Self::Settings) -> Option<Self::Settings> {
+        None
+    }
+
     /// The settings in the `fields` after `letter`, or `None` if that is another game's.
     fn read_settings(
         letter: &str,

@@ -36,6 +36,11 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    pub(super) fn first_word(&self) -> Self {
+        let word = self.0.split_whitespace().find_map(|word| word.parse().ok());
+        word.unwrap_or_else(|| self.clone())
+    }
 }
 
 impl FromStr for Name {

@@ -1,3 +1,4 @@
+use super::person::Person;
 use super::record_text::{self, Run};
 use super::{AnyEvent, AnyGame, AnyMove, Game, IllegalMove, RecordError, Setup, Turn};
 use std::{fmt, str::FromStr};
@@ -90,19 +91,27 @@ impl Record {
         moves_agree && self.game.setup() == later.game.setup()
     }
 
-    pub(super) fn run(&self, index: usize) -> Option<Run> {
-        self.runs.get(index).copied()
+    /// Its text for a link, which carries first names alone. `person` is whose game it is.
+    pub(crate) fn text_for_link(&self, person: Option<&Person>) -> String {
+        let setup = self.game.setup();
+        let setup = setup.with_first_names().unwrap_or(setup);
+        let text = record_text::write(&setup, &self.earlier, self.runs.last().copied());
+        let shortened = person.and_then(|person| {
+            let nameless = text.strip_suffix(person.full_name().as_str())?;
+            Some([nameless, person.first_name().as_str()].concat())
+        });
+        shortened.unwrap_or(text)
     }
 
-    /// The text form, as if the game had been started with `setup`.
-    pub(crate) fn text_with(&self, setup: &Setup) -> String {
-        record_text::write(setup, &self.earlier, self.runs.last().copied())
+    pub(super) fn run(&self, index: usize) -> Option<Run> {
+        self.runs.get(index).copied()
     }
 }
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text_with(&self.game.setup()))
+        let last = self.runs.last().copied();
+        f.write_str(&record_text::write(&self.game.setup(), &self.earlier, last))
     }
 }
 

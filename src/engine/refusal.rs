@@ -102,6 +102,8 @@ pub enum EntryError {
     MorePeopleThanSeats,
     /// The daily deal is for one person.
     FriendsAtDailyDeal,
+    /// Two at one table would have the same name.
+    NameTaken,
 }
 
 impl fmt::Display for EntryError {
@@ -132,6 +134,9 @@ impl fmt::Display for EntryError {
                 return f.write_str(
                     "There are more people than seats. Choose more players, or fewer friends.",
                 );
+            }
+            Self::NameTaken => {
+                return f.write_str("Someone at the table has that name. Choose another.");
             }
             Self::FriendsAtDailyDeal => {
                 return f.write_str("The daily deal is for one person. Play Tactics with friends.");

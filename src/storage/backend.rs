@@ -1,37 +1,34 @@
 use gloo_storage::{LocalStorage, Storage};
-use wasm_bindgen::JsValue;
+use js_sys::{Array, Map, Object};
 
 /// Somewhere to keep text by key. The site has localStorage; tests bring their own.
 pub trait Backend {
     /// The value under `key`.
     fn get(&self, key: &str) -> Option<String>;
-    /// Whether `value` is what is under `key`.
-    fn holds(&self, key: &str, value: &str) -> bool {
-        self.get(key).as_deref() == Some(value)
-    }
     /// Puts `value` under `key`, and returns whether there was room.
     fn set(&self, key: &str, value: &str) -> bool;
     /// Removes `key`.
     fn remove(&self, key: &str);
     /// Every key, other sites' included.
     fn keys(&self) -> Vec<String>;
+    /// Whether what it keeps outlasts the page.
+    fn lasts(&self) -> bool {
+        true
+    }
 }
 
-/// The browser's localStorage, or `None` if site data is blocked.
-pub fn local_storage() -> Option<Box<dyn Backend>> {
+/// The browser's localStorage or, if site data is blocked, a map that lasts as long as the page.
+pub fn local_storage() -> Box<dyn Backend> {
     // gloo-storage throws where storage is blocked, so ask the window first.
-    web_sys::window()?.local_storage().ok()??;
-    Some(Box::new(LocalStorage::raw()))
+    match web_sys::window().and_then(|window| window.local_storage().ok()?) {
+        Some(_) => Box::new(LocalStorage::raw()),
+        None => Box::new(Map::new()),
+    }
 }
 
 impl Backend for web_sys::Storage {
     fn get(&self, key: &str) -> Option<String> {
         self.get_item(key).ok()?
-    }
-
-    // Text goes out of the wasm several times faster than it comes in, so JavaScript compares.
-    fn holds(&self, key: &str, value: &str) -> bool {
-        js_sys::Reflect::get(self, &key.into()).is_ok_and(|held| held == JsValue::from_str(value))
     }
 
     fn set(&self, key: &str, value: &str) -> bool {
@@ -43,9 +40,33 @@ impl Backend for web_sys::Storage {
     }
 
     fn keys(&self) -> Vec<String> {
-        let keys = js_sys::Object::keys(self);
-        keys.iter()
-            .filter_map(|key| JsValue::as_string(&key))
-            .collect()
+        strings(&Object::keys(self))
     }
+}
+
+impl Backend for Map {
+    fn get(&self, key: &str) -> Option<String> {
+        self.get(&key.into()).as_string()
+    }
+
+    fn set(&self, key: &str, value: &str) -> bool {
+        self.set(&key.into(), &value.into());
+        true
+    }
+
+    fn remove(&self, key: &str) {
+        self.delete(&key.into());
+    }
+
+    fn keys(&self) -> Vec<String> {
+        strings(&Array::from(&self.keys()))
+    }
+
+    fn lasts(&self) -> bool {
+        false
+    }
+}
+
+fn strings(array: &Array) -> Vec<String> {
+    array.iter().filter_map(|key| key.as_string()).collect()
 }

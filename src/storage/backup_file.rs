@@ -42,35 +42,15 @@ fn sum(entries: &Entries) -> String {
     format!("fnv-{:08x}", entries.iter().fold(0, add))
 }
 
-/// The text in `bytes`: UTF-16 if they start as that does, else UTF-8, without any byte order mark.
-pub fn decode_text(bytes: &[u8]) -> String {
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    text.trim_start_matches('\u{feff}').trim().to_owned()
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-    let characters = char::decode_utf16(units);
-    characters.map(|read| read.unwrap_or('\u{fffd}')).collect()
-}
-
-/// The entries in the backup file with these `bytes`. Their values are not yet checked.
+/// The entries in the backup file with this `text`. Their values are not yet checked.
 ///
 /// # Errors
-/// If the file is too large, empty, not JSON, not a backup, too new, or fails its checksum.
-pub fn read_backup(bytes: &[u8]) -> Result<Entries, BackupError> {
-    if bytes.len() > LARGEST_BACKUP_BYTES {
-        return Err(BackupError::TooLarge);
-    }
-    let text = decode_text(bytes);
-    if text.is_empty() {
+/// If the file is empty, not JSON, not a backup, too new, or fails its checksum.
+pub fn read_backup(text: &str) -> Result<Entries, BackupError> {
+    if text.trim().is_empty() {
         return Err(BackupError::Empty);
     }
-    let file = JSON::parse(&text).or(Err(BackupError::NotJson))?;
+    let file = JSON::parse(text).or(Err(BackupError::NotJson))?;
     let member = |name: &str| Reflect::get(&file, &name.into()).unwrap_or(JsValue::UNDEFINED);
     if member("format").as_string().as_deref() != Some(FORMAT) {
         return Err(BackupError::NotABackup);

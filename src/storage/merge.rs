@@ -1,129 +1,122 @@
-//! Adding a backup's entries to a device. What is here wins, unless the backup's continues it.
+//! Adding a backup's entries to a device. Each kind says where its own go.
 
-use super::daily::{self, DAILY};
-use super::games::{GAME, LIVE};
-use super::people::PERSON;
-use super::scoreboard::SCOREBOARD;
-use super::seal::{self, checksum};
-use super::store::DAMAGED;
-use super::{BackupError, Entries, Restored, SavedGame, Store};
+use super::branches::GAME;
+use super::kind::Kind;
+use super::kinds::{kind_of, owned};
+use super::tables::LIVE;
+use super::{BackupError, Store};
 
-/// Parts a game's id from the mark of one of its branches.
-const BRANCH: char = '-';
-/// A game is compared with no more of its branches than this, which bounds the replaying.
-const MOST_BRANCHES: usize = 8;
+/// A restore that fills the device leaves this many characters free, so that play can go on.
+const SPARE_ROOM: usize = 20_000;
+const SPARE_ROOM_KEY: &str = "parlour.spare-room";
 
-/// Adds to `store` what it lacks of the checked `entries`, or nothing if that does not all fit.
-pub(super) fn merge(store: &Store, entries: &Entries) -> Result<Restored, BackupError> {
-    let mut restored = Restored::default();
-    let mut undo: Vec<(String, Option<String>)> = Vec::new();
-    let mut branches = store.keys(GAME);
-    branches.retain(|key| key.contains(BRANCH));
-    // Games go in before the keys that say which of them are in progress.
-    let pass = |live| {
-        entries
-            .iter()
-            .filter(move |(key, _)| key.starts_with(LIVE) == live)
-    };
-    for (key, value) in pass(false).chain(pass(true)) {
-        let Some((key, value)) = addition(store, &branches, key, value) else {
+/// What a restore does about a backup that does not all fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Room {
+    /// It changes nothing.
+    ForAll,
+    /// It leaves out the oldest games.
+    ForWhatFits,
+}
+
+/// What a restore did.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Restored {
+    added: Vec<&'static str>,
+    left_out: Vec<&'static str>,
+    /// The things of which the backup had another, and the device kept its own.
+    pub kept: Vec<&'static str>,
+}
+
+impl Restored {
+    /// What a restore counts.
+    pub const NOUNS: [&str; 4] = ["game", "scoreboard row", "player", "other item"];
+
+    /// How many things called `noun` were new here, or further on.
+    pub fn added(&self, noun: &str) -> usize {
+        self.added.iter().filter(|&&it| it == noun).count()
+    }
+
+    /// How many things called `noun` there was no room for.
+    pub fn left_out(&self, noun: &str) -> usize {
+        self.left_out.iter().filter(|&&it| it == noun).count()
+    }
+}
+
+/// Adds to `store` what it lacks of the checked `entries`, in their order.
+pub(super) fn merge(
+    store: &Store,
+    entries: &mut dyn Iterator<Item = &(String, String)>,
+    room: Room,
+) -> Result<Restored, BackupError> {
+    let (backend, unknown) = (&*store.backend, Kind::plain(""));
+    let (mut restored, mut undo, mut full) = (Restored::default(), Vec::new(), false);
+    if room == Room::ForWhatFits {
+        backend.set(SPARE_ROOM_KEY, &" ".repeat(SPARE_ROOM));
+    }
+    for (key, value) in entries {
+        let kind = kind_of(key).unwrap_or(&unknown);
+        if LIVE.name(key).is_some() {
+            backend.remove(SPARE_ROOM_KEY);
+            full = false;
+        }
+        let Some((key, value)) = addition(store, kind, key, value, &mut restored) else {
             continue;
         };
-        let old = store.raw(&key);
-        if !store.put_raw(&key, &value) {
+        let old = backend.get(&key);
+        // After one refusal nothing older goes in, even if it is smaller.
+        full = full || !backend.set(&key, &value);
+        if !full {
+            restored.added.push(kind.noun);
+            undo.push((key, old));
+        } else if room == Room::ForWhatFits {
+            restored.left_out.push(kind.noun);
+        } else {
             for (key, old) in undo.into_iter().rev() {
-                store.remove_raw(&key);
-                if let Some(old) = old {
-                    store.put_raw(&key, &old);
-                }
+                backend.remove(&key);
+                old.map(|old| backend.set(&key, &old));
             }
             return Err(BackupError::NoRoom);
         }
-        *match &key {
-            key if key.starts_with(GAME) => &mut restored.games,
-            key if key.starts_with(SCOREBOARD) => &mut restored.rows,
-            key if key.starts_with(PERSON) => &mut restored.people,
-            _ => &mut restored.others,
-        } += 1;
-        undo.push((key, old));
     }
-    for (key, old) in undo.iter().filter(|(key, _)| key.starts_with(LIVE)) {
-        let id = old.as_ref().and_then(|old| seal::unseal(key, old).ok());
-        if let Some(displaced) = id.and_then(|id| store.listing(id)) {
-            store.put_away(&displaced);
-        }
-    }
+    backend.remove(SPARE_ROOM_KEY);
+    store.save_held();
+    store.migrate();
     Ok(restored)
 }
 
-/// A result that was left on its table need not be put back on one.
-pub(super) fn points_to_no_open_game(store: &Store, key: &str, value: &str) -> bool {
-    let is_open = |id| {
-        store
-            .listing(id)
-            .is_some_and(|game| game.summary.verdict.is_none())
-    };
-    key.starts_with(LIVE) && seal::unseal(key, value).is_ok_and(|id| !is_open(id))
-}
-
-/// What to write for one entry, if anything.
+/// What to write for one entry, if anything. What it passes over is noted in `restored`.
 fn addition(
     store: &Store,
-    branches: &[String],
+    kind: &Kind,
     key: &str,
     value: &str,
+    restored: &mut Restored,
 ) -> Option<(String, String)> {
-    let as_it_is = Some((key.to_owned(), value.to_owned()));
-    // Reading sets a damaged value aside, which frees its key for the good one.
-    let here = (!key.starts_with(DAMAGED)).then(|| store.body(key));
-    let theirs = seal::unseal(key, value).ok();
-    if points_to_no_open_game(store, key, value) {
+    let (backend, here) = (&*store.backend, store.backend.get(key));
+    if here.as_deref() == Some(value) {
         return None;
     }
-    let Some(stored) = store.raw(key) else {
-        return match theirs.filter(|_| key.starts_with(GAME) && key.contains(BRANCH)) {
-            Some(theirs) => branch(store, branches, key, theirs),
-            None => as_it_is,
-        };
-    };
-    let (here, theirs) = (here??, theirs?);
-    if here == theirs {
-        None
-    } else if key.starts_with(GAME) {
-        branch(store, branches, key, theirs)
-    } else if key.starts_with(DAILY) {
-        let (here, theirs) = (daily::decode(&here)?, daily::decode(theirs)?);
-        as_it_is.filter(|_| here.id == theirs.id && here.score.is_none())
-    } else {
-        as_it_is.filter(|_| points_to_no_open_game(store, key, &stored))
+    let as_it_is = (key.to_owned(), value.to_owned());
+    if kind.prefix.is_empty() || kind.fault(key, value).is_some() {
+        return here.is_none().then_some(as_it_is);
     }
-}
-
-/// Where the game `theirs` goes, if it adds to every way that it has gone here.
-///
-/// A game that went two ways on two devices is kept once for each, whatever key each has there.
-fn branch(store: &Store, branches: &[String], key: &str, theirs: &str) -> Option<(String, String)> {
-    let record = |body: &str| SavedGame::decode("", body).map(|game| game.record);
-    let (backed_up, trunk) = (record(theirs)?, key.split(BRANCH).next()?);
-    let fresh = [
-        key.to_owned(),
-        format!("{trunk}{BRANCH}{:08x}", checksum(&[theirs])),
-    ];
-    let mut place = fresh.into_iter().find(|key| store.raw(key).is_none());
-    let related = branches
-        .iter()
-        .filter(|known| known.split(BRANCH).next() == Some(trunk));
-    for known in related
-        .map(String::as_str)
-        .take(MOST_BRANCHES)
-        .chain([trunk])
-    {
-        match store.read(known, record) {
-            Some(ours) if backed_up.is_prefix_of(&ours) => return None,
-            Some(ours) if ours.is_prefix_of(&backed_up) => place = Some(known.to_owned()),
-            _ => {}
+    // A damaged value frees its key for the good one. A game's damage may show only in a replay.
+    GAME.name(key).map(|id| store.game(id));
+    store.set_aside_damaged();
+    let (writable, body) = (store.make_way(kind, key), kind.open(key, value).ok()?);
+    let name = kind.name(key)?;
+    let counterpart = owned(kind).and_then(|owned| (owned.counterpart)(store, name, &body));
+    match (kind.place)(kind, backend, key, &body).filter(|_| counterpart.is_none()) {
+        Some(place) if place != key => Some((place.clone(), kind.seal(&place, &body))),
+        Some(_) if writable => Some(as_it_is),
+        _ => {
+            let own = counterpart.or_else(|| kind.stored(backend, key));
+            let differs = own.is_some_and(|own| own != body);
+            if differs && !kind.own.is_empty() && !restored.kept.contains(&kind.own) {
+                restored.kept.push(kind.own);
+            }
+            None
         }
     }
-    let value = seal::seal(place.as_ref()?, theirs);
-    Some((place?, value))
 }

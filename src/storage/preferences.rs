@@ -1,11 +1,22 @@
-//! The settings page's choices, and each set-up's last ones.
+//! The settings page's choices, each set-up's last ones, and what need not be said again.
 
-use super::seal::fields;
+use super::kind::Kind;
+use super::seal::{Unreadable, fields};
 use super::{Slot, Store};
 
 /// `scripts/boot.js` reads the theme, the first field, before the first paint.
-pub(super) const SETTINGS: &str = "parlour.settings";
-const SETUP: &str = "parlour.setup.";
+pub(super) static SETTINGS: Kind = Kind {
+    check: |body| decode(body).map(drop),
+    own: "settings",
+    ..Kind::plain("parlour.settings")
+};
+
+pub(super) static CHOICES: Kind = Kind {
+    own: "set-up choices",
+    ..Kind::plain("parlour.setup.")
+};
+
+pub(super) static SEEN: Kind = Kind::plain("parlour.seen.");
 
 /// The colours of the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,9 +43,9 @@ pub enum Pace {
 }
 
 impl Theme {
-    const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
-    /// The name of each theme.
-    pub const WORDS: [&str; 3] = ["system", "light", "dark"];
+    /// Every one.
+    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+    const WORDS: [&str; 3] = ["system", "light", "dark"];
 
     /// The theme with this name.
     pub fn named(word: &str) -> Option<Self> {
@@ -48,9 +59,9 @@ impl Theme {
 }
 
 impl Pace {
-    const ALL: [Self; 4] = [Self::Relaxed, Self::Normal, Self::Brisk, Self::Instant];
-    /// The name of each pace.
-    pub const WORDS: [&str; 4] = ["relaxed", "normal", "brisk", "instant"];
+    /// Every one.
+    pub const ALL: [Self; 4] = [Self::Relaxed, Self::Normal, Self::Brisk, Self::Instant];
+    const WORDS: [&str; 4] = ["relaxed", "normal", "brisk", "instant"];
 
     /// The pace with this name.
     pub fn named(word: &str) -> Option<Self> {
@@ -93,11 +104,11 @@ impl Default for Preferences {
     }
 }
 
-pub(super) fn decode(body: &str) -> Option<Preferences> {
+fn decode(body: &str) -> Result<Preferences, Unreadable> {
     let [theme, pace, switches] = fields(body)?;
-    Some(Preferences {
-        theme: Theme::named(theme)?,
-        pace: Pace::named(pace)?,
+    Ok(Preferences {
+        theme: Theme::named(theme).ok_or(Unreadable::Newer)?,
+        pace: Pace::named(pace).ok_or(Unreadable::Newer)?,
         four_colours: switches.contains('4'),
         sound: switches.contains('s'),
         odds: switches.contains('o'),
@@ -108,7 +119,7 @@ pub(super) fn decode(body: &str) -> Option<Preferences> {
 impl Store {
     /// The stored preferences, or the defaults.
     pub fn preferences(&self) -> Preferences {
-        self.read(SETTINGS, decode).unwrap_or_default()
+        self.read(&SETTINGS, "", decode).unwrap_or_default()
     }
 
     /// Stores `chosen`.
@@ -118,17 +129,26 @@ impl Store {
         body.extend(chosen.sound.then_some('s'));
         body.extend(chosen.odds.then_some('o'));
         body.extend(chosen.shortcuts.then_some('k'));
-        self.write(SETTINGS, &body);
+        self.write(&SETTINGS, "", &body);
     }
 
     /// The last choices made in the set-up of `slot`, as a query string.
     pub fn last_choices(&self, slot: Slot) -> String {
-        let key = [SETUP, slot.word()].concat();
-        self.body(&key).unwrap_or_default()
+        self.text(&CHOICES, slot.0).unwrap_or_default()
     }
 
     /// Remembers `query` as the last choices made in the set-up of `slot`.
     pub fn remember_choices(&self, slot: Slot, query: &str) {
-        self.write(&[SETUP, slot.word()].concat(), query);
+        self.write(&CHOICES, slot.0, query);
+    }
+
+    /// Whether the notice or question with this `name` has been dealt with on this device.
+    pub fn has_seen(&self, name: &str) -> bool {
+        self.text(&SEEN, name).is_some()
+    }
+
+    /// Notes that the notice or question with this `name` need not come again.
+    pub fn mark_seen(&self, name: &str) {
+        self.write(&SEEN, name, "");
     }
 }

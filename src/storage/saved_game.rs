@@ -1,45 +1,27 @@
-//! A record with its date, player and summary, and the form it is stored in.
+//! A record with its dates, player and summary, and the form it is stored in.
 
-use super::seal::fields;
-use crate::engine::high_card::{Origin, Person};
-use crate::engine::{AnyGame, Game, Record, Setup, Verdict};
+use super::seal::{Unreadable, fields};
+use crate::engine::{Game, Person, Record, Setup, Standing, Verdict};
 use std::rc::Rc;
 
-/// A table that can have one game in progress.
+/// A table that can have one game in progress, by its name in keys and routes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
-    /// Dungeon Cube Caesar.
-    Caesar,
-    /// Point Match.
-    PointMatch,
-    /// High Card.
-    HighCard,
-    /// The daily deal.
-    Daily,
-}
+pub struct Slot(pub &'static str);
 
 impl Slot {
-    /// Every slot.
-    pub const ALL: [Self; 4] = [Self::Caesar, Self::PointMatch, Self::HighCard, Self::Daily];
+    /// Every slot that the engine has games for.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Setup::TABLES.iter().copied().flatten().copied().map(Self)
+    }
 
     /// Where a game with this `setup` is played.
     pub fn of(setup: &Setup) -> Self {
-        match setup {
-            Setup::Caesar(_) => Self::Caesar,
-            Setup::PointMatch(_) => Self::PointMatch,
-            Setup::HighCard(game) if matches!(game.origin(), Origin::Daily(_)) => Self::Daily,
-            Setup::HighCard(_) => Self::HighCard,
-        }
+        Self(setup.table())
     }
 
-    /// Its name in keys and routes.
-    pub fn word(self) -> &'static str {
-        ["caesar", "point-match", "high-card", "daily"][self as usize]
-    }
-
-    /// The slot whose [`word`](Self::word) this is.
-    pub fn named(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|slot| slot.word() == word)
+    /// The slot called `name`.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|slot| slot.0 == name)
     }
 }
 
@@ -50,45 +32,6 @@ const STATUSES: [(&str, Option<Verdict>); 4] = [
     ("even", Some(Verdict::Even)),
 ];
 
-/// What lists need to know of a game, so that they replay nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Summary {
-    /// Where it is played.
-    pub slot: Slot,
-    /// How it ended, if it has.
-    pub verdict: Option<Verdict>,
-    /// The rounds or games finished.
-    pub progress: u64,
-    /// Your letters, dollars or hands.
-    pub score: u64,
-    /// Whether a hint was taken.
-    pub hinted: bool,
-}
-
-impl Summary {
-    fn of(game: &AnyGame) -> Self {
-        let (progress, score) = match game {
-            AnyGame::Caesar(game) => {
-                let letters = game.letters(crate::engine::caesar::Side::You);
-                (game.rounds().len(), letters.len() as u64)
-            }
-            AnyGame::PointMatch(game) => (game.games().len(), game.money().dollars()),
-            AnyGame::HighCard(game) => {
-                let hands = game.totals()[game.your_seat()];
-                (game.rounds_finished(), hands.into())
-            }
-        };
-
-        Self {
-            slot: Slot::of(&game.setup()),
-            verdict: game.outcome(),
-            progress: progress as u64,
-            score,
-            hinted: game.hinted(),
-        }
-    }
-}
-
 /// A game of this device.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
@@ -96,80 +39,162 @@ pub struct SavedGame {
     pub id: String,
     /// When it began, in milliseconds since 1970.
     pub started: u64,
-    /// Whether it counts: for the scoreboard in High Card, as the first try in a daily deal.
+    /// When its latest move was made.
+    pub played: u64,
+    /// Whether its result counts, for a game that keeps a score.
     pub counts: bool,
-    /// Who plays, in High Card, unless it is a guest.
+    /// Whether it was started in one tap, and so leads to another rather than to a menu.
+    pub one_tap: bool,
+    /// An id of whoever it belongs to.
+    pub owner: String,
+    /// Their details, if they were registered when it began.
     pub person: Option<Person>,
+    /// An id for each friend at the table, in order; empty for one who is just a name.
+    pub friends: Vec<String>,
     /// The game.
     pub record: Rc<Record>,
 }
 
 impl SavedGame {
-    /// Where the game stands.
-    pub fn summary(&self) -> Summary {
-        Summary::of(self.record.game())
+    /// Where it is played.
+    pub fn slot(&self) -> Slot {
+        Slot::of(&self.record.game().setup())
+    }
+
+    /// Whether it has ended.
+    pub fn is_over(&self) -> bool {
+        self.record.game().outcome().is_some()
     }
 
     pub(super) fn encode(&self) -> String {
-        let summary = self.summary();
-        let status = STATUSES.iter().find(|status| status.1 == summary.verdict);
+        let (game, standing) = (self.record.game(), self.record.game().standing());
+        let status = STATUSES.iter().find(|status| status.1 == game.outcome());
         let flag = |set, letter| if set { letter } else { "" };
         let [first, last, country] = self.person.as_ref().map_or([""; 3], Person::details);
         format!(
-            "{}\t{}\t{}\t{}\t{}\t{}{}\t{first}\t{last}\t{country}\t{}",
+            "{}\t{}\t{}\t{}\t{}\t{}{}{}\t{first}\t{last}\t{country}\t{}\t{}\t{}\t{}",
             self.started,
-            summary.slot.word(),
+            self.slot().0,
             status.map_or("", |status| status.0),
-            summary.progress,
-            summary.score,
+            standing.progress,
+            standing.score,
             flag(self.counts, "c"),
-            flag(summary.hinted, "h"),
+            flag(standing.hinted, "h"),
+            flag(self.one_tap, "t"),
             self.record,
+            self.played,
+            self.owner,
+            self.friends
+                .iter()
+                .flat_map(|id| [id, " "])
+                .collect::<String>(),
         )
     }
 
     /// Replays the record, and refuses a summary that it does not bear out.
-    pub(super) fn decode(id: &str, body: &str) -> Option<Self> {
-        let listing = Listing::decode(id, body)?;
-        let [.., flags, first, last, country, _] = fields::<10>(body)?;
-        let game = Self {
+    pub(super) fn replay(listing: Listing) -> Result<Self, Unreadable> {
+        let record: Record = listing.record.parse()?;
+        if (record.game().outcome(), record.game().standing())
+            != (listing.verdict, listing.standing)
+        {
+            return Err(Unreadable::Damaged);
+        }
+        Ok(Self {
             id: listing.id,
             started: listing.started,
-            counts: flags.contains('c'),
-            person: match first {
-                "" => None,
-                _ => Some(Person::new(first, last, country).ok()?),
-            },
-            record: Rc::new(listing.record.parse().ok()?),
-        };
-        (game.summary() == listing.summary).then_some(game)
+            played: listing.played,
+            counts: listing.counts,
+            one_tap: listing.one_tap,
+            owner: listing.owner,
+            person: listing.person,
+            friends: listing.friends,
+            record: Rc::new(record),
+        })
     }
 }
 
-/// A stored game as lists see it, with its record unread.
+/// A stored game as lists see it, with its moves unread.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
     /// Its id.
     pub id: String,
     /// When it began, in milliseconds since 1970.
     pub started: u64,
-    /// Where it stands.
-    pub summary: Summary,
+    /// When its latest move was made.
+    pub played: u64,
+    /// Whether its result counts.
+    pub counts: bool,
+    one_tap: bool,
+    /// An id of whoever it belongs to.
+    pub owner: String,
+    /// Their details, if they were registered when it began.
+    pub person: Option<Person>,
+    /// An id for each friend at the table.
+    pub friends: Vec<String>,
+    /// Its settings.
+    pub setup: Setup,
+    /// How it ended, if it has.
+    pub verdict: Option<Verdict>,
+    pub(crate) standing: Standing,
     /// The text of its record.
     pub record: String,
 }
 
 impl Listing {
-    pub(super) fn decode(id: &str, body: &str) -> Option<Self> {
-        let [started, slot, status, progress, score, flags, .., record] = fields::<10>(body)?;
-        Some(Self {
+    /// Where it is played.
+    pub fn slot(&self) -> Slot {
+        Slot::of(&self.setup)
+    }
+
+    /// The same game with the details that its player has `now`, on their seat too.
+    pub(super) fn corrected(mut self, now: Option<Person>) -> Self {
+        if let (Some(then), Some(now)) = (&self.person, now) {
+            if let Some(nameless) = self.record.strip_suffix(then.full_name().as_str()) {
+                self.record = [nameless, now.full_name().as_str()].concat();
+            }
+            self.person = Some(now);
+        }
+        self
+    }
+
+    pub(super) fn decode(id: &str, body: &str) -> Result<Self, Unreadable> {
+        let [
+            started,
+            slot,
+            status,
+            progress,
+            score,
+            flags,
+            first,
+            last,
+            country,
+            record,
+            played,
+            owner,
+            friends,
+        ] = fields(body)?;
+        let setup = Setup::of_record(record)?;
+        let status = STATUSES.iter().find(|known| known.0 == status);
+        if slot != setup.table() {
+            return Err(Unreadable::Newer);
+        }
+        Ok(Self {
             id: id.to_owned(),
-            started: started.parse().ok()?,
-            summary: Summary {
-                slot: Slot::named(slot)?,
-                verdict: STATUSES.iter().find(|known| known.0 == status)?.1,
-                progress: progress.parse().ok()?,
-                score: score.parse().ok()?,
+            started: started.parse()?,
+            played: played.parse()?,
+            counts: flags.contains('c'),
+            one_tap: flags.contains('t'),
+            owner: owner.to_owned(),
+            friends: friends.split_terminator(' ').map(str::to_owned).collect(),
+            person: match first {
+                "" => None,
+                _ => Some(Person::new(first, last, country)?),
+            },
+            setup,
+            verdict: status.ok_or(Unreadable::Newer)?.1,
+            standing: Standing {
+                progress: progress.parse()?,
+                score: score.parse()?,
                 hinted: flags.contains('h'),
             },
             record: record.to_owned(),

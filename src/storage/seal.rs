@@ -1,61 +1,75 @@
 //! The wrapping of every stored value: `version ⇥ fields… ⇥ checksum`.
 
-const VERSION: u32 = 1;
+use crate::engine::{EntryError, RecordError};
+use std::num::ParseIntError;
 
 /// Why a stored value can't be read.
+///
+/// Under a good checksum nothing is an accident, so a word or a field that this version does not
+/// know is a later version's. Only what no version could have meant is damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Unreadable {
     Newer,
     Damaged,
 }
 
+impl From<ParseIntError> for Unreadable {
+    fn from(_: ParseIntError) -> Self {
+        Self::Damaged
+    }
+}
+
+impl From<EntryError> for Unreadable {
+    fn from(_: EntryError) -> Self {
+        // A later version may allow more.
+        Self::Newer
+    }
+}
+
+impl From<RecordError> for Unreadable {
+    fn from(why: RecordError) -> Self {
+        match why {
+            RecordError::CutOff | RecordError::IllegalMove(..) => Self::Damaged,
+            _ => Self::Newer,
+        }
+    }
+}
+
 /// The 32-bit FNV-1a hash of `parts`, each followed by a line feed. It finds accidents, not forgeries.
 pub fn checksum(parts: &[&str]) -> u32 {
-    let mut hash: u32 = 0x811c_9dc5;
-    for part in parts {
-        let (bytes, mut index) = (part.as_bytes(), 0);
-        while index < bytes.len() {
-            hash = (hash ^ bytes[index] as u32).wrapping_mul(0x0100_0193);
-            index += 1;
-        }
-        hash = (hash ^ u32::from(b'\n')).wrapping_mul(0x0100_0193);
-    }
-    hash
+    let mix = |hash: u32, byte: &u8| (hash ^ u32::from(*byte)).wrapping_mul(0x0100_0193);
+    let add = |hash, part: &&str| mix(part.as_bytes().iter().fold(hash, mix), &b'\n');
+    parts.iter().fold(0x811c_9dc5, add)
 }
 
 /// The checksum covers the key too, so a value is good only where it belongs.
-pub(super) fn seal(key: &str, body: &str) -> String {
-    format!("{VERSION}\t{body}\t{:08x}", checksum(&[key, body]))
+pub(super) fn seal(version: u32, key: &str, body: &str) -> String {
+    format!("{version}\t{body}\t{:08x}", checksum(&[key, body]))
 }
 
-pub(super) fn is_newer(value: &str) -> bool {
-    let version = value.split_once('\t').map(|(version, _)| version.parse());
-    version.is_some_and(|version| version.is_ok_and(|version: u32| version > VERSION))
-}
-
-pub(super) fn unseal<'a>(key: &str, value: &'a str) -> Result<&'a str, Unreadable> {
-    let opened = || {
-        let (version, rest) = value.split_once('\t')?;
-        let (body, check) = rest.rsplit_once('\t')?;
-        let check = u32::from_str_radix(check, 16).ok()?;
-        (version.parse() == Ok(VERSION) && check == checksum(&[key, body])).then_some(body)
-    };
-    opened().ok_or_else(|| match is_newer(value) {
-        true => Unreadable::Newer,
-        false => Unreadable::Damaged,
-    })
-}
-
-/// The tab-separated fields of `body`, if there are `N` of them.
-pub(super) fn fields<const N: usize>(body: &str) -> Option<[&str; N]> {
-    let mut fields = [""; N];
-    fill(body, &mut fields).map(|()| fields)
-}
-
-fn fill<'a>(body: &'a str, fields: &mut [&'a str]) -> Option<()> {
-    let mut parts = body.split('\t');
-    for field in fields {
-        *field = parts.next()?;
+/// The version and the body of `value`, if it is whole and no later than the `latest` known.
+pub(super) fn unseal<'a>(
+    latest: u32,
+    key: &str,
+    value: &'a str,
+) -> Result<(u32, &'a str), Unreadable> {
+    let (version, rest) = value.split_once('\t').ok_or(Unreadable::Damaged)?;
+    let version = version.parse()?;
+    if version > latest {
+        return Err(Unreadable::Newer);
     }
-    parts.next().is_none().then_some(())
+    let (body, check) = rest.rsplit_once('\t').ok_or(Unreadable::Damaged)?;
+    let whole = version > 0 && u32::from_str_radix(check, 16)? == checksum(&[key, body]);
+    whole.then_some((version, body)).ok_or(Unreadable::Damaged)
+}
+
+/// The `N` tab-separated fields of `body`.
+pub(super) fn fields<const N: usize>(body: &str) -> Result<[&str; N], Unreadable> {
+    let fields: Vec<&str> = body.split('\t').collect();
+    fields
+        .try_into()
+        .map_err(|all: Vec<_>| match all.len() > N {
+            true => Unreadable::Newer,
+            false => Unreadable::Damaged,
+        })
 }

@@ -1,10 +1,7 @@
 use super::Backend;
-use super::seal::{self, Unreadable, checksum};
+use super::kind::{DAMAGED, Kind, PREFIX};
+use super::seal::{Unreadable, checksum};
 use std::cell::{Cell, RefCell};
-
-/// Other sites may share the origin, so no other key is ever read, exported or erased.
-pub(super) const PREFIX: &str = "parlour.";
-pub(super) const DAMAGED: &str = "parlour.damaged.";
 
 /// What the player should be told about their storage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,31 +10,44 @@ pub struct Trouble {
     pub blocked: bool,
     /// Something could not be saved for lack of room.
     pub full: bool,
-    /// How many damaged values have been set aside.
+    /// How many damaged values have been found.
     pub damaged: usize,
     /// A value of a newer version was found, and left alone.
     pub newer: bool,
 }
 
+/// A value that storage would not take.
+struct Held {
+    kind: &'static Kind,
+    key: String,
+    body: String,
+    /// What was under the key then. Another tab may have changed it since.
+    over: Option<String>,
+}
+
 /// Parlour's part of a [`Backend`]. What the backend won't take is held in memory, so play goes on.
+///
+/// Reading never writes, so a render may read.
 pub struct Store {
-    backend: Option<Box<dyn Backend>>,
-    /// Sorted by key.
-    unsaved: RefCell<Vec<(String, String)>>,
+    pub(super) backend: Box<dyn Backend>,
+    held: RefCell<Vec<Held>>,
+    /// The keys and values found damaged, and not yet set aside.
+    damaged: RefCell<Vec<(String, String)>>,
     trouble: Cell<Trouble>,
     watcher: RefCell<Option<Box<dyn Fn()>>>,
 }
 
 impl Store {
-    /// A store on `backend`, or in memory alone if there is none.
-    pub fn new(backend: Option<Box<dyn Backend>>) -> Self {
+    /// A store on `backend`.
+    pub fn new(backend: Box<dyn Backend>) -> Self {
         let trouble = Trouble {
-            blocked: backend.is_none(),
+            blocked: !backend.lasts(),
             ..Trouble::default()
         };
         Self {
             backend,
-            unsaved: RefCell::default(),
+            held: RefCell::default(),
+            damaged: RefCell::default(),
             trouble: Cell::new(trouble),
             watcher: RefCell::default(),
         }
@@ -53,9 +63,9 @@ impl Store {
         *self.watcher.borrow_mut() = Some(watcher);
     }
 
-    /// Forgets the damaged and newer values reported so far.
-    pub fn acknowledge(&self) {
-        self.report(&|trouble| (trouble.damaged, trouble.newer) = (0, false));
+    /// Forgets the damaged values reported so far.
+    pub fn acknowledge_damage(&self) {
+        self.report(&|trouble| trouble.damaged = 0);
     }
 
     fn report(&self, change: &dyn Fn(&mut Trouble)) {
@@ -68,158 +78,153 @@ impl Store {
         }
     }
 
-    fn place(&self, key: &str) -> Result<usize, usize> {
-        let unsaved = self.unsaved.borrow();
-        unsaved.binary_search_by(|(held, _)| held.as_str().cmp(key))
-    }
-
-    fn forget_unsaved(&self, key: &str) {
-        if let Ok(place) = self.place(key) {
-            self.unsaved.borrow_mut().remove(place);
-        }
-    }
-
-    fn hold(&self, key: &str, value: &str) {
-        self.forget_unsaved(key);
-        let (Ok(place) | Err(place)) = self.place(key);
-        let entry = (key.to_owned(), value.to_owned());
-        self.unsaved.borrow_mut().insert(place, entry);
-    }
-
-    pub(super) fn raw(&self, key: &str) -> Option<String> {
-        match self.place(key) {
-            Ok(place) => Some(self.unsaved.borrow()[place].1.clone()),
-            Err(_) => self.backend.as_ref()?.get(key),
-        }
-    }
-
-    /// Writes `value` as it is, or changes nothing and returns `false` if there is no room.
-    pub(super) fn put_raw(&self, key: &str, value: &str) -> bool {
-        match &self.backend {
-            Some(backend) if !backend.set(key, value) => return false,
-            Some(_) => self.forget_unsaved(key),
-            None => self.hold(key, value),
-        }
-        true
-    }
-
-    /// The value under `key`, as `parse` reads it. One that can't be read is dealt with and reported.
-    pub(super) fn read<T>(&self, key: &str, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
-        let parsed = parse(&self.body(key)?);
-        if parsed.is_none() {
-            self.set_aside(key);
-        }
-        parsed
-    }
-
-    pub(super) fn body(&self, key: &str) -> Option<String> {
-        match seal::unseal(key, &self.raw(key)?) {
-            Ok(body) => return Some(body.to_owned()),
-            Err(Unreadable::Newer) => self.report(&|trouble| trouble.newer = true),
-            Err(Unreadable::Damaged) => self.set_aside(key),
-        }
-        None
-    }
-
-    /// Moves a damaged value to a key of its own. Without room for that, it stays where it is.
-    fn set_aside(&self, key: &str) {
-        let value = self.raw(key).unwrap_or_default();
-        let name = key.strip_prefix(PREFIX).unwrap_or(key);
-        let aside = format!("{DAMAGED}{name}.{:08x}", checksum(&[&value]));
-        if self.put_raw(&aside, &value) {
-            self.remove_raw(key);
+    pub(super) fn report_unreadable(&self, why: Unreadable, key: &str, value: &str) {
+        let found = (key.to_owned(), value.to_owned());
+        if why == Unreadable::Newer {
+            self.report(&|trouble| trouble.newer = true);
+        } else if !self.damaged.borrow().contains(&found) {
+            self.damaged.borrow_mut().push(found);
             self.report(&|trouble| trouble.damaged += 1);
-        } else {
-            self.report(&|trouble| trouble.damaged = trouble.damaged.max(1));
         }
     }
 
-    /// Writes `body` under `key`. It never overwrites a value that it could not read.
-    pub(super) fn write(&self, key: &str, body: &str) {
-        let value = seal::seal(key, body);
-        let stored = || self.backend.as_ref()?.get(key);
-        let unreadable = || stored().is_some_and(|old| seal::unseal(key, &old).is_err());
-        let blocked = unreadable() && {
-            // Reading reports it, and sets it aside if it is damaged and there is room.
-            self.forget_unsaved(key);
-            self.body(key);
-            unreadable()
-        };
-        if blocked {
-            self.hold(key, &value);
-        } else if self.put_raw(key, &value) {
-            self.save_unsaved();
-        } else {
-            self.hold(key, &value);
-            self.report(&|trouble| trouble.full = true);
-        }
-    }
-
-    /// Writes `body` if `old` is what is under `key` and there is room, and returns whether it did.
-    pub(super) fn replace(&self, key: &str, old: &str, body: &str) -> bool {
-        let holds_old = |backend: &dyn Backend| backend.holds(key, &seal::seal(key, old));
-        let replaced = self.place(key).is_err()
-            && self.backend.as_deref().is_some_and(holds_old)
-            && self.put_raw(key, &seal::seal(key, body));
-        if replaced {
-            self.save_unsaved();
-        }
-        replaced
-    }
-
-    /// Tries again what did not fit, in case room has been made.
-    pub(super) fn save_unsaved(&self) {
-        let Some(backend) = self.backend.as_ref().filter(|_| self.trouble().full) else {
-            return;
-        };
-        let mut full = false;
-        self.unsaved.borrow_mut().retain(|(key, value)| {
-            if full
-                || backend
-                    .get(key)
-                    .is_some_and(|old| seal::unseal(key, &old).is_err())
-            {
-                return true;
+    /// Moves each value found damaged to a key of its own. Without room for that, it stays put.
+    pub fn set_aside_damaged(&self) {
+        self.damaged.borrow_mut().retain(|(key, value)| {
+            let name = key.strip_prefix(PREFIX).unwrap_or(key);
+            let aside = format!("{DAMAGED}{name}.{:08x}", checksum(&[value]));
+            let is_there = self.backend.get(key).as_ref() == Some(value);
+            let moved = is_there && self.backend.set(&aside, value);
+            if moved {
+                self.backend.remove(key);
             }
-            full = !backend.set(key, value);
-            full
+            is_there && !moved
         });
+    }
+
+    /// The value under `key` as this tab has it.
+    pub(super) fn value(&self, key: &str) -> Option<String> {
+        match self.held.borrow().iter().find(|held| held.key == key) {
+            Some(held) => Some(held.kind.seal(key, &held.body)),
+            None => self.backend.get(key),
+        }
+    }
+
+    /// The value called `name`, as `decode` reads it. One that can't be read is reported.
+    pub(super) fn read<T>(
+        &self,
+        kind: &Kind,
+        name: &str,
+        decode: impl FnOnce(&str) -> Result<T, Unreadable>,
+    ) -> Option<T> {
+        let key = kind.key(name);
+        let value = self.value(&key)?;
+        let read = kind.open(&key, &value).and_then(|body| decode(&body));
+        read.map_err(|why| self.report_unreadable(why, &key, &value))
+            .ok()
+    }
+
+    pub(super) fn text(&self, kind: &Kind, name: &str) -> Option<String> {
+        self.read(kind, name, |body| Ok(body.to_owned()))
+    }
+
+    /// Writes `body` as the value called `name`. It never overwrites one that it can't read.
+    pub(super) fn write(&self, kind: &'static Kind, name: &str, body: &str) {
+        if self.put(kind, kind.key(name), body) && self.trouble().full {
+            self.save_held();
+        }
+    }
+
+    /// Writes `body` under `key`, or else holds it and returns `false`.
+    fn put(&self, kind: &'static Kind, key: String, body: &str) -> bool {
+        self.release(&key);
+        let writable = self.make_way(kind, &key);
+        if writable && self.backend.set(&key, &kind.seal(&key, body)) {
+            return true;
+        }
+        let (over, body) = (self.backend.get(&key), body.to_owned());
+        self.held.borrow_mut().push(Held {
+            kind,
+            key,
+            body,
+            over,
+        });
+        self.report(&|trouble| trouble.full |= writable);
+        false
+    }
+
+    /// Sets aside what is under `key` if it is damaged, and returns whether the key may be written.
+    pub(super) fn make_way(&self, kind: &Kind, key: &str) -> bool {
+        let Some(old) = self.backend.get(key) else {
+            return true;
+        };
+        let Some(why) = kind.fault(key, &old) else {
+            return true;
+        };
+        self.report_unreadable(why, key, &old);
+        self.set_aside_damaged();
+        self.backend.get(key).is_none()
+    }
+
+    /// Tries again what did not fit. Where another tab has written meanwhile, its kind decides.
+    pub fn save_held(&self) {
+        let mut full = false;
+        for held in self.held.take() {
+            let (kind, backend) = (held.kind, &*self.backend);
+            let key = match backend.get(&held.key) {
+                // One refusal is enough to know that there is no room yet.
+                now if now == held.over && full => {
+                    self.held.borrow_mut().push(held);
+                    continue;
+                }
+                now if now == held.over => Some(held.key),
+                // It was deleted or erased, and saving it would bring it back.
+                None => None,
+                Some(_) => (kind.place)(kind, backend, &held.key, &held.body),
+            };
+            if let Some(key) = key {
+                full |= !self.put(kind, key.clone(), &held.body) && self.make_way(kind, &key);
+            }
+        }
         self.report(&|trouble| trouble.full = full);
     }
 
-    /// Removes `key`, unless it belongs to a newer version.
-    pub(super) fn remove(&self, key: &str) {
-        self.forget_unsaved(key);
-        if self.raw(key).is_some_and(|value| !seal::is_newer(&value)) {
-            self.remove_raw(key);
+    /// Stops holding anything for `key`.
+    pub(super) fn release(&self, key: &str) {
+        self.held.borrow_mut().retain(|held| held.key != key);
+    }
+
+    /// Removes the value called `name`, unless it belongs to a newer version.
+    pub(super) fn remove(&self, kind: &Kind, name: &str) {
+        let key = kind.key(name);
+        self.release(&key);
+        let stored = self.backend.get(&key);
+        if stored.is_some_and(|value| kind.fault(&key, &value) != Some(Unreadable::Newer)) {
+            self.backend.remove(&key);
         }
     }
 
-    pub(super) fn remove_raw(&self, key: &str) {
-        self.forget_unsaved(key);
-        if let Some(backend) = &self.backend {
-            backend.remove(key);
-        }
-    }
-
-    /// The keys that start with `prefix`, in no order.
-    pub(super) fn keys(&self, prefix: &str) -> Vec<String> {
-        let mut keys = self.backend.as_ref().map_or(Vec::new(), |all| all.keys());
-        keys.retain(|key| self.place(key).is_err());
-        keys.extend(self.unsaved.borrow().iter().map(|(key, _)| key.clone()));
-        keys.retain(|key| key.starts_with(prefix));
+    /// Every key of Parlour's, in no order.
+    pub(super) fn keys(&self) -> Vec<String> {
+        let mut keys = self.backend.keys();
+        keys.retain(|key| key.starts_with(PREFIX));
+        let held = self.held.borrow();
+        let only_held = held.iter().filter(|it| self.backend.get(&it.key).is_none());
+        keys.extend(only_held.map(|held| held.key.clone()));
         keys
     }
 
-    /// Whether `value` can be read under `key`. One that was removed though it could was deleted.
-    pub fn is_sound(key: &str, value: &str) -> bool {
-        seal::unseal(key, value).is_ok()
+    /// The name of every value of this `kind`, in no order.
+    pub(super) fn names(&self, kind: &Kind) -> Vec<String> {
+        let name = |key: &String| kind.name(key).map(str::to_owned);
+        self.keys().iter().filter_map(name).collect()
     }
 
     /// Removes everything of Parlour's, and nothing else.
     pub fn erase(&self) {
-        for key in self.keys(PREFIX) {
-            self.remove_raw(&key);
+        self.held.take();
+        for key in self.keys() {
+            self.backend.remove(&key);
         }
         self.report(&|trouble| (trouble.full, trouble.damaged, trouble.newer) = (false, 0, false));
     }

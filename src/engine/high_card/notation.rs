@@ -41,6 +41,11 @@ impl Notation for HighCard {
         settings.name().map_or("", Name::as_str)
     }
 
+    fn with_first_names(settings: &Settings) -> Option<Settings> {
+        let friends = settings.friends().iter().map(Name::first_word).collect();
+        settings.clone().with_friends(friends).ok()
+    }
+
     fn read_settings(letter: &str, fields: &mut Fields) -> Result<Option<Settings>, RecordError> {
         let settings = match letter {
             "d" => {

@@ -95,6 +95,16 @@ impl HighCard {
         &self.plays[self.hand_number().saturating_sub(1) * self.names.len()..]
     }
 
+    /// The latest hand that has been won, which may be the last of the round before.
+    pub(crate) fn hand_won(&self) -> &[Play] {
+        let players = self.names.len();
+        let whole = match self.plays.len() / players {
+            0 => &self.last_round,
+            hands => &self.plays[..hands * players],
+        };
+        &whole[whole.len().saturating_sub(players)..]
+    }
+
     /// The seat that plays the next card, or `None` between rounds.
     pub fn to_play(&self) -> Option<usize> {
         self.to_play

@@ -54,6 +54,17 @@ impl Roll {
         roll
     }
 
+    /// How throwing this `sum` after the `previous` roll would end the game for whoever threw it.
+    pub(crate) fn prospect(previous: Option<&Self>, sum: u8) -> Option<Outcome> {
+        let roll = Self::after(previous, Dice::new(sum / 2, sum - sum / 2));
+        let is_rollers_win = (roll.outcome? == Outcome::Won) == (roll.roller() == Roller::You);
+        Some(if is_rollers_win {
+            Outcome::Won
+        } else {
+            Outcome::Lost
+        })
+    }
+
     /// Its place in the game, from 1.
     pub fn number(&self) -> u32 {
         self.number
