@@ -1,14 +1,15 @@
-//! Downloads, uploads and the clipboard.
+//! Downloads, uploads, the clipboard and the share sheet.
 
 use super::page;
+use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::{Array, Promise, Reflect};
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlElement, Navigator, ShareData, Url};
 
 /// Long enough for any browser to have started the download.
-const DOWNLOAD_GRACE_MS: u32 = 2000;
+const DOWNLOAD_GRACE_MS: u32 = 60_000;
 
 /// Offers `text` as a download called `name`.
 pub fn download(name: &str, text: &str) {
@@ -48,13 +49,33 @@ pub fn copy(text: &str, done: impl Fn(bool) + 'static) {
     }
 }
 
-/// Reads `file`, then gives `done` its bytes: none if it could not be read.
-pub fn read(file: &File, done: impl Fn(Vec<u8>) + 'static) {
-    let bytes = |buffer: JsValue| Uint8Array::new(&buffer).to_vec();
-    settled(
-        &file.array_buffer(),
-        Box::new(move |buffer| done(buffer.map(bytes).unwrap_or_default())),
-    );
+/// Opens the system's share sheet with `text`, and returns whether there is one.
+pub fn share(text: &str) -> bool {
+    let navigator = web_sys::window().map(|window| window.navigator());
+    let has_sheet = |navigator: &Navigator| Reflect::has(navigator, &"share".into()) == Ok(true);
+    let Some(navigator) = navigator.filter(has_sheet) else {
+        return false;
+    };
+    let data = ShareData::new();
+    data.set_text(text);
+    // Closing the sheet rejects the promise, and is no fault.
+    settled(&navigator.share_with_data(&data), Box::new(drop));
+    true
+}
+
+/// Reads `file` as UTF-8, or as its byte order mark says, then gives `done` the text: none if it
+/// could not be read.
+pub fn read(file: &File, done: impl FnOnce(String) + 'static) {
+    let Ok(reader) = FileReader::new() else {
+        return done(String::new());
+    };
+    let result = reader.clone();
+    let text = move || result.result().ok()?.as_string();
+    EventListener::once(&reader, "loadend", move |_| {
+        done(text().unwrap_or_default())
+    })
+    .forget();
+    let _ = reader.read_as_text(file);
 }
 
 fn settled(promise: &Promise, done: Box<dyn Fn(Option<JsValue>)>) {

@@ -1,12 +1,14 @@
 //! What only a browser has: the page and its paints, a clock, entropy, files, input and sound.
 
+pub mod address;
 pub mod clock;
 pub mod files;
-pub mod input;
+pub mod focus;
+pub mod keys;
 pub mod page;
 pub mod paint;
-pub mod pressed;
 pub mod sound;
+pub mod taps;
 
 /// A random number from the system, or failing that from the clock.
 pub fn entropy() -> u32 {

@@ -1,6 +1,5 @@
 //! Waiting for the page to be painted.
 
-use super::clock;
 use gloo_timers::callback::Timeout;
 use std::{cell::Cell, rc::Rc};
 use wasm_bindgen::{JsCast, closure::Closure};
@@ -13,23 +12,21 @@ pub struct Wait {
     _timer: Rc<Cell<Timeout>>,
 }
 
-/// Calls `then` once the next frame is painted, with the milliseconds that painting it took.
-pub fn after_paint(then: Box<dyn FnOnce(u64)>) -> Wait {
+/// Calls `then` once the next frame is painted.
+pub fn after_paint(then: Box<dyn FnOnce()>) -> Wait {
     let then = Rc::new(Cell::new(Some(then)));
-    let end_after = move |delay, began: Option<u64>| {
+    let end_after = move |delay| {
         let then = then.clone();
         Timeout::new(delay, move || {
-            if let Some(then) = then.take() {
-                then(began.map_or(0, clock::since));
-            }
+            then.take().into_iter().for_each(|then| then())
         })
     };
-    let timer = Rc::new(Cell::new(end_after(LONGEST_WAIT_MS, None)));
+    let timer = Rc::new(Cell::new(end_after(LONGEST_WAIT_MS)));
     let waiting = Rc::downgrade(&timer);
     // This runs as the frame begins, and a timer set then runs once it is painted.
     let on_frame = Closure::once_into_js(move || {
         if let Some(timer) = waiting.upgrade() {
-            timer.set(end_after(0, Some(clock::now())));
+            timer.set(end_after(0));
         }
     });
     if let Some(window) = web_sys::window() {

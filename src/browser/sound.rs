@@ -1,18 +1,66 @@
-//! A few short sounds, synthesised so that there is nothing to download.
+//! The sounds of a table, synthesised so that there is nothing to download.
 
 use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use web_sys::AudioContext;
 
 /// Something that the table can be heard to do.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sound {
+    /// Dice bounce and settle.
     Dice,
+    /// A card slides and lands.
     Card,
+    /// Chips click together.
     Chips,
+    /// Rising notes.
     Win,
+    /// Falling notes.
     Loss,
 }
+
+/// Something struck, which rings and dies away.
+struct Strike {
+    at_ms: u16,
+    length_ms: u16,
+    hertz: u16,
+    /// How much of it is noise rather than a note, from 0 to 1.
+    noise: f32,
+}
+
+const fn strike(at_ms: u16, length_ms: u16, hertz: u16, noise: f32) -> Strike {
+    Strike {
+        at_ms,
+        length_ms,
+        hertz,
+        noise,
+    }
+}
+
+const DICE: [Strike; 6] = [
+    strike(0, 35, 1150, 0.6),
+    strike(45, 30, 1500, 0.6),
+    strike(130, 28, 1250, 0.6),
+    strike(185, 22, 1650, 0.5),
+    strike(255, 16, 1400, 0.5),
+    strike(290, 12, 1800, 0.5),
+];
+const CARD: [Strike; 2] = [strike(0, 130, 0, 1.0), strike(85, 35, 190, 0.4)];
+const CHIPS: [Strike; 3] = [
+    strike(0, 30, 3900, 0.25),
+    strike(55, 30, 4500, 0.25),
+    strike(90, 45, 4150, 0.2),
+];
+const WIN: [Strike; 4] = [
+    strike(0, 400, 523, 0.0),
+    strike(100, 400, 659, 0.0),
+    strike(200, 400, 784, 0.0),
+    strike(300, 600, 1047, 0.0),
+];
+const LOSS: [Strike; 2] = [strike(0, 400, 294, 0.0), strike(180, 600, 220, 0.0)];
+
+const SAMPLES_A_MS: usize = 24;
+const VOLUME: f32 = 0.25;
 
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
@@ -20,34 +68,44 @@ thread_local! {
 
 /// Plays `sound`, or stays silent if the browser can't.
 pub fn play(sound: Sound) {
-    let (pitches, gap, length): (&[f32], f64, f64) = match sound {
-        Sound::Dice => (&[210.0, 150.0, 260.0, 180.0], 0.055, 0.045),
-        Sound::Card => (&[330.0], 0.0, 0.05),
-        Sound::Chips => (&[1900.0, 2300.0], 0.06, 0.05),
-        Sound::Win => (&[523.0, 659.0, 784.0, 1047.0], 0.1, 0.4),
-        Sound::Loss => (&[294.0, 220.0], 0.18, 0.4),
+    let strikes: &[Strike] = match sound {
+        Sound::Dice => &DICE,
+        Sound::Card => &CARD,
+        Sound::Chips => &CHIPS,
+        Sound::Win => &WIN,
+        Sound::Loss => &LOSS,
     };
     CONTEXT.with(|context| {
         if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
-            let _ = context.resume();
-            for (index, &pitch) in pitches.iter().enumerate() {
-                let start = context.current_time() + gap * index as f64;
-                let _ = note(context, pitch, start, start + length);
-            }
+            let _ = start(context, &samples(strikes));
         }
     });
 }
 
-fn note(context: &AudioContext, pitch: f32, start: f64, end: f64) -> Result<(), JsValue> {
-    let (tone, volume) = (context.create_oscillator()?, context.create_gain()?);
-    tone.set_type(OscillatorType::Triangle);
-    tone.frequency().set_value(pitch);
-    volume.gain().set_value_at_time(0.2, start)?;
-    volume
-        .gain()
-        .exponential_ramp_to_value_at_time(0.001, end)?;
-    tone.connect_with_audio_node(&volume)?
-        .connect_with_audio_node(&context.destination())?;
-    tone.start_with_when(start)?;
-    tone.stop_with_when(end)
+fn samples(strikes: &[Strike]) -> Vec<f32> {
+    let (mut samples, mut random) = (Vec::new(), 1_u32);
+    for strike in strikes {
+        let [start, length] =
+            [strike.at_ms, strike.length_ms].map(|ms| usize::from(ms) * SAMPLES_A_MS);
+        samples.resize(samples.len().max(start + length), 0.0);
+        for (index, sample) in samples[start..start + length].iter_mut().enumerate() {
+            random = random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            let hiss = random as i32 as f32 / i32::MAX as f32;
+            let turns = (index * usize::from(strike.hertz)) as f32 / (SAMPLES_A_MS * 1000) as f32;
+            let triangle = 4.0 * (turns.fract() - 0.5).abs() - 1.0;
+            let left = 1.0 - index as f32 / length as f32;
+            *sample += VOLUME * left * left * left * (triangle + strike.noise * (hiss - triangle));
+        }
+    }
+    samples
+}
+
+fn start(context: &AudioContext, samples: &[f32]) -> Result<(), JsValue> {
+    let _ = context.resume();
+    let buffer = context.create_buffer(1, samples.len() as u32, (SAMPLES_A_MS * 1000) as f32)?;
+    buffer.copy_to_channel(samples, 0)?;
+    let source = context.create_buffer_source()?;
+    source.set_buffer(Some(&buffer));
+    source.connect_with_audio_node(&context.destination())?;
+    source.start()
 }

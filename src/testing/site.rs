@@ -1,7 +1,9 @@
 //! The storage layer, the root component, and a backend for use without a browser.
 
+pub use crate::storage::high_card::*;
 pub use crate::storage::*;
-pub use crate::ui::{App, AppProps, Query, Route, Services, links};
+pub use crate::ui::play::{Action, Confirmation, GameUi, Hint, Position, Session};
+pub use crate::ui::{App, AppProps, Guard, Query, Route, Services, games, links};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -18,7 +20,7 @@ pub struct Memory {
 impl Memory {
     /// A store on it, as a newly opened tab has.
     pub fn tab(&self) -> Store {
-        Store::new(Some(Box::new(self.clone())))
+        Store::new(Box::new(self.clone()))
     }
 
     /// The bytes of keys and values in it.

@@ -1,12 +1,11 @@
-use super::env::{Env, Services};
-use super::hooks::use_model;
-use super::notices::notices;
-use super::pages::{History, Scoreboard, Settings, lobby};
-use super::play::{GamePage, ReplayPage};
-use super::widgets::dead_end;
-use super::{Query, Route, links};
-use crate::browser::{input, page};
-use crate::storage::{Preferences, Slot};
+use super::components::{DeadEnd, Page};
+use super::context::{AppContext, Services};
+use super::hooks::use_window_event;
+use super::pages::{BeatPage, History, Lobby, Notices, ReplayPage, Scoreboard, Settings};
+use super::play::GamePage;
+use super::{Query, Route, games};
+use crate::browser::{address, focus, keys, page, taps};
+use crate::storage::Preferences;
 use yew::prelude::*;
 
 /// What the app runs on.
@@ -16,8 +15,10 @@ pub struct AppProps {
     pub services: Services,
 }
 
-/// One arrival at an address. Its number keys the page, so each arrival starts afresh.
+/// One arrival at an address.
+#[derive(Properties, PartialEq, Clone)]
 struct Visit {
+    /// Counts the arrivals since the document loaded. It keys the page, so each starts afresh.
     number: usize,
     route: Route,
     query: Query,
@@ -25,7 +26,7 @@ struct Visit {
 
 impl Visit {
     fn here(number: usize) -> Self {
-        let (route, query) = Route::parse(&page::hash());
+        let (route, query) = Route::parse(&address::hash());
         Self {
             number,
             route,
@@ -34,89 +35,87 @@ impl Visit {
     }
 }
 
-/// The root: follows the hash, provides the context, and shows the page.
-#[function_component]
+/// The root: follows the address, provides the context, and shows the page.
+#[component]
 pub fn App(AppProps { services }: &AppProps) -> Html {
-    let visit = use_model(|| Visit::here(0));
-    // Storage reports trouble in the middle of a render, so this must borrow nothing.
+    let visit = use_state(|| Visit::here(0));
     let render = use_force_update();
-    let refresh = (*use_memo((), |()| Callback::from(move |()| render.force_update()))).clone();
-    {
-        let arrive = visit.callback(|visit, ()| *visit = Visit::here(visit.number + 1));
-        let (store, refresh, on_trouble) = (&services.store, refresh.clone(), refresh.clone());
-        use_memo((), |()| {
-            store.watch(Box::new(move || on_trouble.emit(())));
-            (
-                input::install(),
-                page::listen("hashchange", Box::new(move |_| arrive.emit(()))),
-                page::listen("storage", Box::new(move |_| refresh.emit(()))),
-            )
-        });
-    }
-    let visit = visit.get();
-    let env = Env {
+    let refresh = use_callback((), move |(), ()| render.force_update());
+    let context = AppContext {
         services: services.clone(),
         preferences: services.store.preferences(),
-        refresh,
+        player: services.store.player(),
+        today: services.local_date(),
+        refresh: refresh.clone(),
     };
-    use_effect_with(env.preferences, apply);
-    let route = visit.route;
-    use_effect_with(visit.number, move |_| announce(route));
 
-    let content = content(&env, &visit);
-    let notices = notices(&env);
+    // Unlike hashchange, this also comes between two entries of the history that have one address.
+    use_window_event("popstate", {
+        let visit = visit.clone();
+        Callback::from(move |_| visit.set(Visit::here(visit.number + 1)))
+    });
+    use_window_event("storage", {
+        let store = services.store.clone();
+        refresh.reform(move |_| store.save_held())
+    });
+    // The date may have changed while the page was not being looked at.
+    use_window_event("visibilitychange", refresh.reform(drop));
+    use_window_event("pageshow", refresh.reform(drop));
+    use_window_event("focus", refresh.reform(drop));
+
+    let store = services.store.clone();
+    use_effect_with((), move |()| {
+        // The first render may have met trouble already.
+        refresh.emit(());
+        store.watch(Box::new(move || refresh.emit(())));
+        let input = (keys::install(), taps::install(), focus::Keeper::new());
+        move || drop(input)
+    });
+    use_effect_with(context.preferences, apply_to_styles);
+    let store = services.store.clone();
+    use_effect_with(visit.number, move |_| {
+        games::ALL.iter().for_each(|game| game.tidy(&store));
+        page::mark("data-state", "ready");
+        focus::go_to_next_step();
+    });
+
     html! {
-        <ContextProvider<Env> context={env}>
-            {notices}
-            <div class={if route.has_felt() { "page" } else { "page narrow" }} key={visit.number}>
-                if !matches!(route, Route::Lobby | Route::Rules) {
-                    <h1 class={route.has_felt().then_some("unseen")} tabindex="-1">{route.title()}</h1>
-                }
-                {content}
-            </div>
-        </ContextProvider<Env>>
+        <ContextProvider<AppContext> {context}>
+            <Notices trouble={services.store.trouble()} />
+            <CurrentPage key={visit.number} ..(*visit).clone() />
+        </ContextProvider<AppContext>>
     }
 }
 
-fn content(env: &Env, visit: &Visit) -> Html {
+#[component]
+fn CurrentPage(visit: &Visit) -> Html {
     let query = visit.query.clone();
     match visit.route {
-        Route::Lobby => lobby(env),
-        Route::Rules => Html::default(),
-        Route::Game(slot) => match links::verify(&query) {
-            Ok(()) => html! { <GamePage {slot} {query} /> },
-            Err(why) => dead_end("This link can’t be opened", &why.to_string()),
-        },
-        Route::History => html! { <History only={query.get("game").and_then(Slot::named)} /> },
-        Route::Scoreboard => html! { <Scoreboard /> },
-        Route::Settings => html! { <Settings /> },
-        Route::Replay | Route::Watch => {
-            html! { <ReplayPage linked={visit.route == Route::Watch} {query} /> }
+        Route::Lobby => html! { <Lobby /> },
+        Route::Rules => html! { <Page title="Rules" /> },
+        Route::Game(slot) => {
+            let reloaded = visit.number == 0 && address::was_reloaded();
+            html! { <GamePage game_ui={games::at(slot)} {query} {reloaded} /> }
         }
-        Route::Unknown => dead_end("Nobody plays here", "Parlour has no page at this address."),
+        Route::History => html! { <History {query} /> },
+        Route::Scoreboard => html! { <Scoreboard {query} /> },
+        Route::Settings => html! { <Settings /> },
+        Route::Replay => html! { <ReplayPage linked=false {query} /> },
+        Route::Watch => html! { <ReplayPage linked=true {query} /> },
+        Route::Beat => html! { <BeatPage {query} /> },
+        Route::Unknown => html! {
+            <Page title="No such page">
+                <DeadEnd title="Nobody plays here" detail="Parlour has no page at this address." />
+            </Page>
+        },
     }
 }
 
 /// Hands to the style sheets the preferences that they act on.
-fn apply(preferences: &Preferences) {
+fn apply_to_styles(preferences: &Preferences) {
     let switch = |on| if on { "on" } else { "off" };
     page::mark("data-theme", preferences.theme.word());
     page::mark("data-pace", preferences.pace.word());
     page::mark("data-four-colours", switch(preferences.four_colours));
     page::mark("data-shortcuts", switch(preferences.shortcuts));
-}
-
-/// Tells the parts of the document outside the app which page this is.
-fn announce(route: Route) {
-    page::mark("data-state", "ready");
-    if let Some(document) = page::document() {
-        document.set_title(&match route.title() {
-            "" => "Parlour".to_owned(),
-            title => format!("{title} · Parlour"),
-        });
-    }
-    if let Some(label) = page::find("#where") {
-        label.set_text_content(route.has_felt().then(|| route.title()));
-    }
-    page::focus_next_step();
 }

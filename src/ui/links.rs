@@ -1,8 +1,8 @@
 //! Links that hand a game to a friend. Everything is in the fragment, under a checksum.
 
 use super::Query;
-use crate::engine::high_card::{Origin, Person};
-use crate::engine::{Record, RecordError, Setup};
+use super::query::trim_punctuation;
+use crate::engine::{Person, Record, RecordError, validate_detail};
 use crate::storage::{Slot, checksum};
 use std::fmt;
 
@@ -10,7 +10,13 @@ use std::fmt;
 pub const LONGEST_LINK: usize = 2000;
 /// Longer records are refused unread. No game's is as long.
 pub const LONGEST_RECORD: usize = 2_000_000;
+/// The headline over a [`LinkError`].
+pub const REFUSED: &str = "This link can’t be opened";
 const CHECK: &str = "check";
+const CHECK_LENGTH: usize = 8;
+const GAME: &str = "game";
+const NAME: &str = "name";
+const WATCH: &str = "#/watch?";
 
 /// Why a link was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,68 +42,63 @@ impl fmt::Display for LinkError {
     }
 }
 
-fn check(query: &Query) -> String {
-    let mut parts = Vec::new();
-    for (name, value) in query.0.iter().filter(|pair| pair.0 != CHECK) {
-        parts.extend([name.as_str(), value.as_str()]);
-    }
+fn check(covered: &Query) -> String {
+    let parts: Vec<&str> = covered.pairs().flat_map(<[_; 2]>::from).collect();
     format!("{:08x}", checksum(&parts))
 }
 
-/// The hash that replays `record`. Of `person` it carries the first name alone.
+/// The hash that replays `record`. Of `person`, whose game it is, it carries the first name alone.
 pub fn watch(record: &Record, person: Option<&Person>) -> String {
-    let setup = match (record.game().setup(), person) {
-        (Setup::HighCard(settings), Some(person)) => {
-            settings.named(Some(person.first_name())).into()
-        }
-        (setup, _) => setup,
-    };
-    let mut query = Query::default();
-    query.set("game", &record.text_with(&setup));
-    query.set(CHECK, &check(&query));
-    format!("#/watch?{query}")
+    let query = Query::default().with(GAME, &record.text_for_link(person));
+    format!("{WATCH}{query}&{CHECK}={}", check(&query))
 }
 
-/// The hash that fills in a set-up with the deal of `setup`, and no name.
-pub fn play(setup: &Setup) -> String {
-    // The checksum goes first: a set-up needs none, so one that was cut off would not be missed.
-    let mut query = Query::parse("check=");
-    let mut set = |name, value: &dyn fmt::Display| query.set(name, &value.to_string());
-    match setup {
-        Setup::Caesar(game) => {
-            set("seed", &game.seed());
-            set("dice", &game.sides());
-        }
-        Setup::PointMatch(game) => {
-            set("seed", &game.seed());
-            set("mode", &game.mode().word());
-        }
-        Setup::HighCard(game) => match game.origin() {
-            Origin::Daily(daily) => set("date", &daily.date()),
-            Origin::Seed(seed) => {
-                set("seed", &seed);
-                set("players", &game.players());
-                set("rounds", &game.rounds());
-                set("mode", &game.mode().word());
-                if let Some(level) = game.mode().level() {
-                    set("level", &level.word());
-                }
-            }
-        },
+/// The hash that offers `record` as a score to beat. It is signed with `name` unless that is empty
+/// or the record has it already.
+pub fn beat(record: &Record, person: Option<&Person>, name: &str) -> String {
+    let mut query = Query::default().with(GAME, &record.text_for_link(person));
+    if !name.is_empty() && (person.is_none() || record.game().setup().name().is_empty()) {
+        query.set(NAME, name);
     }
-    query.set(CHECK, &check(&query));
-    format!("#/{}?{query}", Slot::of(setup).word())
+    format!("#/beat?{query}&{CHECK}={}", check(&query))
 }
 
-/// Checks the checksum of `query`, if it has one.
+/// The hash that fills in the set-up of `slot` with a `deal`.
+pub fn play(slot: Slot, deal: &Query) -> String {
+    // The checksum goes first: a set-up needs none, so one that was cut off would not be missed.
+    format!("#/{}?{CHECK}={}&{deal}", slot.0, check(deal))
+}
+
+/// The hash that carries on with the game of `slot` that has this `id`.
+pub fn resume(slot: Slot, id: &str) -> String {
+    format!("#/{}?resume={id}", slot.0)
+}
+
+/// The hash that shows the stored game with this `id`.
+pub fn replay(id: &str) -> String {
+    format!("#/replay?id={id}")
+}
+
+/// The `query` of a [`play`] link, whose checksum, if it has one, covers the values with these
+/// `names`. Others may have been added on its way.
 ///
 /// # Errors
-/// If it does not match.
-pub fn verify(query: &Query) -> Result<(), LinkError> {
-    match query.get(CHECK) {
-        Some(given) if given != check(query) => Err(LinkError::Altered),
-        _ => Ok(()),
+/// If the checksum does not match.
+pub fn verify(query: &Query, names: &[&str]) -> Result<Query, LinkError> {
+    if query.get(CHECK).is_none() {
+        return Ok(query.clone());
     }
+    let mut covered = Query::default();
+    for (name, value) in query.only(names).pairs() {
+        covered.set(name, trim_punctuation(value));
+    }
+    compare(query, &covered).map(|()| query.clone().overlaid(&covered))
+}
+
+fn compare(query: &Query, covered: &Query) -> Result<(), LinkError> {
+    let given = trim_punctuation(query.get(CHECK).ok_or(LinkError::CutOff)?);
+    let matches = given.eq_ignore_ascii_case(&check(covered));
+    matches.then_some(()).ok_or(LinkError::Altered)
 }
 
 /// The game in the `query` of a [`watch`] link.
@@ -105,11 +106,41 @@ pub fn verify(query: &Query) -> Result<(), LinkError> {
 /// # Errors
 /// If the link is cut off, altered or too long, or its game breaks the rules.
 pub fn read_watch(query: &Query) -> Result<Record, LinkError> {
-    let text = query.get("game").unwrap_or_default();
-    if text.len() > LONGEST_RECORD {
+    read_game(query, &[GAME])
+}
+
+/// The game in the `query` of a [`beat`] link, and the name of its sender, which may be empty.
+///
+/// # Errors
+/// As for [`read_watch`], or if the name is not one.
+pub fn read_beat(query: &Query) -> Result<(Record, String), LinkError> {
+    let record = read_game(query, &[GAME, NAME])?;
+    let name = match query.get(NAME) {
+        Some(name) => validate_detail(name).map_err(|why| LinkError::Record(why.into()))?,
+        None => record.game().setup().name().to_owned(),
+    };
+    Ok((record, name))
+}
+
+fn read_game(query: &Query, covered: &[&str]) -> Result<Record, LinkError> {
+    if query.value(GAME).len() > LONGEST_RECORD {
         return Err(LinkError::TooLong);
     }
-    query.get(CHECK).ok_or(LinkError::CutOff)?;
-    verify(query)?;
-    text.parse().map_err(LinkError::Record)
+    compare(query, &query.only(covered))?;
+    query.value(GAME).parse().map_err(LinkError::Record)
+}
+
+/// The hash of the first [`watch`] link in `message`, however that is wrapped, quoted or signed.
+pub fn find_watch(message: &str) -> Option<String> {
+    let is_padding = |it: char| it.is_whitespace() || matches!(it, '>' | '|');
+    let text: String = message.split(is_padding).collect();
+    let link = &text[text.find(WATCH)?..];
+    let end = link
+        .find(&format!("{CHECK}="))
+        .map(|at| at + CHECK.len() + 1 + CHECK_LENGTH);
+    Some(
+        end.and_then(|end| link.get(..end))
+            .unwrap_or(link)
+            .to_owned(),
+    )
 }

@@ -1,24 +1,25 @@
 //! The pages. Components show the engine's state and ask for moves; none works out a rule.
+//!
+//! `pages` use `games`, which use `play`, which uses `components`. Both `pages` and `games`
+//! use `people`.
 
 mod app;
-mod caesar;
 mod columns;
 mod components;
-mod env;
-mod high_card;
+mod context;
+pub mod games;
 mod hooks;
 pub mod links;
-mod notices;
 mod pages;
-mod play;
-mod point_match;
+mod people;
+pub mod play;
 mod query;
 mod route;
-mod widgets;
 mod words;
 
 pub use app::{App, AppProps};
-pub use env::Services;
+pub use context::Services;
+pub use hooks::Guard;
 pub use query::Query;
 pub use route::Route;
 
@@ -30,6 +31,7 @@ pub fn run() {
     yew::set_custom_panic_hook(Box::new(|_| page::mark("data-state", "failed")));
     if let Some(root) = page::find("#app") {
         let services = Services::of_browser();
+        services.store.migrate();
         yew::Renderer::<App>::with_root_and_props(root.into(), AppProps { services }).render();
     }
 }

@@ -2,19 +2,20 @@ use std::fmt::{self, Write};
 
 /// Named values: those of an address, or those typed into a form.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Query(pub(super) Vec<(String, String)>);
+pub struct Query(Vec<(String, String)>);
 
 impl Query {
     /// Pairs beyond this many are ignored.
-    const MOST_PAIRS: usize = 32;
+    const MOST_PAIRS: usize = 100;
 
-    /// Reads `a=1&b=2`. A bad escape stays as it was written.
+    /// Reads `a=1&b=2`, also with `&amp;` or a second `?` between. A bad escape stays as it was.
     pub fn parse(text: &str) -> Self {
         let mut query = Self::default();
-        for pair in text.split('&').take(Self::MOST_PAIRS) {
+        for pair in text.split(['&', '?', '#']).take(Self::MOST_PAIRS) {
+            let pair = pair.trim_start_matches("amp;").trim_start_matches("amp%3B");
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
             if !name.is_empty() {
-                query.set(name, &decode(value));
+                query.0.push((name.to_owned(), decode(value)));
             }
         }
         query
@@ -25,15 +26,64 @@ impl Query {
         self.0.is_empty()
     }
 
-    /// The value called `name`.
+    /// The last value called `name`.
     pub fn get(&self, name: &str) -> Option<&str> {
-        let pair = self.0.iter().find(|pair| pair.0 == name)?;
+        let pair = self.0.iter().rfind(|pair| pair.0 == name)?;
         Some(&pair.1)
+    }
+
+    /// The value called `name`, or nothing.
+    pub fn value(&self, name: &str) -> &str {
+        self.get(name).unwrap_or_default()
+    }
+
+    /// The page of a list that it names, from 0.
+    pub fn page(&self) -> usize {
+        self.value("page")
+            .parse()
+            .map_or(0, |page: usize| page.saturating_sub(1))
+    }
+
+    /// Every value called `name`, in order.
+    pub fn all(&self, name: &str) -> Vec<&str> {
+        self.pairs()
+            .filter(|pair| pair.0 == name)
+            .map(|pair| pair.1)
+            .collect()
+    }
+
+    /// Every name with its value, in order.
+    pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|pair| (pair.0.as_str(), pair.1.as_str()))
+    }
+
+    /// The same, with `name` given this `value`.
+    #[must_use]
+    pub fn with(mut self, name: &str, value: &dyn fmt::Display) -> Self {
+        self.set(name, &value.to_string());
+        self
+    }
+
+    /// The same, with every value of `other` laid over it.
+    #[must_use]
+    pub fn overlaid(mut self, other: &Self) -> Self {
+        other
+            .pairs()
+            .for_each(|(name, value)| self.set(name, value));
+        self
+    }
+
+    /// Just the values called one of `names`.
+    #[must_use]
+    pub fn only(&self, names: &[&str]) -> Self {
+        let mut query = self.clone();
+        query.0.retain(|pair| names.contains(&pair.0.as_str()));
+        query
     }
 
     /// Gives `name` this `value`.
     pub fn set(&mut self, name: &str, value: &str) {
-        match self.0.iter_mut().find(|pair| pair.0 == name) {
+        match self.0.iter_mut().rfind(|pair| pair.0 == name) {
             Some(pair) => pair.1 = value.to_owned(),
             None => self.0.push((name.to_owned(), value.to_owned())),
         }
@@ -53,6 +103,19 @@ impl fmt::Display for Query {
             }
         }
         Ok(())
+    }
+}
+
+/// `text` without the punctuation that a sentence leaves on the end of a link.
+pub(super) fn trim_punctuation(mut text: &str) -> &str {
+    // A browser escapes some of it: > " ” ’ » … 。 and a space.
+    const ESCAPED: &str = "%3E %22 %E2%80%9D %E2%80%99 %C2%BB %E2%80%A6 %E3%80%82 %20";
+    loop {
+        text = text.trim_end_matches(|it| ".,;:!?)]}>/*'\"”’»…。 ".contains(it));
+        match ESCAPED.split(' ').find_map(|it| text.strip_suffix(it)) {
+            Some(shorter) => text = shorter,
+            None => return text,
+        }
     }
 }
 

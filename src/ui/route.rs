@@ -1,6 +1,7 @@
 //! The hash as a route. Any text at all parses, so no address can stop the app.
 
 use super::Query;
+use super::query::trim_punctuation;
 use crate::storage::Slot;
 
 /// A page.
@@ -22,15 +23,18 @@ pub enum Route {
     Replay,
     /// `#/watch`: a game carried in the link.
     Watch,
+    /// `#/beat`: a friend's score, carried in the link.
+    Beat,
     /// Anything else.
     Unknown,
 }
 
 impl Route {
-    /// The page and the query that `hash` names.
+    /// The page and the query that `hash` names, less what a sentence or a tracker has added.
     pub fn parse(hash: &str) -> (Self, Query) {
-        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
-        let route = match path.trim_matches(['#', '/']) {
+        let hash = trim_punctuation(hash);
+        let (path, query) = hash.split_once(['?', '&']).unwrap_or((hash, ""));
+        let route = match trim_punctuation(path).trim_matches(['#', '/']) {
             "" => Self::Lobby,
             "rules" => Self::Rules,
             "history" => Self::History,
@@ -38,29 +42,9 @@ impl Route {
             "settings" => Self::Settings,
             "replay" => Self::Replay,
             "watch" => Self::Watch,
+            "beat" => Self::Beat,
             path => Slot::named(path).map_or(Self::Unknown, Self::Game),
         };
         (route, Query::parse(query))
-    }
-
-    /// Whether the page is a table, which has no room for a heading.
-    pub(super) fn has_felt(self) -> bool {
-        matches!(self, Self::Game(_) | Self::Replay | Self::Watch)
-    }
-
-    pub(super) fn title(self) -> &'static str {
-        match self {
-            Self::Lobby => "",
-            Self::Rules => "Rules",
-            Self::Game(Slot::Caesar) => "Dungeon Cube Caesar",
-            Self::Game(Slot::PointMatch) => "Point Match",
-            Self::Game(Slot::HighCard) => "High Card",
-            Self::Game(Slot::Daily) => "Today’s deal",
-            Self::History => "History",
-            Self::Scoreboard => "Scoreboard",
-            Self::Settings => "Settings",
-            Self::Replay | Self::Watch => "Replay",
-            Self::Unknown => "No such page",
-        }
     }
 }

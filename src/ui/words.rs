@@ -1,10 +1,4 @@
-//! Numbers, dates and games in plain words.
-
-use crate::browser::clock;
-use crate::engine::high_card::Origin;
-use crate::engine::point_match::Mode;
-use crate::engine::{Date, Setup};
-use crate::storage::{Board, Listing};
+//! Numbers in plain words.
 
 /// "1 round", "3 rounds".
 pub fn count(number: usize, noun: &str) -> String {
@@ -37,51 +31,6 @@ pub fn capitalised(text: &str) -> String {
         first.make_ascii_uppercase();
     }
     text
-}
-
-/// "25 Dec 2026".
-pub fn day(date: Date) -> String {
-    const MONTHS: &str = "JanFebMarAprMayJunJulAugSepOctNovDec";
-    let (year, month, day) = date.parts();
-    format!("{day} {} {year}", &MONTHS[month as usize * 3 - 3..][..3])
-}
-
-/// "25 Dec 2026, 09:05", in local time.
-pub fn moment(millis: u64) -> String {
-    let (date, hour, minute) = clock::local(millis);
-    format!("{}, {hour:02}:{minute:02}", day(date))
-}
-
-/// "5 players, 4 rounds, Tactics (sharp)".
-pub fn board(board: Board) -> String {
-    let size = format!(
-        "{} players, {}",
-        board.players,
-        count(board.rounds.get(), "round")
-    );
-    match board.mode.level() {
-        Some(level) => format!("{size}, Tactics ({})", level.word()),
-        None => size,
-    }
-}
-
-/// A game with what sets it apart: "Cube Caesar, 3x3".
-pub fn setup(setup: &Setup) -> String {
-    match setup {
-        Setup::Caesar(game) => format!("Cube Caesar, {}", game.sides()),
-        Setup::PointMatch(game) if game.mode() == Mode::Challenge => "Point Match Challenge".into(),
-        Setup::PointMatch(_) => "Point Match".into(),
-        Setup::HighCard(game) => match game.origin() {
-            Origin::Daily(daily) => format!("Deal of {}, par {}", day(daily.date()), daily.par()),
-            Origin::Seed(_) => format!("High Card, {}", board(game.into())),
-        },
-    }
-}
-
-/// [`setup`] for a stored game, without replaying it.
-pub fn listing(game: &Listing) -> String {
-    let title = super::Route::Game(game.summary.slot).title();
-    Setup::of_record(&game.record).map_or(title.to_owned(), |read| setup(&read))
 }
 
 /// Whether `character` is in one of Unicode's blocks for scripts written right to left.

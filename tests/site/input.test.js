@@ -1,6 +1,7 @@
 // The hazards of input. That of a biased shuffle is tested in tests/native/uniformity.rs.
 import assert from "node:assert/strict";
 import { visit } from "./harness.js";
+import { gameIds } from "./saved.js";
 
 visit("shortcuts leave modifiers, typing and composing alone", async (player) => {
   const { page } = player;
@@ -197,10 +198,11 @@ visit("a daily game counts for the day it began, across midnight, a clock change
   assert.deepEqual(await results(), counted);
   await player.press("More deals");
 
-  for (const [time, streak] of [["2027-03-30T06:00:00Z", "2 days running"], ["2027-03-30T08:00:00Z", ""]]) {
+  // The 29th was missed, and the streak lasts for as long as it can still be played somewhere.
+  for (const [time, streaks] of [["2027-03-30T11:59:00Z", ["2 days running"]], ["2027-03-30T12:00:00Z", []]]) {
     await at(time);
     await player.open();
-    assert.equal(await player.page.locator("#live-daily").textContent(), streak);
+    assert.deepEqual((await player.text("main")).match(/\d+ days? running/g) ?? [], streaks);
   }
   await west.close();
 });
@@ -211,8 +213,8 @@ visit("the morning after, the daily page deals the new day's cards", { timezoneI
   await player.open("#/daily");
   await player.sees("Par is");
   await on(2);
-  await player.press("Start");
-  await player.page.waitForURL(/date=2027-05-02/);
+  await player.page.evaluate(() => dispatchEvent(new FocusEvent("focus")));
+  await player.drawn();
   await player.sees("Par is");
   await player.press("Start");
   await player.playCards();
@@ -220,14 +222,15 @@ visit("the morning after, the daily page deals the new day's cards", { timezoneI
 
   await on(3);
   await player.open();
-  assert.equal(await player.page.locator("#live-daily").textContent(), "1 day running");
-  await player.link("Today’s deal").click();
+  await player.sees("1 day running");
+  await player.go("#/daily");
   await player.sees("Your first try counts");
 
   // A first try that is deleted has still been had.
+  const earlier = await gameIds(player);
   await player.press("Start");
   await player.playCards(1);
-  const [, id] = (await player.stored())["parlour.live.daily"].split("\t");
+  const id = (await gameIds(player)).find((it) => !earlier.includes(it));
   await player.open(`#/replay?id=${id}`);
   await player.press("Delete this game", "Yes, delete");
   await player.open("#/daily");

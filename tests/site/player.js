@@ -40,6 +40,15 @@ export class Player {
     await this.ready();
   }
 
+  /** Follows a link to another `hash`, which keeps what the tab holds in memory. */
+  async go(hash) {
+    await this.page.evaluate((next) => new Promise((arrived) => {
+      addEventListener("hashchange", () => arrived(), { once: true });
+      location.hash = next;
+    }), hash);
+    await this.drawn();
+  }
+
   async reload() {
     await this.page.reload();
     await this.ready();

@@ -2,9 +2,8 @@
 // a device used from 21 to 25 December 2026, so those files are never to be edited or made again.
 import assert from "node:assert/strict";
 import { visit } from "./harness.js";
-import { fixture } from "./player.js";
+import { released, wipe } from "./saved.js";
 
-const released = (name) => fixture(`fixtures/release-1/${name}`);
 const transcript = (game) => released(`transcripts/${game.name}.txt`);
 const GAMES = JSON.parse(await released("games.json"));
 const having = (status) => GAMES.filter((game) => game.status === status);
@@ -113,9 +112,7 @@ visit("the first release's watch links show the same games", async (player) => {
 
 /** Follows the play link of `game` on a device with nothing in progress. */
 async function takeSeat(player, game) {
-  await player.page.goto(`${player.site.url}blank.html`);
-  await player.page.evaluate(() => localStorage.clear());
-  await player.prefer({ pace: "instant" });
+  await wipe(player);
   await player.open(game.play);
   if (game.table === "caesar") await player.field("Name").fill(game.player);
   if (game.table === "high-card") await player.press("Play", "Continue as guest");

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { visit } from "./harness.js";
 import { fixture, sealed } from "./player.js";
+import { fillStorage } from "./saved.js";
 
 const BLOCKS = {
   throws: () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("Denied", "SecurityError"); } }),
@@ -27,17 +28,7 @@ for (const [how, block] of Object.entries(BLOCKS)) {
 visit("at quota a notice offers the backup, earlier data is whole, and play goes on", async (player) => {
   await player.startCaesar();
   await player.press("Skip to end", "New set-up");
-  await player.page.evaluate(() => {
-    let filler = "";
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // Too much: try half.
-      }
-    }
-  });
+  await fillStorage(player);
   const [key] = await player.keys("parlour.game.");
   const earlier = (await player.stored())[key];
   await player.startHighCard("seed=2&players=2&rounds=1");
@@ -56,6 +47,7 @@ visit("two tabs keep both their games, with separate temp tables", async (player
   await other.startHighCard("seed=2&players=5&rounds=3");
   await other.press("Yes, start another", "Finish round");
   await player.press("Skip to end");
+  await player.button("Play again").waitFor();
   await other.press("Skip to end");
   await other.page.waitForFunction(() => Object.keys(localStorage).filter((key) => key.includes("temp")).length === 5);
   const tables = Object.entries(await other.stored()).filter(([key]) => key.includes("temp"));
@@ -155,7 +147,7 @@ visit("whichever value is damaged, it is set aside and reported, and the rest lo
 });
 
 visit("data of a newer version is left untouched", async (player) => {
-  const newer = { "parlour.game.next": "2\tsomething new", "parlour.settings": "2\tnew", "parlour.live.caesar": "7\tnew" };
+  const newer = { "parlour.game.next": "9\tsomething new", "parlour.settings": "9\tnew", "parlour.live.caesar": "9\tnew" };
   await player.store(newer);
   await player.startCaesar();
   await player.press("Skip to end", "New set-up");

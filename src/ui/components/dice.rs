@@ -2,25 +2,34 @@ use crate::engine::Dice;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub struct DicePairProps {
-    /// `None` leaves them blank.
-    pub thrown: Option<Dice>,
+pub struct ThrowProps {
+    /// `None` leaves the dice blank.
+    pub dice: Option<Dice>,
     /// The number of the throw. A new one tumbles the dice again.
     #[prop_or_default]
     pub number: usize,
+    /// Whether they are the opponent's, which are dark.
+    #[prop_or_default]
+    pub theirs: bool,
+    #[prop_or_default]
+    pub caption: AttrValue,
 }
 
+/// One side's two dice.
 #[component]
-pub fn DicePair(&DicePairProps { thrown, number }: &DicePairProps) -> Html {
-    let [first, second] = thrown.map_or([0, 0], Dice::faces);
-    let (class, label) = match thrown {
+pub fn Throw(props: &ThrowProps) -> Html {
+    let [first, second] = props.dice.map_or([0, 0], Dice::faces);
+    let (class, label) = match props.dice {
         Some(_) => ("dice thrown", format!("{first} and {second}")),
         None => ("dice", "Not thrown yet".to_owned()),
     };
     html! {
-        <div key={number} {class} role="img" aria-label={label}>
-            <span class="die" data-face={first.to_string()} />
-            <span class="die" data-face={second.to_string()} />
+        <div class={if props.theirs { "throw theirs" } else { "throw" }}>
+            <div key={props.number} {class} role="img" aria-label={label}>
+                <span class="die" data-face={first.to_string()} />
+                <span class="die" data-face={second.to_string()} />
+            </div>
+            <p>{&props.caption}</p>
         </div>
     }
 }

@@ -1,31 +1,52 @@
-use crate::browser::page;
-use crate::engine::Money;
-use crate::storage::Slot;
-use crate::ui::env::Env;
-use crate::ui::words::count;
+use crate::storage::Player;
+use crate::ui::components::{Button, Dialog, Face, Headline, Page, Portal, Portrait};
+use crate::ui::context::use_app;
+use crate::ui::games;
+use crate::ui::hooks::use_stored;
+use crate::ui::people::{Chooser, PersonForm};
 use yew::prelude::*;
 
-/// What is live in the lobby, put into the places that `index.html` leaves for it.
-pub fn lobby(env: &Env) -> Html {
-    let portal = |slot: Slot| {
-        let host = page::find(&format!("#live-{}", slot.word()))?;
-        Some(create_portal(label(env, slot)?.into(), host.into()))
-    };
-    Slot::ALL
-        .into_iter()
-        .map(|slot| portal(slot).unwrap_or_default())
-        .collect()
+#[derive(Clone)]
+enum Open {
+    Nothing,
+    Chooser,
+    /// The form, to correct this player's details or to add someone.
+    Form(Option<Player>),
 }
 
-fn label(env: &Env, slot: Slot) -> Option<String> {
-    let Some(game) = env.on_table(slot).map(|game| game.summary) else {
-        let streak = (slot == Slot::Daily).then(|| env.store.streak(env.today()))?;
-        return (streak > 0).then(|| count(streak, "day") + " running");
-    };
-    Some(match slot {
-        _ if game.verdict.is_some() => "See the result".to_owned(),
-        Slot::PointMatch => format!("Continue · {}", Money::new(game.score)),
-        Slot::Daily => "Continue".to_owned(),
-        _ => format!("Continue · round {}", game.progress + 1),
-    })
+/// What is live in the lobby, put into the places that `index.html` leaves for it.
+#[component]
+pub fn Lobby() -> Html {
+    let (app, open) = (use_app(), use_state(|| Open::Nothing));
+    // It is drawn again when another tab has played.
+    use_stored(|| ());
+    let set_open = open.setter();
+    let show = Callback::from(move |next| set_open.set(next));
+    let (close, name) = (
+        show.reform(|()| Open::Nothing),
+        app.player.first_name().to_owned(),
+    );
+    html! {
+        <>
+            <Page title="" />
+            <Portal host="live-player">
+                <button type="button" class="link" aria-label={format!("Playing as {name}. Change player")} onclick={show.reform(|_| Open::Chooser)}>
+                    <Face of={Portrait::Person(name.clone().into())} />
+                    <bdi translate="no">{name}</bdi>
+                </button>
+            </Portal>
+            for game in games::ALL { {game.lobby(&app)} }
+            {match (*open).clone() {
+                Open::Nothing => Html::default(),
+                Open::Chooser => html! {
+                    <Dialog label="Who is playing?" on_close={&close}>
+                        <Headline title="Who is playing?" detail="Everyone has their own games, scores and streak." />
+                        <Chooser on_edit={show.reform(Open::Form)} />
+                        <div class="row"><Button label="Done" class="button brass" onclick={close} /></div>
+                    </Dialog>
+                },
+                Open::Form(editing) => html! { <PersonForm {editing} on_close={close.reform(drop)} /> },
+            }}
+        </>
+    }
 }

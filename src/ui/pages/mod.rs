@@ -1,14 +1,18 @@
-//! The pages that are not a table.
+//! The pages that are not a game's own.
 
 mod backup;
+mod beat;
 mod history;
 mod lobby;
+mod notices;
+mod replay;
 mod scoreboard;
 mod settings;
-mod stored;
 
-pub use backup::download_backup;
+pub use beat::BeatPage;
 pub use history::History;
-pub use lobby::lobby;
-pub use scoreboard::{Scoreboard, score_grid};
+pub use lobby::Lobby;
+pub use notices::Notices;
+pub use replay::ReplayPage;
+pub use scoreboard::Scoreboard;
 pub use settings::Settings;

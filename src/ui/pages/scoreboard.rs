@@ -1,89 +1,87 @@
-use super::stored::use_stored;
-use crate::browser::files;
+use crate::browser::{address, files};
 use crate::engine::high_card::Level;
-use crate::storage::{Board, ScoreRow, read_scoreboard};
+use crate::storage::high_card::{Board, ScoreRow, read_scoreboard};
+use crate::ui::Query;
 use crate::ui::columns::{Align, aligned};
-use crate::ui::env::use_env;
-use crate::ui::hooks::use_model;
-use crate::ui::widgets::{Button, Grid, all, button, group, line, next_link, panel};
-use crate::ui::words;
+use crate::ui::components::{Button, Grid, LinkButton, Page, Panel};
+use crate::ui::context::use_app;
+use crate::ui::games::high_card::{ScoreGrid, board_name};
+use crate::ui::hooks::use_stored;
 use yew::prelude::*;
 
+const BOARDS_A_PAGE: usize = 10;
+
+#[derive(Properties, PartialEq)]
+pub struct ScoreboardProps {
+    /// `board` and `page`.
+    pub query: Query,
+}
+
 /// Every board that has rows, and the rows of the one chosen.
-#[function_component]
-pub fn Scoreboard() -> Html {
-    let env = use_env();
-    let rows = use_stored(|| read_scoreboard(&env.store));
-    let chosen = use_model(|| None::<Board>);
+#[component]
+pub fn Scoreboard(ScoreboardProps { query }: &ScoreboardProps) -> Html {
+    let (app, view) = (use_app(), use_state(|| query.clone()));
+    let (rows, _) = use_stored(|| read_scoreboard(&app.store));
     let boards: Vec<&[ScoreRow]> = rows.chunk_by(|one, next| one.board == next.board).collect();
-    let is_chosen = |rows: &&[ScoreRow]| Some(rows[0].board) == *chosen.get();
-    let index = boards.iter().position(is_chosen).unwrap_or(0);
-    let Some(&shown) = boards.get(index) else {
-        let text = line(
-            "",
-            "No scores yet. Register in High Card and win a game to be the first.",
-        );
-        return group(
-            "panel dead-end",
-            all([text, next_link("Play High Card", "#/high-card")]),
-        );
+    let chosen = boards
+        .iter()
+        .position(|rows| rows[0].board.rank().to_string() == view.value("board"))
+        .unwrap_or(0);
+    let Some(&shown) = boards.get(chosen) else {
+        return html! {
+            <Page title="Scoreboard">
+                <div class="panel dead-end">
+                    <p>{"No scores yet. Register in High Card and win a game to be the first."}</p>
+                    <LinkButton label="Play High Card" href="#/high-card" primary=true />
+                </div>
+            </Page>
+        };
     };
+    // In the address, the place is still there after a reload or Back.
+    let set_view = view.setter();
+    let go = Callback::from(move |(board, page): (Board, usize)| {
+        let next = Query::default()
+            .with("board", &board.rank())
+            .with("page", &(page + 1));
+        address::rewrite(&format!("#/scoreboard?{next}"), "");
+        set_view.set(next);
+    });
+    let board = shown[0].board;
+    let on_turn = go.reform(move |page| (board, page));
     let sizes: Vec<(Board, usize)> = boards
         .iter()
         .map(|rows| (rows[0].board, rows.len()))
         .collect();
-    let row = Callback::from(move |at: usize| {
-        let (board, size) = sizes[at];
-        let label = &words::board(board);
-        let choice = Button {
-            label,
-            class: "link",
-            pressed: Some(at == index),
-            ..Button::default()
-        };
-        vec![
-            choice.on(chosen.callback(move |chosen, ()| *chosen = Some(board))),
-            size.into(),
-        ]
-    });
-    let head = ["Game", "Rows"].map(Html::from).to_vec();
-    let list = html! { <Grid name="Boards" {head} rows={boards.len()} {row} /> };
+    let row = move |index: usize| {
+        let (board, size) = sizes[index];
+        html! {
+            <>
+                <td><Button label={board_name(board)} class="link" pressed={index == chosen} onclick={go.reform(move |()| (board, 0))} /></td>
+                <td>{size}</td>
+            </>
+        }
+    };
     let all_rows = rows.clone();
-    let download = Callback::from(move |()| files::download("scoreboard.txt", &as_text(&all_rows)));
-    let table = html! { <div key={index}>{score_grid(shown.to_vec(), "")}</div> };
-    let side = panel(
-        "Every board",
-        all([list, button("Download scoreboard.txt", download)]),
-    );
-    group(
-        "columns",
-        all([
-            panel(&words::board(shown[0].board), table),
-            group("side", side),
-        ]),
-    )
-}
-
-/// `scores` as a table, with the row of the game `marked` picked out.
-pub fn score_grid(scores: Vec<ScoreRow>, marked: &str) -> Html {
-    let (rows, marked) = (scores.len(), marked.to_owned());
-    let row = Callback::from(move |index: usize| {
-        let score = &scores[index];
-        let [first, last, country] = &score.details;
-        let class = (score.id == marked).then_some("marked");
-        let name = html! { <bdi {class} translate="no">{format!("{first} {last}")}</bdi> };
-        vec![
-            (index + 1).into(),
-            name,
-            country.as_str().into(),
-            (score.score as usize).into(),
-        ]
-    });
-    let head = ["No.", "Name", "Country", "Score"].map(Html::from).to_vec();
-    group(
-        "scores",
-        html! { <Grid name="High scores" {head} {rows} {row} page_rows={20} /> },
-    )
+    html! {
+        <Page title="Scoreboard">
+            <div class="columns">
+                <Panel title={board_name(board)}>
+                    <ScoreGrid key={board.rank()} scores={shown.to_vec()} first_page={view.page()} {on_turn} />
+                </Panel>
+                <Panel title="Every board">
+                    <Grid
+                        name="Boards"
+                        columns={vec!["Game".into(), "Rows".into()]}
+                        rows={boards.len()}
+                        {row}
+                        page_rows={BOARDS_A_PAGE}
+                        first_page={chosen / BOARDS_A_PAGE}
+                    />
+                    <Button label="Download scoreboard.txt" onclick={move |()| files::download("scoreboard.txt", &as_text(&all_rows))} />
+                </Panel>
+            </div>
+        </Page>
+    }
 }
 
 fn as_text(scores: &[ScoreRow]) -> String {
@@ -94,6 +92,7 @@ fn as_text(scores: &[ScoreRow]) -> String {
             players,
             rounds,
             mode,
+            with_friends,
         } = score.board;
         let mut row = score.details.to_vec();
         row.extend([
@@ -101,7 +100,12 @@ fn as_text(scores: &[ScoreRow]) -> String {
             players.to_string(),
             rounds.to_string(),
         ]);
-        row.push([mode.word(), mode.level().map_or("", Level::word)].join(" "));
+        let words = [
+            Some(mode.word()),
+            mode.level().map(Level::word),
+            with_friends.then_some("with friends"),
+        ];
+        row.push(words.into_iter().flatten().collect::<Vec<_>>().join(" "));
         rows.push(row);
     }
     aligned(&rows, |column| match column {

@@ -1,75 +1,58 @@
 use super::backup::Backup;
 use crate::browser::sound::{self, Sound};
 use crate::storage::{Pace, Preferences, Theme};
-use crate::ui::env::use_env;
-use crate::ui::widgets::{all, group, panel, span};
+use crate::ui::components::{Page, Panel};
+use crate::ui::context::use_app;
 use crate::ui::words::capitalised;
 use yew::prelude::*;
 
-#[function_component]
+#[component]
 pub fn Settings() -> Html {
-    let env = use_env();
-    let now = env.preferences;
-    let input = |kind: &'static str,
-                 name: &'static str,
-                 label: &str,
-                 checked: bool,
-                 then: Preferences| {
-        let store = env.store.clone();
-        let onchange = env.refresh.reform(move |_: Event| {
+    let app = use_app();
+    let now = app.preferences;
+    let option = |kind: &'static str,
+                  name: &'static str,
+                  label: &str,
+                  checked: bool,
+                  then: Preferences| {
+        let store = app.store.clone();
+        let onchange = app.refresh.reform(move |_: Event| {
             store.set_preferences(then);
             if then.sound && !now.sound {
                 sound::play(Sound::Chips);
             }
         });
         html! {
-            <label class="option"><input type={kind} {name} {checked} {onchange} />{span("name", label)}</label>
+            <label class="option"><input type={kind} {name} {checked} {onchange} /><span class="name">{capitalised(label)}</span></label>
         }
     };
-    let radios =
-        |legend: &'static str, words: &[&str], with: &dyn Fn(&str) -> Option<Preferences>| {
-            let radio = |word: &&str| {
-                let then = with(word)?;
-                Some(input(
-                    "radio",
-                    legend,
-                    &capitalised(word),
-                    then == now,
-                    then,
-                ))
-            };
-            let options = group("options", words.iter().filter_map(radio).collect());
-            html! { <fieldset class="in-a-row"><legend>{legend}</legend>{options}</fieldset> }
-        };
-    let switch = |label, field: fn(&mut Preferences) -> &mut bool| {
-        let mut then = now;
-        let on = *field(&mut then);
-        *field(&mut then) = !on;
-        input("checkbox", label, label, on, then)
-    };
-    let switches = all([
-        switch("Show the odds as you play", |it| &mut it.odds),
-        switch("Four-colour deck", |it| &mut it.four_colours),
-        switch("Sound", |it| &mut it.sound),
-        switch("Single-key shortcuts", |it| &mut it.shortcuts),
-    ]);
-    let choices = all([
-        radios("Theme", &Theme::WORDS, &|word| {
-            Some(Preferences {
-                theme: Theme::named(word)?,
-                ..now
-            })
-        }),
-        radios("Pace", &Pace::WORDS, &|word| {
-            Some(Preferences {
-                pace: Pace::named(word)?,
-                ..now
-            })
-        }),
-        group("options", switches),
-    ]);
-    group(
-        "columns",
-        all([panel("The table", choices), html! { <Backup /> }]),
-    )
+    let radio = |name, word, then| option("radio", name, word, then == now, then);
+    let switch = |label, on, then| option("checkbox", label, label, on, then);
+    html! {
+        <Page title="Settings">
+            <div class="columns">
+                <Panel title="The table">
+                    <fieldset class="in-a-row">
+                        <legend>{"Theme"}</legend>
+                        <div class="options">
+                            for theme in Theme::ALL { {radio("theme", theme.word(), Preferences { theme, ..now })} }
+                        </div>
+                    </fieldset>
+                    <fieldset class="in-a-row">
+                        <legend>{"Pace"}</legend>
+                        <div class="options">
+                            for pace in Pace::ALL { {radio("pace", pace.word(), Preferences { pace, ..now })} }
+                        </div>
+                    </fieldset>
+                    <div class="options">
+                        {switch("Show the odds as you play", now.odds, Preferences { odds: !now.odds, ..now })}
+                        {switch("Four-colour deck", now.four_colours, Preferences { four_colours: !now.four_colours, ..now })}
+                        {switch("Sound", now.sound, Preferences { sound: !now.sound, ..now })}
+                        {switch("Single-key shortcuts", now.shortcuts, Preferences { shortcuts: !now.shortcuts, ..now })}
+                    </div>
+                </Panel>
+                <Backup />
+            </div>
+        </Page>
+    }
 }

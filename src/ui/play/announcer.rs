@@ -1,8 +1,7 @@
-use super::table::Frame;
+use super::{GameUi, Position};
 use crate::browser::sound::{self, Sound};
-use crate::engine::{AnyEvent, AnyGame, Game, Playback, Verdict, high_card, point_match};
-use crate::ui::env::use_env;
-use crate::ui::{self, widgets::line};
+use crate::engine::{Playback, Verdict};
+use crate::ui::context::use_app;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -12,82 +11,72 @@ const MOST_MOVES_TOLD: usize = 60;
 const LINES_KEPT: usize = 6;
 
 #[derive(Properties, PartialEq)]
-pub struct FrameProps {
-    pub frame: Frame,
+pub struct AnnouncerProps {
+    pub game_ui: &'static dyn GameUi,
+    pub position: Position,
 }
 
-struct Told {
+/// What has been said.
+#[derive(Clone)]
+struct Log {
     up_to: Rc<Playback>,
-    lines: Vec<Html>,
-    count: usize,
+    /// The latest lines, each with its number.
+    lines: Vec<(usize, String)>,
 }
 
 /// Tells each event once, as the table shows it: in words for screen readers, and as a sound.
-#[function_component]
-pub fn Announcer(FrameProps { frame }: &FrameProps) -> Html {
-    let audible = use_env().preferences.sound;
-    let told = use_mut_ref(|| Told {
-        up_to: frame.shown.clone(),
+#[component]
+pub fn Announcer(props: &AnnouncerProps) -> Html {
+    let (game_ui, audible) = (props.game_ui, use_app().preferences.sound);
+    let log = use_state(|| Log {
+        up_to: props.position.shown.clone(),
         lines: Vec::new(),
-        count: 0,
     });
-    let mut told = told.borrow_mut();
-    let (from, to) = (told.up_to.cursor(), frame.shown.cursor());
-    if from != to {
+    let (told, position) = (log.clone(), props.position.clone());
+    use_effect_with(position.cursor(), move |&cursor| {
+        if cursor != told.up_to.cursor() {
+            told.set((*told).clone().following(game_ui, &position));
+            if let Some(sound) = sound_of(game_ui, &position.shown).filter(|_| audible) {
+                sound::play(sound);
+            }
+        }
+    });
+    html! {
+        <div class="unseen" role="log" aria-live="polite">
+            for (number, line) in &log.lines {
+                <p key={*number}>{line}</p>
+            }
+        </div>
+    }
+}
+
+impl Log {
+    /// With one more line, for the moves up to `position`.
+    fn following(mut self, game_ui: &dyn GameUi, position: &Position) -> Self {
+        let (from, to) = (self.up_to.cursor(), position.cursor());
         let mut sentences = Vec::new();
-        if (from..from + MOST_MOVES_TOLD).contains(&to) {
-            let passed = Rc::make_mut(&mut told.up_to);
-            while passed.cursor() + 1 < to && passed.step(&frame.record).is_some() {
-                tell(passed, &mut sentences);
+        if (from + 2..from + MOST_MOVES_TOLD).contains(&to) {
+            let passed = Rc::make_mut(&mut self.up_to);
+            while passed.cursor() + 1 < to && passed.step(&position.record).is_some() {
+                sentences.extend(game_ui.announce(passed));
             }
         }
-        tell(&frame.shown, &mut sentences);
-        told.up_to = frame.shown.clone();
+        sentences.extend(game_ui.announce(&position.shown));
         if !sentences.is_empty() {
-            told.count += 1;
-            let entry = html! { <div key={told.count}>{line("", &sentences.join(" "))}</div> };
-            told.lines.push(entry);
+            let number = self.lines.last().map_or(0, |line| line.0 + 1);
+            self.lines.push((number, sentences.join(" ")));
+            self.lines.retain(|line| line.0 + LINES_KEPT > number);
         }
-        if told.lines.len() > LINES_KEPT {
-            told.lines.drain(..1);
-        }
-        if let Some(sound) = sound_of(&frame.shown).filter(|_| audible) {
-            sound::play(sound);
-        }
-    }
-    html! { <div class="unseen" role="log">{Html::from_iter(told.lines.clone())}</div> }
-}
-
-fn tell(shown: &Playback, sentences: &mut Vec<String>) {
-    for &event in shown.events() {
-        sentences.extend(match (shown.game(), event) {
-            (AnyGame::Caesar(game), AnyEvent::Caesar(event)) => ui::caesar::tell(game, event),
-            (AnyGame::PointMatch(game), AnyEvent::PointMatch(event)) => {
-                ui::point_match::tell(game, event)
-            }
-            (AnyGame::HighCard(game), AnyEvent::HighCard(event)) => {
-                ui::high_card::tell(game, event)
-            }
-            _ => None,
-        });
-    }
-    if let AnyGame::HighCard(game) = shown.game() {
-        sentences.extend(ui::high_card::prompt(game));
+        self.up_to = position.shown.clone();
+        self
     }
 }
 
-fn sound_of(shown: &Playback) -> Option<Sound> {
-    use point_match::{Event, Outcome};
-    Some(match (shown.game().outcome(), shown.events().last()?) {
-        (Some(Verdict::Won), _) => Sound::Win,
-        (Some(_), _) => Sound::Loss,
-        (_, AnyEvent::PointMatch(Event::Settled(game))) => match game.outcome() {
-            Outcome::Won => Sound::Win,
-            Outcome::Lost => Sound::Loss,
-        },
-        (_, AnyEvent::PointMatch(Event::Staked(_))) => Sound::Chips,
-        (_, AnyEvent::Caesar(_) | AnyEvent::PointMatch(Event::Rolled(_))) => Sound::Dice,
-        (_, AnyEvent::PointMatch(_) | AnyEvent::HighCard(high_card::Event::Hinted)) => return None,
-        (_, AnyEvent::HighCard(_)) => Sound::Card,
-    })
+fn sound_of(game_ui: &dyn GameUi, shown: &Playback) -> Option<Sound> {
+    match game_ui.verdict(shown.game()) {
+        Some(Verdict::Won) => Some(Sound::Win),
+        Some(Verdict::Lost) => Some(Sound::Loss),
+        Some(_) => Some(Sound::Chips),
+        None => game_ui.sound(shown),
+    }
 }

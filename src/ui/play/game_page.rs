@@ -1,126 +1,197 @@
-use super::SetupProps;
 use super::live::Live;
-use crate::browser::page;
-use crate::storage::{SavedGame, Slot, Store};
-use crate::ui::caesar::CaesarSetup;
-use crate::ui::env::{Services, use_env};
-use crate::ui::high_card::{DailyFoyer, HighCardFoyer};
-use crate::ui::hooks::use_model;
-use crate::ui::point_match::PointMatchSetup;
-use crate::ui::widgets::{Confirm, all, button, group, line};
-use crate::ui::{Query, words};
+use super::{GameUi, SetupProps, TableTools};
+use crate::browser::{address, page};
+use crate::storage::SavedGame;
+use crate::ui::components::{Button, Confirm, DeadEnd, LinkButton, Page};
+use crate::ui::context::{AppContext, use_app};
+use crate::ui::{Query, links};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct GamePageProps {
-    pub slot: Slot,
+    pub game_ui: &'static dyn GameUi,
     pub query: Query,
+    /// Whether this arrival is a reload, which comes back to the tab's own game whatever it is.
+    pub reloaded: bool,
 }
 
-struct Seating {
-    query: Query,
-    /// The game at the table, or `None` while the set-up shows.
-    playing: Option<SavedGame>,
-    /// A new game that waits for leave to replace the one in progress.
-    waiting: Option<SavedGame>,
+/// What a game's page shows.
+#[derive(Clone)]
+enum Screen {
+    /// The set-up, filled in from a query.
+    Setup(Query),
+    /// The set-up, offering the game that Back has led to, which has since been abandoned.
+    Abandoned(SavedGame),
+    Table(SavedGame),
+    BadLink(links::LinkError),
 }
 
-impl Seating {
-    /// A link opens the set-up. Otherwise a tab comes back to its own game, or to the table's.
-    fn arrive(services: &Services, slot: Slot, query: &Query) -> Self {
-        let store = &services.store;
-        let game = |id: &str| store.game(id).filter(|game| game.summary().slot == slot);
-        let mut seating = Self {
-            query: query.clone(),
-            playing: None,
-            waiting: None,
-        };
-        if let Some(abandoned) = query.get("resume").and_then(game) {
-            seating.sit(slot, None);
-            seating.start(store, abandoned);
-        } else if query.is_empty() {
-            let own = page::note().and_then(|id| game(&id));
-            seating.sit(slot, own.or_else(|| game(&services.on_table(slot)?.id)));
+impl Screen {
+    /// A link opens the set-up. Otherwise a tab comes back to its own game, or to the player's.
+    fn on_arrival(app: &AppContext, props: &GamePageProps) -> Self {
+        let (store, game_ui, slot) = (&app.store, props.game_ui, props.game_ui.slot());
+        if !props.query.is_empty() {
+            let verified = links::verify(&props.query, game_ui.deal_names());
+            return verified.map_or_else(Self::BadLink, |query| {
+                // One tap carries on with a game of the kind that it would start.
+                let game = store
+                    .in_progress(slot, &app.player)
+                    .filter(|_| query.value("start") == "1");
+                let game = game.filter(|game| game_ui.is_asked_for(&query, game));
+                game.and_then(|game| store.game(&game.id))
+                    .map_or(Self::Setup(query), Self::Table)
+            });
         }
-        seating
+        let own = address::note().and_then(|id| store.listing(&id));
+        let own = own
+            .filter(|game| game.slot() == slot && (props.reloaded || app.player.is(&game.owner)));
+        let game = own.or_else(|| store.live(slot, &app.player));
+        match game
+            .filter(|game| game_ui.is_current(app, game))
+            .and_then(|game| store.game(&game.id))
+        {
+            None => Self::Setup(Query::default()),
+            Some(game) if game.is_over() || props.reloaded => Self::Table(game),
+            Some(game) if store.is_on_table(slot, &game.owner, &game.id) => Self::Table(game),
+            Some(game) => Self::Abandoned(game),
+        }
     }
+}
 
-    fn sit(&mut self, slot: Slot, game: Option<SavedGame>) {
-        // With the query gone, a reload comes back to the table rather than to the set-up.
-        page::rewrite_hash(
-            &["#/", slot.word()].concat(),
-            game.as_ref().map_or("", |game| &game.id),
-        );
+/// A game's page: its table if a game is in progress, and otherwise its set-up.
+#[component]
+pub fn GamePage(props: &GamePageProps) -> Html {
+    let (app, game_ui, slot) = (use_app(), props.game_ui, props.game_ui.slot());
+    let screen = use_state(|| Screen::on_arrival(&app, props));
+    // A game that waits for leave to replace the one in progress.
+    let waiting = use_state(|| None::<SavedGame>);
+
+    let begin = use_callback(
+        (app.services.clone(), app.refresh.clone(), screen.setter()),
+        move |game, (services, refresh, screen)| {
+            let game = services.store.begin(game);
+            let progress = game.record.game().standing().progress;
+            game_ui.after_save(&services.store, &game, progress as usize);
+            game_ui.tidy(&services.store);
+            services.ask_to_keep_storage();
+            page::scroll_to_top();
+            screen.set(Screen::Table(game));
+            // A guest's first game gives them an id.
+            refresh.emit(());
+        },
+    );
+    let on_start = {
+        let (store, begin, waiting) = (app.store.clone(), begin.clone(), waiting.setter());
+        use_callback((), move |game: SavedGame, ()| {
+            match store.in_progress(slot, &store.owner(&game.owner)) {
+                Some(live) if live.id != game.id => waiting.set(Some(game)),
+                _ => begin.emit(game),
+            }
+        })
+    };
+    let on_leave = use_callback(screen.setter(), move |(), screen| {
+        address::rewrite(&format!("#/{}", slot.0), "");
         page::scroll_to_top();
-        (self.query, self.playing) = (Query::default(), game);
-    }
-
-    /// Begins `game`, or asks first if another is in progress.
-    fn start(&mut self, store: &Store, game: SavedGame) {
-        match store.in_progress(game.summary().slot) {
-            Some(live) if live.id != game.id => self.waiting = Some(game),
-            _ => self.begin(store, game),
-        }
-    }
-
-    fn begin(&mut self, store: &Store, game: SavedGame) {
-        store.begin(&game);
-        page::ask_to_keep_storage();
-        self.sit(game.summary().slot, Some(game));
-    }
-}
-
-/// A game's page: the table if a game is in progress, and otherwise the set-up.
-#[function_component]
-pub fn GamePage(&GamePageProps { slot, ref query }: &GamePageProps) -> Html {
-    let env = use_env();
-    let model = use_model(|| Seating::arrive(&env, slot, query));
-    let store = env.store.clone();
-    let on_start = model.callback(move |seating, game| seating.start(&store, game));
-    let store = env.store.clone();
-    let answer = model.callback(move |seating, yes| {
-        if let Some(game) = seating.waiting.take().filter(|_| yes) {
-            seating.begin(&store, game);
-        }
+        screen.set(Screen::Setup(Query::default()));
     });
-    let seating = model.get();
-    let content = if let Some(game) = seating.playing.clone() {
-        let on_leave = model.callback(move |seating, ()| seating.sit(slot, None));
-        let key = game.id.clone();
-        html! { <Live {key} {game} {on_start} {on_leave} /> }
-    } else {
-        let offer = env.store.in_progress(slot).map(|live| {
-            let (store, id) = (env.store.clone(), live.id.clone());
-            let resume = model.callback(move |seating, ()| seating.sit(slot, store.game(&id)));
-            let text = line("", &format!("In progress: {}.", words::listing(&live)));
-            group("notice", all([text, button("Continue it", resume)]))
+    let in_progress = app.store.in_progress(slot, &app.player);
+    let carry_on = in_progress
+        .as_ref()
+        .map(|live| resume(&app, live.id.clone(), on_start.clone()));
+    let on_answer = {
+        let (waiting, carry_on) = (waiting.clone(), carry_on.clone());
+        move |yes| {
+            match ((*waiting).clone(), &carry_on) {
+                (Some(game), _) if yes => begin.emit(game),
+                // Whoever came to play in one tap still wants to play.
+                (Some(game), Some(carry_on)) if game.one_tap => carry_on.emit(()),
+                _ => {}
+            }
+            waiting.set(None);
+        }
+    };
+
+    {
+        let (store, on_start) = (app.store.clone(), on_start.clone());
+        use_effect_with(props.query.get("resume").map(str::to_owned), move |id| {
+            let game = id.as_ref().and_then(|id| store.game(id));
+            if let Some(game) = game.filter(|game| game.slot() == slot) {
+                on_start.emit(game);
+            }
         });
-        let query = seating.query.clone();
-        all([
-            offer.unwrap_or_default(),
-            setup(slot, SetupProps { query, on_start }),
-        ])
+    }
+    {
+        let (app, screen, on_leave) = (app.clone(), screen.clone(), on_leave.clone());
+        use_effect_with(app.today, move |_| {
+            if let Screen::Table(game) = &*screen
+                && app
+                    .store
+                    .listing(&game.id)
+                    .is_some_and(|it| !game_ui.is_current(&app, &it))
+            {
+                on_leave.emit(());
+            }
+        });
+    }
+
+    let setup = |query: &Query, abandoned: Option<&SavedGame>| {
+        html! {
+            <>
+                if let Some(game) = abandoned {
+                    <div class="notice">
+                        <p>{format!("Abandoned: {}.", game_ui.describe(&game.record.game().setup()))}</p>
+                        <LinkButton label="Carry on with this game" href={links::resume(slot, &game.id)} />
+                    </div>
+                }
+                if let (Some(live), Some(onclick)) = (&in_progress, &carry_on) {
+                    <div class="notice">
+                        <p>{format!("In progress: {}.", game_ui.describe(&live.setup))}</p>
+                        <Button label="Continue it" {onclick} />
+                    </div>
+                }
+                {game_ui.setup_page(SetupProps { query: query.clone(), on_start: on_start.clone() })}
+            </>
+        }
+    };
+    let no_query = Query::default();
+    let (query, playing) = match &*screen {
+        Screen::Setup(query) => (query, None),
+        Screen::Table(game) => (&no_query, Some(game.record.game().setup())),
+        _ => (&no_query, None),
+    };
+    let content = match &*screen {
+        Screen::Setup(query) => setup(query, None),
+        Screen::Abandoned(game) => setup(query, Some(game)),
+        Screen::BadLink(why) => {
+            html! { <DeadEnd title={links::REFUSED} detail={why.to_string()} /> }
+        }
+        Screen::Table(game) => html! {
+            <Live key={game.id.as_str()} {game_ui} game={game.clone()} {on_start} {on_leave} />
+        },
     };
     html! {
-        <>
-            {content}
-            if seating.waiting.is_some() {
+        <Page title={game_ui.page_title(&app, query, playing.as_ref())} table=true>
+            <TableTools {slot} />
+            <>{content}</>
+            if waiting.is_some() {
                 <Confirm
                     question="Start another game?"
                     detail="The one in progress will be kept in your history as abandoned."
                     yes="Yes, start another"
-                    {answer}
+                    {on_answer}
                 />
             }
-        </>
+        </Page>
     }
 }
 
-fn setup(slot: Slot, props: SetupProps) -> Html {
-    match slot {
-        Slot::Caesar => html! { <CaesarSetup ..props /> },
-        Slot::PointMatch => html! { <PointMatchSetup ..props /> },
-        Slot::HighCard => html! { <HighCardFoyer ..props /> },
-        Slot::Daily => html! { <DailyFoyer ..props /> },
-    }
+/// A callback that starts the stored game with this `id`, as it stands by then.
+fn resume(app: &AppContext, id: String, on_start: Callback<SavedGame>) -> Callback<()> {
+    let store = app.store.clone();
+    Callback::from(move |()| {
+        store
+            .game(&id)
+            .into_iter()
+            .for_each(|game| on_start.emit(game))
+    })
 }

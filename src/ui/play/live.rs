@@ -1,18 +1,19 @@
-use super::presses::use_presses;
-use super::session::{Doubt, Session};
-use super::table::{Controls, TableProps};
-use super::{ending, pacing};
-use crate::browser::page;
-use crate::storage::{Pace, SavedGame, Store};
-use crate::ui::env::use_env;
-use crate::ui::hooks::{use_model, use_slices, use_timer};
-use crate::ui::widgets::{Confirm, all, button, group};
+use super::announcer::Announcer;
+use super::finished::Finished;
+use super::{Controls, GameUi, Session, TableProps};
+use crate::browser::address;
+use crate::storage::{SavedGame, Store};
+use crate::ui::components::{Button, Confirm};
+use crate::ui::context::use_app;
+use crate::ui::hooks::{use_guard, use_slices, use_timer, use_window_event};
+use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 use yew::prelude::*;
 
-#[derive(Properties)]
+#[derive(Properties, PartialEq)]
 pub struct LiveProps {
+    pub game_ui: &'static dyn GameUi,
     /// The game as it stood when the table opened.
     pub game: SavedGame,
     pub on_start: Callback<SavedGame>,
@@ -20,83 +21,121 @@ pub struct LiveProps {
     pub on_leave: Callback<()>,
 }
 
-impl PartialEq for LiveProps {
-    fn eq(&self, other: &Self) -> bool {
-        self.game.id == other.game.id
+/// The session, which is changed in place because it may hold a search in progress.
+#[derive(Clone)]
+struct SessionHandle {
+    session: Rc<RefCell<Session>>,
+    render: UseForceUpdateHandle,
+}
+
+impl SessionHandle {
+    /// A callback that makes the `change`, and draws the table again.
+    fn callback<In: 'static>(&self, change: fn(&mut Session, In)) -> Callback<In> {
+        let Self { session, render } = self.clone();
+        Callback::from(move |input| {
+            change(&mut session.borrow_mut(), input);
+            render.force_update();
+        })
     }
 }
 
-/// A table with someone playing at it.
-#[function_component]
+/// A table with someone playing at it. It joins a [`Session`] to presses, timers and other tabs.
+#[component]
 pub fn Live(props: &LiveProps) -> Html {
-    let env = use_env();
-    let pace = env.preferences.pace;
-    let model = use_model(|| Session::resume(env.services.clone(), props.game.clone()));
-    model.get_mut().at_once = pace == Pace::Instant;
-    use_memo((), |()| {
-        let (key, leave) = (Store::game_key(&props.game.id), props.on_leave.clone());
-        let catch_up = model.callback(|session, ()| session.catch_up());
-        let on_storage = move |event: &Event| {
-            let event: &StorageEvent = event.unchecked_ref();
-            match (event.old_value(), event.new_value()) {
-                _ if event.key().as_ref() != Some(&key) => {}
-                // It was deleted or erased in another tab, and playing on would bring it back.
-                (Some(old), None) if Store::is_sound(&key, &old) => leave.emit(()),
-                _ => catch_up.emit(()),
-            }
-        };
-        page::listen("storage", Box::new(on_storage))
-    });
-
-    let ask = use_presses(&model, Session::ask);
-    let session = model.get();
-    let (frame, over) = (session.frame.clone(), session.is_over());
-    let beat =
-        (frame.is_behind() || session.playing_itself).then(|| pacing::schedule(&frame.shown, pace));
-    use_timer(beat, model.callback(|session, ()| session.beat()));
-    use_slices(session.is_thinking(), model.worker(Session::think));
-    let ending = use_memo(over, |&over| {
-        over.then(|| ending::of(&env, &session.saved, props))
-    });
-    let [extra, footer, panels] = (*ending).clone().unwrap_or_default();
-
-    let table = TableProps {
-        frame,
-        controls: (!over).then(|| Controls {
-            ask,
-            playing_itself: session.playing_itself,
-            hint: session.hint,
-        }),
-        totals: session.totals.clone().filter(|_| over),
-        extra,
-        footer,
-        panels: match over {
-            true => panels,
-            false => group("leave", button("New game", props.on_leave.clone())),
-        },
+    let (app, game_ui) = (use_app(), props.game_ui);
+    let handle = SessionHandle {
+        session: use_mut_ref(|| Session::new(app.services.clone(), game_ui, props.game.clone())),
+        render: use_force_update(),
     };
-    let answer = model.callback(Session::resolve_doubt);
-    let question = session.doubt.map(|(doubt, _)| confirm(doubt, answer));
-    all([table.table(), question.unwrap_or_default()])
+    let session = handle.session.borrow();
+    let (game, position) = (session.saved(), session.position());
+
+    // The same callback at every render lets the table's components pass over unchanged props.
+    let on_action = use_memo((), |()| handle.callback(Session::act));
+    use_timer(
+        session.next_beat_ms(),
+        position.cursor(),
+        handle.callback(|session, ()| session.beat()),
+    );
+    use_guard(
+        session.guard(),
+        handle.callback(|session, ()| session.lift_guard()),
+    );
+    use_slices(session.is_thinking(), think(handle.clone()));
+    use_window_event(
+        "storage",
+        follow_other_tabs(handle.clone(), props.on_leave.clone()),
+    );
+    let paced = handle.session.clone();
+    use_effect_with(app.preferences.pace, move |&pace| {
+        paced.borrow_mut().set_pace(pace)
+    });
+    // With its query gone and its game noted, the address leads a reload back to this table.
+    use_effect_with(game.id.clone(), move |id| {
+        address::rewrite(&format!("#/{}", game_ui.slot().0), id);
+    });
+    let left = handle.session.clone();
+    use_effect_with((), move |()| move || left.borrow().leave());
+
+    let given = TableProps {
+        name: game
+            .person
+            .as_ref()
+            .map_or("You", |it| it.details()[0])
+            .to_owned()
+            .into(),
+        remark: game_ui.remark(&app, game),
+        guarded: session.guard().is_some(),
+        ..TableProps::showing(position.clone())
+    };
+    html! {
+        <>
+            if session.is_over() {
+                <Finished {game_ui} {given} game={game.clone()} on_start={&props.on_start} on_leave={&props.on_leave} />
+            } else {
+                {game_ui.table(TableProps {
+                    controls: Some(Controls {
+                        on_action: (*on_action).clone(),
+                        auto_play: session.auto_play(),
+                        hint: session.hint().cloned(),
+                        teaching: session.is_teaching(),
+                    }),
+                    panels: html! { <div class="leave"><Button label="New game" onclick={&props.on_leave} /></div> },
+                    ..given
+                })}
+            }
+            <Announcer {game_ui} position={position.clone()} />
+            if let Some(asked) = session.confirmation() {
+                <Confirm
+                    question={asked.question}
+                    detail={asked.detail}
+                    yes={asked.yes}
+                    on_answer={handle.callback(Session::answer)}
+                />
+            }
+        </>
+    }
 }
 
-fn confirm(doubt: Doubt, answer: Callback<bool>) -> Html {
-    let (question, detail, yes) = match doubt {
-        Doubt::QuitWithStake => (
-            "Quit this game?",
-            "Quitting loses the game, and your bet with it.",
-            "Yes, quit",
-        ),
-        Doubt::FirstHint => (
-            "Take a hint?",
-            "A game with hints is marked so in your history, and stays off any scoreboard.",
-            "Show the hint",
-        ),
-        Doubt::GiveUpChallenge => (
-            "Give up the Challenge?",
-            "The goal is still in reach. Finishing now counts as a loss.",
-            "Yes, give up",
-        ),
-    };
-    html! { <Confirm {question} {detail} {yes} {answer} /> }
+/// One slice of thinking, after which the table is drawn only if there is news.
+fn think(SessionHandle { session, render }: SessionHandle) -> Callback<()> {
+    Callback::from(move |()| {
+        if session.borrow_mut().think() {
+            render.force_update();
+        }
+    })
+}
+
+fn follow_other_tabs(handle: SessionHandle, on_leave: Callback<()>) -> Callback<Event> {
+    let catch_up = handle.callback(|session, ()| session.catch_up());
+    Callback::from(move |event: Event| {
+        let event: &StorageEvent = event.unchecked_ref();
+        let key = Store::game_key(&handle.session.borrow().saved().id);
+        match (event.old_value(), event.new_value()) {
+            _ if event.key().as_ref() != Some(&key) => {}
+            // Playing on would bring it back.
+            (Some(old), None) if Store::was_deleted(&key, &old) => on_leave.emit(()),
+            _ => catch_up.emit(()),
+        }
+    })
 }

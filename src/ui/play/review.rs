@@ -1,89 +1,187 @@
-use super::findings::{Scale, findings};
-use super::table::Frame;
-use crate::browser::page;
-use crate::engine::AnyGame;
-use crate::engine::coach::{Review, Reviewer};
-use crate::ui::hooks::{use_model, use_slices};
-use crate::ui::widgets::{all, button, group, when};
+//! The coach's review of a finished game.
+
+use super::ReviewStyle;
+use super::lesson::Lesson;
+use crate::engine::Record;
+use crate::engine::coach::{Decision, Reviewer};
+use crate::ui::components::{Art, Button, Chart, LinkButton, Panel};
+use crate::ui::context::use_app;
+use crate::ui::hooks::use_sliced;
+use crate::ui::words::capitalised;
 use std::rc::Rc;
 use yew::prelude::*;
 
+#[derive(Properties, PartialEq, Clone)]
+pub struct ReviewPageProps {
+    pub style: &'static ReviewStyle,
+    pub record: Rc<Record>,
+    /// The game's id, if it is one of this device's.
+    pub id: Option<AttrValue>,
+    /// The hash of its replay.
+    pub replay: AttrValue,
+}
+
+/// A review of one person's play in one round, with a choice of both.
+#[component]
+pub fn ReviewPage(props: &ReviewPageProps) -> Html {
+    let (round, person) = (use_state(|| 1), use_state(|| 0));
+    let game = props.record.game();
+    let (rounds, people) = ((props.style.rounds)(game), (props.style.people)(game));
+    let set = |state: &UseStateHandle<usize>, value| {
+        let state = state.setter();
+        move |()| state.set(value)
+    };
+    let (seat, is_yours) = (people[*person].0, *person == 0);
+    html! {
+        <>
+            if people.len() > 1 {
+                <div class="row" role="group" aria-label="Whose play">
+                    for (index, (_, name)) in people.iter().enumerate() {
+                        // Two people may have one name, and buttons side by side are keyed by theirs.
+                        <span><Button label={name.clone()} pressed={index == *person} onclick={set(&person, index)} /></span>
+                    }
+                </div>
+            }
+            if rounds > 1 {
+                <div class="row">
+                    <Button label="Earlier round" onclick={set(&round, (*round - 1).max(1))} />
+                    <Button label="Later round" onclick={set(&round, rounds.min(*round + 1))} />
+                    <span class="status">{format!("Round {} of {rounds}", *round)}</span>
+                </div>
+            }
+            <><Findings key={format!("{seat} {}", *round)} page={props.clone()} round={*round} {seat} {is_yours} /></>
+        </>
+    }
+}
+
 #[derive(Properties, PartialEq)]
-pub struct ReviewProps {
-    pub frame: Frame,
-    /// Whether the player came for the review, so that it is scrolled to.
-    pub wanted: bool,
-    /// Shows the table at a place in the record, with a caption.
-    pub show: Callback<(usize, String)>,
-}
-
-struct Work {
+struct FindingsProps {
+    page: ReviewPageProps,
     round: usize,
-    reviewer: Reviewer,
-    review: Option<Rc<Review>>,
+    seat: usize,
+    is_yours: bool,
 }
 
-/// The coach's review of a Challenge, or of Tactics a round at a time.
-#[function_component]
-pub fn ReviewPanel(props: &ReviewProps) -> Html {
-    let record = props.frame.record.clone();
-    let start = move |round| Work {
-        round,
-        reviewer: Reviewer::new(&record, round),
-        review: None,
-    };
-    let model = use_model(|| start(1));
-    let record = props.frame.record.clone();
-    let slice = model.worker(move |work| {
-        let judged = work.reviewer.judged();
-        work.review = work.reviewer.work(&record).cloned().map(Rc::new);
-        work.review.is_some() || work.reviewer.judged() != judged
+#[component]
+fn Findings(props: &FindingsProps) -> Html {
+    let (app, page, style, round) = (use_app(), &props.page, props.page.style, props.round);
+    let review = use_sliced(|| {
+        let record = page.record.clone();
+        let mut reviewer = Reviewer::of_seat(&record, round, props.seat);
+        Box::new(move || reviewer.work(&record).cloned())
     });
-    let work = model.get();
-    use_slices(work.review.is_none(), slice);
-    use_effect_with(props.wanted && work.review.is_some(), |&ready| {
-        if ready {
-            page::focus("#review");
+    let picked = use_state(|| None);
+    // With hints, the play was not all your own.
+    let id = page
+        .id
+        .clone()
+        .filter(|_| props.is_yours && !page.record.game().hinted());
+    let cost = review
+        .as_ref()
+        .filter(|it| !it.decisions.is_empty())
+        .map(|it| it.cost_of_play());
+    use_effect_with(cost.is_some(), move |_| {
+        if let (Some(id), Some(cost)) = (id, cost) {
+            app.store.note_review(&id, round, cost);
         }
     });
+    let Some(review) = review else {
+        return html! { <div class="panel dead-end"><p>{"Looking back over the game…"}</p><progress aria-label="Reviewing" /></div> };
+    };
 
-    let cards = match props.frame.record.game() {
-        AnyGame::HighCard(game) => Some(game.settings()),
-        _ => None,
+    let decisions = &review.decisions;
+    let mistakes: Vec<usize> = (0..decisions.len())
+        .filter(|&at| decisions[at].is_mistake())
+        .collect();
+    let shown = picked.or(mistakes.first().copied()).unwrap_or(0);
+    let pick = Callback::from(move |index| picked.set(Some(index)));
+    let next = mistakes
+        .iter()
+        .find(|&&at| at > shown)
+        .or(mistakes.first())
+        .filter(|&&at| at != shown);
+    let (luck, play): (Vec<f64>, Vec<f64>) = review.course().into_iter().unzip();
+    let total = |course: &[f64]| match course.last().copied().unwrap_or_default() {
+        total if (style.amount)(total.abs()) == (style.amount)(0.0) => "0".to_owned(),
+        total => [
+            if total < 0.0 { "−" } else { "+" },
+            &(style.amount)(total.abs()),
+        ]
+        .concat(),
     };
-    let (round, rounds) = (work.round, cards.map_or(1, |game| game.rounds().get()));
-    let turn = model.callback(move |work, round| *work = start(round));
-    let turner = |label, to: usize| button(label, turn.reform(move |()| to.clamp(1, rounds)));
-    let on_table = match props.frame.shown.game() {
-        AnyGame::HighCard(game) => game.round(),
-        _ => 1,
-    };
-    let pager = when(rounds > 1, || {
-        let turners = [
-            turner("Earlier round", round - 1),
-            turner("Later round", round + 1),
-            turner("Round on the table", on_table),
-        ];
-        group("pager", all(turners))
-    });
-    let body = match &work.review {
-        Some(review) => findings(
-            review,
-            cards.map_or(Scale::Chance, |_| Scale::Hands),
-            &props.show,
+    let (result, counted) = (style.result)(review.result);
+    let figures = [
+        (result, counted.to_owned()),
+        (
+            format!(
+                "{} of {}",
+                decisions.len() - mistakes.len(),
+                decisions.len()
+            ),
+            format!("sound {}", style.choices),
         ),
-        None => {
-            let most = cards
-                .map_or(1, |game| game.players().hands() - 1)
-                .to_string();
-            let value = work.reviewer.judged().to_string();
-            html! { <progress aria-label="Reviewing" max={most} {value} /> }
-        }
+        (total(&luck), "luck".to_owned()),
+        (total(&play), "play".to_owned()),
+    ];
+    let method = match decisions.iter().any(|made| made.noise.is_some()) {
+        true => "Figures are estimates from what you could see.",
+        false => "Every figure is exact.",
     };
-    let title = match rounds {
-        1 => "Review".to_owned(),
-        _ => format!("Review of round {round} of {rounds}"),
+    let caption = format!(
+        "Luck is the solid line and play the dashed. Play is set against the best, and luck is the rest. {method}"
+    );
+    html! {
+        <div class="review">
+            <section class="panel verdict">
+                <h2>{review.verdict()}</h2>
+                <dl class="figures">
+                    for (figure, name) in figures {
+                        <div><dt>{name}</dt><dd>{figure}</dd></div>
+                    }
+                </dl>
+            </section>
+            if let Some(&decision) = decisions.get(shown) {
+                <div class="panel choices" role="group" aria-label="Your choices">
+                    for (index, made) in decisions.iter().enumerate() {
+                        <button
+                            type="button"
+                            aria-label={describe(style, made)}
+                            aria-current={(index == shown).then_some("true")}
+                            onclick={pick.reform(move |_| index)}
+                        >
+                            {(style.piece)(made.chosen)}
+                            if made.is_mistake() {
+                                <span class="mark mistake">{"?"}</span>
+                            } else if made.hinted {
+                                <span class="mark doubt">{"hint"}</span>
+                            } else {
+                                <span class="mark"><Art class="icon" symbol="tick" /></span>
+                            }
+                        </button>
+                    }
+                </div>
+                <Lesson {style} record={page.record.clone()} {decision} replay={&page.replay} on_next={next.map(|&at| pick.reform(move |()| at))} />
+            }
+            <Panel title={format!("Luck and play, {0} by {0}", style.step)}>
+                <Chart solid={luck} dashed={play} level=0.0 span={-0.1..=0.1} {caption} />
+                <div class="row"><LinkButton label="Replay the game" href={&page.replay} /></div>
+            </Panel>
+        </div>
+    }
+}
+
+/// "Hand 9: the nine of clubs, a mistake".
+fn describe(style: &ReviewStyle, made: &Decision) -> String {
+    let verdict = if made.is_mistake() {
+        "a mistake"
+    } else {
+        "sound"
     };
-    let heading = html! { <h2 id="review" tabindex="-1">{title}</h2> };
-    group("panel review", all([heading, pager, body]))
+    let hinted = if made.hinted { ", with a hint" } else { "" };
+    format!(
+        "{} {}: {}, {verdict}{hinted}",
+        capitalised(style.step),
+        made.number,
+        made.chosen.name()
+    )
 }

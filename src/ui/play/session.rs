@@ -1,210 +1,283 @@
 //! A game being played. Every move is applied, then saved, and only then shown.
 
-use super::table::Frame;
-use crate::engine::coach::{CardHint, Hinter};
-use crate::engine::high_card::{self, Thinker};
-use crate::engine::point_match::{self, Bet};
-use crate::engine::{AnyEvent, AnyGame, AnyMove, Game, Record, Turn};
-use crate::storage::{Saved, SavedGame};
-use crate::ui::env::Services;
+use super::{Action, Confirmation, GameUi, Hint, Idea, Position, Thought};
+use crate::engine::{AnyMove, Game, Record, Turn};
+use crate::storage::{Pace, Saved, SavedGame};
+use crate::ui::Services;
+use crate::ui::hooks::Guard;
 use std::rc::Rc;
 
-/// What a player can ask of a table.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ask {
-    Move(AnyMove),
-    /// Show at once what is waiting to be shown.
-    Hurry,
-    PlayItself(bool),
-    FinishRound,
-    SkipToEnd,
-}
+const FIRST_HINT: Confirmation = Confirmation {
+    question: "Take a hint?",
+    detail: "A game with hints is marked so in your history, and stays off any scoreboard.",
+    yes: "Show the hint",
+};
 
-/// A move that is held back until the player confirms it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Doubt {
-    QuitWithStake,
-    FirstHint,
-    GiveUpChallenge,
-}
+/// How long a result that was hurried onto the table is seen before the move that hurried it.
+const GLIMPSE_MS: u32 = 350;
 
+/// The state of a live table. It needs no browser: the table calls it at each press and timer.
 pub struct Session {
     services: Services,
-    pub saved: SavedGame,
-    pub frame: Frame,
-    pub doubt: Option<(Doubt, AnyMove)>,
-    pub playing_itself: bool,
-    pub hint: Option<CardHint>,
-    pub totals: Option<Vec<u32>>,
-    /// Whether moves are shown as they are made, for the pace or because the player is in a hurry.
-    pub at_once: bool,
+    game_ui: &'static dyn GameUi,
+    saved: SavedGame,
+    position: Position,
+    /// A move that waits for the player's yes.
+    pending: Option<(Confirmation, AnyMove)>,
+    thought: Option<Thought>,
+    hint: Option<Hint>,
+    pace: Pace,
+    auto_play: bool,
+    /// Whether the computers' moves are shown as they come, until it is the player's turn again.
     hurried: bool,
-    thinker: Option<Thinker>,
-    hinter: Option<Hinter>,
+    /// The cursor at which the player's own move waits to be shown.
+    glimpse: Option<usize>,
+    /// Whether the last action was one that players repeat without looking.
+    pressing: bool,
+    /// The cursor at which the guard was last lifted.
+    unguarded: Option<usize>,
+    teaching: bool,
 }
 
 impl Session {
-    pub fn resume(services: Services, saved: SavedGame) -> Self {
-        let mut session = Self {
+    /// Sits down at `saved`, with all of it shown. It writes nothing.
+    pub fn new(services: Services, game_ui: &'static dyn GameUi, saved: SavedGame) -> Self {
+        Self {
+            pace: services.store.preferences().pace,
+            position: Position::at(saved.record.clone(), usize::MAX),
+            thought: game_ui.thought(saved.record.game()),
+            teaching: !services.store.has_seen(&lesson(game_ui, &saved)),
             services,
-            frame: Frame::at(saved.record.clone(), usize::MAX),
-            saved: saved.clone(),
-            doubt: None,
-            playing_itself: false,
+            game_ui,
+            saved,
+            pending: None,
             hint: None,
-            totals: None,
-            at_once: false,
+            auto_play: false,
             hurried: false,
-            thinker: None,
-            hinter: None,
-        };
-        session.take_up(saved);
-        session
-    }
-
-    pub fn ask(&mut self, ask: Ask) {
-        if let Ask::PlayItself(on) = ask {
-            self.playing_itself = on;
-            return;
-        }
-        // Input never waits for the pacing: the table jumps to where the game really is.
-        self.frame.seek(usize::MAX);
-        let game = self.saved.record.game();
-        self.hurried = game.turn() == Turn::Computer;
-        match ask {
-            Ask::Move(next) if game.turn() == Turn::Yours => match doubt(game, next) {
-                Some(doubt) => self.doubt = Some((doubt, next)),
-                None => self.make(next),
-            },
-            Ask::FinishRound => self.skip(Some(high_card::Event::RoundOver.into())),
-            Ask::SkipToEnd => self.skip(None),
-            _ => {}
+            glimpse: None,
+            pressing: false,
+            unguarded: None,
         }
     }
 
-    pub fn resolve_doubt(&mut self, go_ahead: bool) {
-        if let Some((_, next)) = self.doubt.take().filter(|_| go_ahead) {
-            self.make(next);
+    /// The game as it is stored, which may be ahead of what is shown.
+    pub fn saved(&self) -> &SavedGame {
+        &self.saved
+    }
+
+    /// What the table shows.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The question that waits for an [`answer`](Self::answer).
+    pub fn confirmation(&self) -> Option<Confirmation> {
+        self.pending.map(|(confirmation, _)| confirmation)
+    }
+
+    /// The coach's advice for the move to be made, once it has been asked for and found.
+    pub fn hint(&self) -> Option<&Hint> {
+        self.hint.as_ref()
+    }
+
+    /// Whether it makes the moves that have no choice in them by itself.
+    pub fn auto_play(&self) -> bool {
+        self.auto_play
+    }
+
+    /// Whether the table shows the end of the game.
+    pub fn is_over(&self) -> bool {
+        self.position.game().outcome().is_some()
+    }
+
+    /// Whether no game of this kind had been finished on this device when it began.
+    pub fn is_teaching(&self) -> bool {
+        self.teaching
+    }
+
+    /// What keeps a run of presses from going through the result on show.
+    pub fn guard(&self) -> Option<Guard> {
+        let is_lifted = self.unguarded == Some(self.position.cursor());
+        match self.pressing && !is_lifted && self.pace != Pace::Instant {
+            true if self.is_over() => Some(Guard::UntilQuiet),
+            true if self.game_ui.is_pause(&self.position.shown) => Some(Guard::Brief),
+            _ => None,
         }
     }
 
-    fn skip(&mut self, until: Option<AnyEvent>) {
-        self.commit(&|record| record.skip(until));
-        self.frame.seek(usize::MAX);
+    /// Lets presses through again, until the next result.
+    pub fn lift_guard(&mut self) {
+        self.unguarded = Some(self.position.cursor());
     }
 
-    fn make(&mut self, next: AnyMove) {
-        let cursor = self.saved.record.steps();
-        self.commit(&|record| drop(record.play(next)));
-        self.frame.seek(self.frame.shown.cursor().max(cursor + 1));
-    }
-
-    /// Shows the next beat or, when all is shown, has a game that plays itself go on.
-    pub fn beat(&mut self) {
-        if self.frame.is_behind() {
-            self.frame.beat();
-        } else if self.playing_itself {
-            self.make(high_card::Move::Next.into());
-        }
-    }
-
+    /// Whether [`think`](Self::think) has work to do.
     pub fn is_thinking(&self) -> bool {
-        self.thinker.is_some() || self.hinter.is_some()
+        self.thought.is_some()
+    }
+
+    /// The milliseconds until the next [`beat`](Self::beat), if one is due.
+    pub fn next_beat_ms(&self) -> Option<u32> {
+        if self.position.is_behind() && self.glimpse == Some(self.position.cursor()) {
+            return Some(GLIMPSE_MS);
+        }
+        let is_due = self.position.is_behind() || self.auto_play;
+        is_due.then(|| self.game_ui.paced_dwell_ms(&self.position.shown, self.pace))
+    }
+
+    /// Goes on at this `pace`.
+    pub fn set_pace(&mut self, pace: Pace) {
+        self.pace = pace;
+    }
+
+    /// Does what the player asks, if the rules allow it.
+    pub fn act(&mut self, action: Action) {
+        let progress_shown = self.position.game().standing().progress;
+        self.pressing = matches!(action, Action::Play(_) | Action::Hurry);
+        match action {
+            _ if self.pending.is_some() => {}
+            Action::AutoPlay(on) => self.auto_play = on,
+            Action::Hurry => self.hurry(),
+            Action::Play(next) => {
+                self.glimpse = self.position.is_behind().then(|| self.saved.record.steps());
+                self.hurry();
+                self.play_or_ask(next);
+            }
+            Action::FinishRound => self.skip(&|it| it.game().standing().progress > progress_shown),
+            Action::SkipToEnd => self.skip(&|_| false),
+        }
+    }
+
+    /// Makes the move that was held back if `yes`, and otherwise forgets it.
+    pub fn answer(&mut self, yes: bool) {
+        if let Some((_, next)) = self.pending.take().filter(|_| yes) {
+            self.play(next);
+        }
+    }
+
+    /// Shows the next move or, when all is shown, has a game that plays itself go on.
+    pub fn beat(&mut self) {
+        if self.position.is_behind() {
+            self.game_ui.beat(&mut self.position);
+        } else if self.auto_play {
+            self.play(self.position.game().setup().counted_move());
+        }
     }
 
     /// Does a slice of a computer's or the coach's thinking, and returns whether there is news.
     pub fn think(&mut self) -> bool {
-        if let Some(card) = self.thinker.as_mut().and_then(Thinker::think) {
-            let (cursor, was_behind) = (self.frame.shown.cursor(), self.frame.is_behind());
-            self.commit(&|record| drop(record.play(high_card::Move::Play(card))));
-            // A card that only joins those waiting to be shown is none.
-            return !was_behind || !self.is_thinking() || self.frame.shown.cursor() != cursor;
+        let (cursor, was_behind) = (self.position.cursor(), self.position.is_behind());
+        match self.thought.as_mut().and_then(|thought| thought()) {
+            None => return false,
+            Some(Idea::Hint(hint)) => (self.hint, self.thought) = (Some(hint), None),
+            Some(Idea::Move(next)) => self.commit(&|record| drop(record.play(next))),
         }
-        let hint = self.hinter.as_mut().and_then(Hinter::work);
-        if hint.is_some() {
-            (self.hint, self.hinter) = (hint, None);
-        }
-        hint.is_some()
+        // A move that only joins those waiting to be shown is none.
+        !was_behind || !self.is_thinking() || self.position.cursor() != cursor
     }
 
-    /// Follows the game to wherever another tab has taken it.
+    /// Follows the game to wherever another tab has taken it, keeping any moves of this tab's own.
     pub fn catch_up(&mut self) {
-        let stored = self.services.store.game(&self.saved.id);
-        if let Some(stored) = stored.filter(|it| !it.record.is_prefix_of(&self.saved.record)) {
-            self.jump_to(stored);
+        self.save(self.saved.clone());
+    }
+
+    /// Leaves the table. A result that has been seen is put away.
+    pub fn leave(&self) {
+        let store = &self.services.store;
+        if self.is_over() {
+            store.put_away(self.game_ui.slot(), &self.saved.owner, &self.saved.id);
+        }
+        self.game_ui.tidy(store);
+    }
+
+    /// Input never waits for the pacing: the table jumps to where the game really is.
+    fn hurry(&mut self) {
+        self.position.seek_end();
+        self.hurried = self.saved.record.game().turn() == Turn::Computer;
+    }
+
+    fn play_or_ask(&mut self, next: AnyMove) {
+        let game = self.saved.record.game();
+        if !matches!(game.turn(), Turn::Yours | Turn::Friend) {
+            return;
+        }
+        let confirmation = match next.is_hint() && !game.hinted() {
+            true => Some(FIRST_HINT),
+            false => self.game_ui.confirmation(game, next),
+        };
+        match confirmation {
+            None => self.play(next),
+            Some(asked) if game.clone().apply(next).is_ok() => self.pending = Some((asked, next)),
+            Some(_) => {}
         }
     }
 
-    fn jump_to(&mut self, game: SavedGame) {
-        self.frame = Frame::at(game.record.clone(), usize::MAX);
-        self.take_up(game);
+    /// Makes the move `next`, and shows it unless that would hide a result that has only just come.
+    /// What follows from it waits for the beats.
+    fn play(&mut self, next: AnyMove) {
+        let cursor = self.saved.record.steps();
+        self.commit(&|record| drop(record.play(next)));
+        if self.glimpse != Some(cursor) {
+            self.position.seek(self.position.cursor().max(cursor + 1));
+        }
     }
 
+    /// Makes the moves that have no choice in them until the record is `done`, and shows them all.
+    fn skip(&mut self, done: &dyn Fn(&Record) -> bool) {
+        let step = self.position.game().setup().counted_move();
+        self.commit(&|record| while !done(record) && record.play(step).is_ok() {});
+        self.position.seek_end();
+    }
+
+    /// Applies `play` and whatever it forces, and saves the result.
     fn commit(&mut self, play: &dyn Fn(&mut Record)) {
         let mut game = self.saved.clone();
         let record = Rc::make_mut(&mut game.record);
         play(record);
         record.play_forced();
-        if record.steps() == self.saved.record.steps() {
-            return;
-        }
-        match self.services.store.save(&self.saved, &game) {
-            Saved::Done => self.take_up(game),
-            Saved::Overtaken(stored) => self.jump_to(*stored),
+        if record.steps() > self.saved.record.steps() {
+            game.played = (self.services.now)();
+            self.save(game);
         }
     }
 
-    fn take_up(&mut self, game: SavedGame) {
-        (self.thinker, self.hinter, self.hint, self.doubt) = (None, None, None, None);
-        let state = game.record.game();
-        if let AnyGame::HighCard(cards) = state {
-            if cards.hint_showing() {
-                self.hinter = Hinter::new(cards);
-            } else if cards.turn() == Turn::Computer {
-                let level = cards.settings().mode().level();
-                self.thinker = level.and_then(|level| cards.thinker(level));
-            }
-        }
-        self.playing_itself &= state.outcome().is_none();
-        self.totals = self.services.store.conclude(&game, (self.services.now)());
-        self.frame.record = game.record.clone();
-        if self.at_once || self.hurried {
-            self.frame.seek(usize::MAX);
-        }
-        self.hurried &= state.turn() == Turn::Computer;
-        self.saved = game;
-    }
-
-    /// Whether the table shows the end of the game.
-    pub fn is_over(&self) -> bool {
-        self.frame.shown.game().outcome().is_some()
-    }
-}
-
-impl Drop for Session {
-    /// A result that has been seen is now left behind.
-    fn drop(&mut self) {
+    fn save(&mut self, game: SavedGame) {
         let store = &self.services.store;
-        if let Some(game) = store.listing(&self.saved.id).filter(|_| self.is_over()) {
-            store.put_away(&game);
+        let game = match store.save(&self.saved.record, game) {
+            Saved::Done(game) => {
+                let progress_before = self.saved.record.game().standing().progress;
+                self.game_ui
+                    .after_save(store, &game, progress_before as usize);
+                if self.teaching && game.is_over() {
+                    store.mark_seen(&lesson(self.game_ui, &game));
+                }
+                game
+            }
+            Saved::Overtaken(game) => {
+                self.position = Position::at(game.record.clone(), usize::MAX);
+                game
+            }
+        };
+        let before = std::mem::replace(&mut self.saved, game);
+        if self.saved.record.steps() != before.record.steps() {
+            self.follow_record();
         }
+    }
+
+    /// Starts afresh on whatever depends on the latest move.
+    fn follow_record(&mut self) {
+        let game = self.saved.record.game();
+        (self.thought, self.hint, self.pending) = (self.game_ui.thought(game), None, None);
+        self.auto_play &= game.outcome().is_none();
+        self.position.record = self.saved.record.clone();
+        if self.hurried || self.pace == Pace::Instant {
+            self.position.seek_end();
+        }
+        self.hurried &= game.turn() == Turn::Computer;
     }
 }
 
-fn doubt(game: &AnyGame, next: AnyMove) -> Option<Doubt> {
-    use point_match::Move::{Finish, Hint, Quit};
-    match (game, next) {
-        (AnyGame::PointMatch(sitting), AnyMove::PointMatch(next)) if !sitting.allows(next) => None,
-        (AnyGame::PointMatch(sitting), AnyMove::PointMatch(Quit)) => {
-            (sitting.bet() != Bet::NONE).then_some(Doubt::QuitWithStake)
-        }
-        (AnyGame::PointMatch(sitting), AnyMove::PointMatch(Finish)) => {
-            let mode = sitting.settings().mode();
-            (mode == point_match::Mode::Challenge).then_some(Doubt::GiveUpChallenge)
-        }
-        (_, AnyMove::PointMatch(Hint) | AnyMove::HighCard(high_card::Move::Hint)) => {
-            (!game.hinted()).then_some(Doubt::FirstHint)
-        }
-        _ => None,
-    }
+/// The name under which a device notes that it has been taught games of this kind.
+fn lesson(game_ui: &dyn GameUi, game: &SavedGame) -> String {
+    let deal = game_ui.deal(&game.record.game().setup());
+    format!("lesson-{}-{}", game_ui.slot().0, deal.value("mode"))
 }

@@ -3,7 +3,7 @@
 use crate::engine::{EntryError, parse_seed};
 use crate::storage::{SavedGame, Slot, Store};
 use crate::ui::Query;
-use crate::ui::widgets::{Form, Keyboard};
+use crate::ui::components::{FormHandle, TextField};
 use yew::prelude::*;
 
 /// What every set-up is given.
@@ -15,33 +15,56 @@ pub struct SetupProps {
 }
 
 impl SetupProps {
+    /// Whether the game is to start with no questions asked.
+    pub fn at_once(&self) -> bool {
+        self.query.value("start") == "1"
+    }
+
     /// The values that the form of `slot` opens with: `defaults`, overlaid with the last choices.
     ///
-    /// A link means the same to everyone, so all that it takes from those is the player's name.
+    /// A link that fills in the form means the same to everyone, so it takes only the player's name.
     pub fn opening(&self, store: &Store, slot: Slot, defaults: &str) -> Query {
-        let mut values = Query::parse(defaults);
-        for (name, value) in &Query::parse(&store.last_choices(slot)).0 {
-            if self.query.is_empty() || name == "name" {
-                values.set(name, value);
-            }
+        let last = Query::parse(&store.last_choices(slot));
+        Query::parse(defaults).overlaid(&match self.query.is_empty() || self.at_once() {
+            true => last,
+            false => last.only(&["name", "by"]),
+        })
+    }
+
+    /// Starts `game`. Its `choices` are remembered if they were made in the form.
+    pub fn start(&self, store: &Store, game: SavedGame, choices: &Query) {
+        if !self.at_once() {
+            store.remember_choices(game.slot(), &choices.to_string());
         }
-        values
+        self.on_start.emit(SavedGame {
+            one_tap: self.at_once(),
+            ..game
+        });
     }
 }
 
-/// The optional 32-bit seed of `form`, and its field, with the hint for one that is `given`.
-pub fn seed_field(
-    form: &Form,
-    given: &dyn Fn(u32) -> &'static str,
-) -> (Result<Option<u32>, EntryError>, Html) {
-    let seed = match parse_seed(&form.get("seed")) {
+/// Reads `text` as a 32-bit seed, or as none if it is empty.
+pub fn optional_seed(text: &str) -> Result<Option<u32>, EntryError> {
+    match parse_seed(text) {
         Err(EntryError::Empty(_)) => Ok(None),
         seed => seed.map(Some),
-    };
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SeedFieldProps {
+    pub form: FormHandle,
+    /// What to say under a seed that is given.
+    pub hint: &'static str,
+}
+
+/// The field for an [`optional_seed`].
+#[component]
+pub fn SeedField(SeedFieldProps { form, hint }: &SeedFieldProps) -> Html {
+    let seed = optional_seed(form.get("seed"));
     let hint = match seed {
-        Ok(Some(seed)) => given(seed),
-        _ => "Optional. Left empty, one is drawn and shown at the end.",
+        Ok(Some(_)) => hint,
+        _ => "Optional, and not a seed of C’s rand(). Left empty, one is drawn.",
     };
-    let field = form.field("seed", "Seed", Keyboard::Digits, seed.err(), hint);
-    (seed, field)
+    html! { <TextField form={form.clone()} name="seed" label="Seed" fault={seed.err()} {hint} /> }
 }

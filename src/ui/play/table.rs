@@ -1,138 +1,156 @@
-//! What a table is given. It draws the game at a cursor, and touches no storage.
+//! What a game's table is given, and how it is laid out. A table touches no storage.
 
-use super::Ask;
-use super::announcer::Announcer;
-use super::trailing::trailing;
+use super::Position;
 use super::transcript::Transcript;
-use crate::engine::coach::CardHint;
-use crate::engine::{AnyGame, Game, Playback, Record, Verdict};
+use crate::engine::{AnyMove, Record};
 use crate::storage::Slot;
-use crate::ui::caesar::CaesarTable;
-use crate::ui::high_card::HighCardTable;
-use crate::ui::point_match::PointMatchTable;
-use crate::ui::widgets::{Button, all, button, group, next_button, stage, when};
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// A record and the place in it that is on show.
-#[derive(Clone)]
-pub struct Frame {
-    pub record: Rc<Record>,
-    pub shown: Rc<Playback>,
+const CONFETTI_FLECKS: usize = 24;
+
+/// What a player can ask of a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Make this move.
+    Play(AnyMove),
+    /// Show at once what is waiting to be shown.
+    Hurry,
+    /// Start or stop making the moves that have no choice in them.
+    AutoPlay(bool),
+    /// Play the round on show to its end.
+    FinishRound,
+    /// Play on for as long as there is nothing to decide.
+    SkipToEnd,
 }
 
-impl Frame {
-    pub fn at(record: Rc<Record>, cursor: usize) -> Self {
-        let shown = Rc::new(Playback::new(&record));
-        let mut frame = Self { record, shown };
-        frame.seek(cursor);
-        frame
-    }
-
-    pub fn seek(&mut self, cursor: usize) {
-        if cursor.min(self.record.steps()) != self.shown.cursor() {
-            Rc::make_mut(&mut self.shown).seek(&self.record, cursor);
-        }
-    }
-
-    /// Shows the next move, or at a large table the next few.
-    pub fn beat(&mut self) {
-        self.seek(self.shown.cursor() + super::pacing::stride(&self.shown));
-    }
-
-    /// Whether the record has moves that are not yet shown.
-    pub fn is_behind(&self) -> bool {
-        self.shown.cursor() < self.record.steps()
-    }
-}
-
-impl PartialEq for Frame {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.shown, &other.shown) && Rc::ptr_eq(&self.record, &other.record)
-    }
+/// The coach's advice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    /// The move advised.
+    pub advised: AnyMove,
+    /// Why.
+    pub text: String,
 }
 
 /// What a table has only while someone is playing at it.
 #[derive(Clone, PartialEq)]
 pub struct Controls {
-    pub ask: Callback<Ask>,
-    pub playing_itself: bool,
-    pub hint: Option<CardHint>,
+    pub on_action: Callback<Action>,
+    pub auto_play: bool,
+    pub hint: Option<Hint>,
+    /// Whether it is the first game of its kind, which teaches itself.
+    pub teaching: bool,
 }
 
 impl Controls {
-    pub fn asking(&self, ask: Ask) -> Callback<()> {
-        self.ask.reform(move |()| ask)
+    /// A callback that asks for `action`.
+    pub fn action(&self, action: Action) -> Callback<()> {
+        self.on_action.reform(move |()| action)
     }
 
-    pub fn next(&self, label: &str, ask: Ask) -> Html {
-        next_button(label, self.asking(ask))
-    }
-
-    pub fn button(&self, label: &str, ask: Ask) -> Html {
-        button(label, self.asking(ask))
-    }
-
-    pub fn shortcut(&self, label: &str, key: &'static str, ask: Ask) -> Html {
-        let button = Button {
-            label,
-            class: "button",
-            key: Some(key),
-            ..Button::default()
-        };
-        button.on(self.asking(ask))
+    /// A callback that asks for the move `next`.
+    pub fn play(&self, next: impl Into<AnyMove>) -> Callback<()> {
+        self.action(Action::Play(next.into()))
     }
 }
 
+/// What a game's table is given.
 #[derive(Properties, PartialEq, Clone)]
 pub struct TableProps {
-    pub frame: Frame,
+    pub position: Position,
     /// `None` in a replay, and once the game is over.
     pub controls: Option<Controls>,
-    /// High Card's totals as read back from the temp table, once it is over.
-    pub totals: Option<Vec<u32>>,
-    /// Shown on the felt under the game.
-    pub extra: Html,
+    /// Who plays, for a game whose record does not say.
+    pub name: AttrValue,
+    /// Something to know throughout: "Practice".
+    pub remark: Option<&'static str>,
+    /// Whether the buttons ignore presses for the moment.
+    pub guarded: bool,
+    pub celebrating: bool,
+    /// Shown under the result.
+    pub on_felt: Html,
     /// Stands in place of the controls.
     pub footer: Html,
-    /// Panels above the table's own.
+    /// Panels above the game's own.
     pub panels: Html,
 }
 
 impl TableProps {
-    /// The table of whichever game this is.
-    pub fn table(self) -> Html {
-        let announcer = html! { <Announcer frame={self.frame.clone()} /> };
-        let table = match self.frame.shown.game() {
-            AnyGame::Caesar(_) => html! { <CaesarTable ..self /> },
-            AnyGame::PointMatch(_) => html! { <PointMatchTable ..self /> },
-            AnyGame::HighCard(_) => html! { <HighCardTable ..self /> },
-        };
-        all([table, announcer])
+    /// A table that only shows `record` at its end.
+    pub fn at_end_of(record: Rc<Record>) -> Self {
+        Self::showing(Position::at(record, usize::MAX))
     }
 
-    /// What `draw` makes of the game on show. While it is being played, that trails the felt.
-    pub fn trailing(&self, draw: impl Fn(&Rc<Playback>) -> Html + 'static) -> Html {
-        let shown = self.frame.shown.clone();
-        trailing(
-            Callback::from(move |()| draw(&shown)),
-            self.controls.is_none(),
-        )
+    /// A table that only shows `position`.
+    pub fn showing(position: Position) -> Self {
+        Self {
+            position,
+            controls: None,
+            name: "You".into(),
+            remark: None,
+            guarded: false,
+            celebrating: false,
+            on_felt: Html::default(),
+            footer: Html::default(),
+            panels: Html::default(),
+        }
     }
 
-    /// Lays out a game's `scene`, its `actions` if it is being played, and its `figures`.
-    pub fn lay_out(&self, scene: Html, actions: Option<Html>, figures: Html) -> Html {
-        let game = self.frame.shown.game();
-        let confetti = when(game.outcome() == Some(Verdict::Won), || {
-            let fleck = |index: usize| html! { <i style={format!("--i:{index}")} /> };
-            group("confetti", (0..24).map(fleck).collect())
-        });
-        let transcript = html! { <Transcript frame={self.frame.clone()} /> };
-        stage(
-            Slot::of(&game.setup()),
-            all([scene, self.extra.clone(), confetti]),
-            actions.unwrap_or_else(|| self.footer.clone()),
-            all([self.panels.clone(), figures, transcript]),
-        )
+    /// Whether to say the lines that teach.
+    pub fn is_teaching(&self) -> bool {
+        self.controls.as_ref().is_some_and(|it| it.teaching)
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct LayoutProps {
+    /// What the game's table was given.
+    pub given: TableProps,
+    /// Names the game's layout for the style sheets.
+    #[prop_or_default]
+    pub class: &'static str,
+    /// The rows of the board; see `styles/board.css`.
+    pub children: Html,
+    /// The game's buttons, while it is being played.
+    #[prop_or_default]
+    pub actions: Option<Html>,
+    /// Whether those are a slim bar, because the main action is on the felt.
+    #[prop_or_default]
+    pub bar: bool,
+    /// The game's panels.
+    #[prop_or_default]
+    pub side: Html,
+}
+
+/// Lays a game's own parts out among those that every table has.
+#[component]
+pub fn Table(props: &LayoutProps) -> Html {
+    let given = &props.given;
+    html! {
+        <div class="stage">
+            <div class={format!("board {}", props.class)} data-game={Slot::of(&given.position.game().setup()).0}>
+                {props.children.clone()}
+                <div
+                    class={if props.bar { "actions bar" } else { "actions" }}
+                    role="group"
+                    aria-disabled={given.guarded.then_some("true")}
+                >
+                    {props.actions.as_ref().unwrap_or(&given.footer).clone()}
+                </div>
+                if given.celebrating {
+                    <div class="confetti">
+                        for index in 0..CONFETTI_FLECKS {
+                            <i style={format!("--i:{index}")} />
+                        }
+                    </div>
+                }
+            </div>
+            <div class="side">
+                {given.panels.clone()}
+                {props.side.clone()}
+                <Transcript position={given.position.clone()} />
+            </div>
+        </div>
     }
 }

@@ -1,10 +1,9 @@
-use super::announcer::FrameProps;
-use super::table::Frame;
+use super::Position;
 use crate::browser::files;
-use crate::engine::{Game, Playback, Setup};
+use crate::engine::{Game, Playback};
 use crate::storage::Slot;
-use crate::ui::hooks::use_model;
-use crate::ui::widgets::{CopyButton, all, button, group};
+use crate::ui::components::{Button, CopyButton};
+use crate::ui::words::is_right_to_left;
 use yew::prelude::*;
 
 /// The text is cut into blocks of about this size, which the browser lays out only when in view.
@@ -20,25 +19,21 @@ struct Text {
 }
 
 impl Text {
-    fn new(frame: &Frame) -> Self {
-        let written = Playback::new(&frame.record);
-        let name = match written.game().setup() {
-            Setup::Caesar(game) => Some(game.name().as_str().to_owned()),
-            Setup::HighCard(game) => game.name().map(|name| name.as_str().to_owned()),
-            Setup::PointMatch(_) => None,
-        };
+    fn new(position: &Position) -> Self {
+        let written = Playback::new(&position.record);
+        let name = written.game().setup().name().to_owned();
         Self {
             last_block: written.game().heading(),
             written,
             full_blocks: Vec::new(),
-            name: name.filter(|name| name.chars().any(crate::ui::words::is_right_to_left)),
+            name: name.chars().any(is_right_to_left).then_some(name),
         }
     }
 
-    fn follow(&mut self, frame: &Frame) -> Html {
-        let cursor = frame.shown.cursor();
-        if cursor < self.written.cursor() || cursor > frame.record.steps() {
-            *self = Self::new(frame);
+    fn follow(&mut self, position: &Position) -> Html {
+        let cursor = position.cursor();
+        if cursor < self.written.cursor() || cursor > position.record.steps() {
+            *self = Self::new(position);
         }
         for step in self.written.cursor()..cursor {
             if self.last_block.len() > BLOCK_BYTES {
@@ -47,9 +42,13 @@ impl Text {
                 self.last_block.clear();
             }
             self.written
-                .transcribe(&frame.record, step + 1, &mut self.last_block);
+                .transcribe(&position.record, step + 1, &mut self.last_block);
         }
-        all([Html::from_iter(self.full_blocks.clone()), self.block()])
+        self.full_blocks
+            .iter()
+            .cloned()
+            .chain([self.block()])
+            .collect()
     }
 
     /// A name written right to left is isolated, or it would trade places with the figures near it.
@@ -67,33 +66,51 @@ impl Text {
     }
 }
 
+#[derive(Properties, PartialEq)]
+pub struct TranscriptProps {
+    pub position: Position,
+}
+
 /// The transcript up to the cursor. It is filled only while it is open.
-#[function_component]
-pub fn Transcript(FrameProps { frame }: &FrameProps) -> Html {
-    let model = use_model(|| None::<Text>);
-    let toggled = frame.clone();
-    let ontoggle = model.callback(move |text, event: Event| {
+#[component]
+pub fn Transcript(TranscriptProps { position }: &TranscriptProps) -> Html {
+    let open = use_state_eq(|| false);
+    let set_open = open.setter();
+    let ontoggle = move |event: Event| {
         let details: web_sys::Element = event.target_unchecked_into();
-        *text = details.has_attribute("open").then(|| Text::new(&toggled));
-    });
-    let blocks = model
-        .get_mut()
-        .as_mut()
-        .map(|text| text.follow(frame))
-        .unwrap_or_default();
-    let name = Slot::of(&frame.shown.game().setup()).word();
-    let frame = frame.clone();
-    let text = Callback::from(move |()| frame.record.transcript_to(frame.shown.cursor()));
-    let download = {
-        let text = text.clone();
-        Callback::from(move |()| files::download(&format!("{name}.txt"), &text.emit(())))
+        set_open.set(details.has_attribute("open"));
     };
-    let copy = html! { <CopyButton label="Copy" {text} /> };
     html! {
         <details class="panel" {ontoggle}>
             <summary>{"Transcript"}</summary>
-            <pre id="transcript" tabindex="0" translate="no">{blocks}</pre>
-            {group("row", all([button("Download", download), copy]))}
+            if *open {
+                <Lines position={position.clone()} />
+            } else {
+                <pre id="transcript" />
+            }
         </details>
+    }
+}
+
+#[component]
+fn Lines(TranscriptProps { position }: &TranscriptProps) -> Html {
+    // A cache: what it holds follows from the position alone.
+    let written = use_mut_ref(|| Text::new(position));
+    let blocks = written.borrow_mut().follow(position);
+    let file_name = format!("{}.txt", Slot::of(&position.game().setup()).0);
+    let position = position.clone();
+    let text = Callback::from(move |()| position.record.transcript_to(position.cursor()));
+    let download = {
+        let text = text.clone();
+        move |()| files::download(&file_name, &text.emit(()))
+    };
+    html! {
+        <>
+            <pre id="transcript" tabindex="0" translate="no">{blocks}</pre>
+            <div class="row">
+                <Button label="Download" onclick={download} />
+                <CopyButton label="Copy" {text} />
+            </div>
+        </>
     }
 }

@@ -1,92 +1,108 @@
-//! Every game played here, newest first.
+//! A player's games, the one last played first, and what they add up to.
 
+mod clear;
 mod game_file;
-mod records;
+mod progress;
+mod rivalries;
 mod row;
+mod tallies;
 
-use super::stored::use_stored;
-use crate::browser::page;
-use crate::storage::Slot;
-use crate::ui::env::use_env;
-use crate::ui::hooks::use_model;
-use crate::ui::widgets::{Grid, all, group, line, link, toggle};
-use records::{best_sitting, tallies};
-use row::cells;
+use crate::browser::address;
+use crate::storage::{Listing, Slot};
+use crate::ui::components::{Button, Grid, LinkButton, Page};
+use crate::ui::context::use_app;
+use crate::ui::hooks::use_stored;
+use crate::ui::{Query, games};
+use clear::ClearOldGames;
+use game_file::GameFile;
 use yew::prelude::*;
-
-const FILTERS: [(&str, Option<Slot>); 5] = [
-    ("All", None),
-    ("Cube Caesar", Some(Slot::Caesar)),
-    ("Point Match", Some(Slot::PointMatch)),
-    ("High Card", Some(Slot::HighCard)),
-    ("Daily", Some(Slot::Daily)),
-];
-
-struct Browsing {
-    filter: usize,
-    file_fault: String,
-}
 
 #[derive(Properties, PartialEq)]
 pub struct HistoryProps {
-    /// The game that the list starts filtered to.
-    pub only: Option<Slot>,
+    /// `game`, `who` and `page`.
+    pub query: Query,
 }
 
-#[function_component]
-pub fn History(props: &HistoryProps) -> Html {
-    let env = use_env();
-    // Newest first.
-    let games =
-        use_stored(|| crate::order::sorted(env.store.listings(), |game| (!game.started, 0)));
-    let model = use_model(|| Browsing {
-        filter: props.only.map_or(0, |slot| slot as usize + 1),
-        file_fault: String::new(),
-    });
-    let state = model.get();
-    let wanted = |slot| FILTERS[state.filter].1.is_none_or(|only| only == slot);
-    let listed: Vec<usize> = (0..games.len())
-        .filter(|&at| wanted(games[at].summary.slot))
-        .collect();
-    let filter = |index: usize| {
-        let show = model.callback(move |state, ()| {
-            state.filter = index;
-            // In the address, the filter is still there after a replay and Back.
-            let game = FILTERS[index].1.map_or("all", Slot::word);
-            page::rewrite_hash(&["#/history?game=", game].concat(), "");
-        });
-        toggle(FILTERS[index].0, index == state.filter, show)
-    };
-    let tallies = tallies(
-        &mut listed
-            .iter()
-            .rev()
-            .filter_map(|&at| games[at].summary.verdict),
+#[component]
+pub fn History(HistoryProps { query }: &HistoryProps) -> Html {
+    let (app, view) = (
+        use_app(),
+        use_state(|| query.only(&["game", "who", "page"])),
     );
-    let best = wanted(Slot::PointMatch).then(|| best_sitting(&env.store, &games));
-    let (rows, store) = (listed.len(), env.store.clone());
-    let row = Callback::from(move |index: usize| cells(&store, &games[listed[index]]));
-    let head = ["Game", "Result"].map(Html::from).to_vec();
-    let list = match rows {
-        0 => all([
-            line("", "No games yet. Every one you play is kept here."),
-            link("Find a table", "#/"),
-        ]),
-        _ => html! { <Grid key={state.filter} name="Games" {head} {rows} {row} page_rows={15} /> },
+    let (all, read_again) = use_stored(|| app.store.listings());
+    // In the address, the place is still there after a replay and Back.
+    let go = |change: &'static str| {
+        let view = view.clone();
+        Callback::from(move |value: String| {
+            let next = (*view).clone().with("page", &1).with(change, &value);
+            address::rewrite(&format!("#/history?{next}"), "");
+            view.set(next);
+        })
     };
-    let side = all([
-        best.flatten().unwrap_or_default(),
-        game_file::opener(
-            &state.file_fault,
-            model.callback(|state, why| state.file_fault = why),
-        ),
-    ]);
-    all([
-        group("row", (0..FILTERS.len()).map(filter).collect()),
-        tallies,
-        group(
-            "columns",
-            all([group("panel games", list), group("side", side)]),
-        ),
-    ])
+    let toggle = |label: &str, name, value: &'static str, pressed: bool| {
+        html! {
+            <Button label={label.to_owned()} {pressed} onclick={go(name).reform(|()| value.to_owned())} />
+        }
+    };
+
+    let (only, is_everyones) = (Slot::named(view.value("game")), view.value("who") == "all");
+    let is_own = |game: &Listing| app.player.is(&game.owner);
+    let is_listed = |&at: &usize| {
+        (is_everyones || is_own(&all[at])) && only.is_none_or(|slot| slot == all[at].slot())
+    };
+    let places: Vec<usize> = (0..all.len()).filter(is_listed).collect();
+    let listed: Vec<&Listing> = places.iter().map(|&at| &all[at]).collect();
+    let row = {
+        let (app, all, places) = (app.clone(), all.clone(), places.clone());
+        move |index: usize| row::cells(&app, &all[places[index]], is_everyones)
+    };
+    html! {
+        <Page title="History">
+            <div class="row filters">
+                <div class="row" role="group" aria-label="Which games">
+                    {toggle("All", "game", "all", only.is_none())}
+                    for game in games::ALL {
+                        {toggle(game.short_title(), "game", game.slot().0, only == Some(game.slot()))}
+                    }
+                </div>
+                if !all.iter().all(is_own) {
+                    <div class="row" role="group" aria-label="Whose games">
+                        {toggle(app.player.first_name(), "who", "me", !is_everyones)}
+                        <>{toggle("Everyone", "who", "all", is_everyones)}</>
+                    </div>
+                }
+            </div>
+            {tallies::tallies(&app, &listed, only.filter(|_| !is_everyones))}
+            <div class="columns">
+                <div class="panel games">
+                    if listed.is_empty() {
+                        <p>{"No games yet. Every one you play is kept here."}</p>
+                        <LinkButton label="Find a table" href="#/" />
+                    } else {
+                        <Grid
+                            key={view.only(&["game", "who"]).to_string()}
+                            name="Games"
+                            columns={vec!["Game".into(), "Result".into()]}
+                            rows={listed.len()}
+                            {row}
+                            page_rows=15
+                            first_page={view.page()}
+                            on_turn={go("page").reform(|page: usize| (page + 1).to_string())}
+                        />
+                    }
+                </div>
+                <div class="side">
+                    if !is_everyones {
+                        {progress::progress(&app.store, &listed)}
+                        {rivalries::rivalries(&app, &listed)}
+                    }
+                    for game in games::ALL { {game.history_panel(&app.store, &listed)} }
+                    <GameFile />
+                    if all.iter().filter(|game| game.verdict.is_some()).count() > 1 {
+                        <ClearOldGames on_cleared={read_again} />
+                    }
+                </div>
+            </div>
+        </Page>
+    }
 }

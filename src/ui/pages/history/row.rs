@@ -1,44 +1,37 @@
-use crate::engine::{Money, Verdict};
-use crate::storage::{Listing, Slot, Store, Summary};
-use crate::ui::widgets::{all, span};
-use crate::ui::words::{self, count};
+use crate::browser::clock;
+use crate::storage::Listing;
+use crate::ui::context::AppContext;
+use crate::ui::{games, links};
 use yew::prelude::*;
 
-/// What the list says of `game`: a link to its table or its replay, and its result.
-pub fn cells(store: &Store, game: &Listing) -> Vec<Html> {
-    let Summary {
-        slot,
-        verdict,
-        progress,
-        score,
-        hinted,
-        ..
-    } = game.summary;
-    let live = verdict.is_none() && store.live_id(slot).as_ref() == Some(&game.id);
-    let href = match live {
-        true => ["#/", slot.word()].concat(),
-        false => format!("#/replay?id={}", game.id),
+/// What the list says of `game`: a link to its table or its replay, its result and, if `named`, whose it is.
+pub fn cells(app: &AppContext, game: &Listing, named: bool) -> Html {
+    let (slot, game_ui) = (game.slot(), games::at(game.slot()));
+    let (status, href) = match game.verdict {
+        Some(_) => (game_ui.result(game).0, links::replay(&game.id)),
+        None if app.store.is_on_table(slot, &game.owner, &game.id) => {
+            ("In progress".to_owned(), links::resume(slot, &game.id))
+        }
+        None => ("Abandoned".to_owned(), links::replay(&game.id)),
     };
-    let title = words::listing(game);
-    let status = match verdict {
-        Some(Verdict::Won) => "Won",
-        Some(Verdict::Lost) => "Lost",
-        Some(Verdict::Even) => "Even",
-        None if live => "In progress",
-        None => "Abandoned",
-    };
-    let figures = match slot {
-        Slot::Caesar => count(progress as usize, "round"),
-        Slot::PointMatch => format!(
-            "{} after {}",
-            Money::new(score),
-            count(progress as usize, "game")
-        ),
-        Slot::HighCard | Slot::Daily => count(score as usize, "hand"),
-    };
-    let figures = figures + if hinted { ", with hints" } else { "" };
-    vec![
-        html! { <a key={game.id.clone()} {href}>{span("strong", &title)}{span("note", &words::moment(game.started))}</a> },
-        all([span("strong", status), span("note", &figures)]),
-    ]
+    let owner = named.then(|| app.store.owner(&game.owner).person.or(game.person.clone()));
+    html! {
+        <>
+            <td>
+                <a key={game.id.as_str()} {href}>
+                    <span class="strong">{game_ui.describe(&game.setup)}</span>
+                    <span class="note">
+                        {clock::moment_name(game.played)}
+                        if let Some(owner) = owner {
+                            {" · "}<bdi translate="no">{owner.as_ref().map_or("Guest", |it| it.details()[0])}</bdi>
+                        }
+                    </span>
+                </a>
+            </td>
+            <td>
+                <span class="strong">{status}</span>
+                <span class="note">{game_ui.figures(game)}{game.standing.hinted.then_some(", with hints")}</span>
+            </td>
+        </>
+    }
 }

@@ -1,0 +1,45 @@
+//! The tab's address and history.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Location, PerformanceNavigationTiming};
+
+fn location() -> Option<Location> {
+    Some(web_sys::window()?.location())
+}
+
+/// The address from its `#` on.
+pub fn hash() -> String {
+    let hash = location().and_then(|it| it.hash().ok());
+    hash.unwrap_or_default()
+}
+
+/// The whole address of this site with `hash` as its fragment, and no query that came with it.
+pub fn absolute(hash: &str) -> String {
+    let here = location().and_then(|it| it.href().ok()).unwrap_or_default();
+    [here.split(['?', '#']).next().unwrap_or_default(), hash].concat()
+}
+
+/// Goes to `hash`, as a link would.
+pub fn go(hash: &str) {
+    location().map(|it| it.set_hash(hash));
+}
+
+/// Puts `hash` in the address bar without going anywhere, with a `note` for reloads and Back.
+pub fn rewrite(hash: &str, note: &str) {
+    if let Some(history) = web_sys::window().and_then(|window| window.history().ok()) {
+        let _ = history.replace_state_with_url(&note.into(), "", Some(hash));
+    }
+}
+
+/// The note that [`rewrite`] left with this entry of the tab's history.
+pub fn note() -> Option<String> {
+    web_sys::window()?.history().ok()?.state().ok()?.as_string()
+}
+
+/// Whether the document was loaded by a reload.
+pub fn was_reloaded() -> bool {
+    let performance = web_sys::window().and_then(|window| window.performance());
+    let load = performance.map(|it| it.get_entries_by_type("navigation").get(0));
+    let load = load.and_then(|it| it.dyn_into::<PerformanceNavigationTiming>().ok());
+    load.is_some_and(|load| load.type_() == web_sys::NavigationType::Reload)
+}

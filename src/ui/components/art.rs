@@ -1,0 +1,15 @@
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct ArtProps {
+    /// The id of a symbol in `assets/art.svg`.
+    pub symbol: AttrValue,
+    #[prop_or_default]
+    pub class: Option<&'static str>,
+}
+
+/// A drawing that says nothing to a screen reader.
+#[component]
+pub fn Art(ArtProps { symbol, class }: &ArtProps) -> Html {
+    html! { <svg class={*class} aria-hidden="true"><use href={format!("#{symbol}")} /></svg> }
+}

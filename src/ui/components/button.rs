@@ -1,0 +1,62 @@
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct ButtonProps {
+    pub label: AttrValue,
+    pub onclick: Callback<()>,
+    /// Whether it is the page's next step, which is brass, gets the focus and answers to Enter.
+    #[prop_or_default]
+    pub primary: bool,
+    /// In place of a button's usual look.
+    #[prop_or_default]
+    pub class: Option<&'static str>,
+    #[prop_or_default]
+    pub shortcut: Option<&'static str>,
+    #[prop_or_default]
+    pub disabled: bool,
+    /// Makes it a toggle.
+    #[prop_or_default]
+    pub pressed: Option<bool>,
+}
+
+/// It is keyed by its label, so that the focus never stays on a button that has changed its job.
+#[component]
+pub fn Button(props: &ButtonProps) -> Html {
+    html! {
+        <button
+            key={props.label.as_str()}
+            type="button"
+            class={props.class.unwrap_or(look(props.primary))}
+            data-next={props.primary.then_some("")}
+            aria-keyshortcuts={props.shortcut.or(props.primary.then_some("Enter"))}
+            aria-pressed={props.pressed.map(|on| if on { "true" } else { "false" })}
+            disabled={props.disabled}
+            onclick={props.onclick.reform(drop)}
+        >
+            {&props.label}
+        </button>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct LinkButtonProps {
+    pub label: AttrValue,
+    pub href: AttrValue,
+    /// Whether it is the page's next step.
+    #[prop_or_default]
+    pub primary: bool,
+}
+
+/// A link that looks like a button.
+#[component]
+pub fn LinkButton(props: &LinkButtonProps) -> Html {
+    html! {
+        <a class={look(props.primary)} href={&props.href} data-next={props.primary.then_some("")}>
+            {&props.label}
+        </a>
+    }
+}
+
+fn look(primary: bool) -> &'static str {
+    if primary { "button brass" } else { "button" }
+}

@@ -1,0 +1,31 @@
+use super::{Button, Dialog, Headline};
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct ConfirmProps {
+    pub question: AttrValue,
+    pub detail: AttrValue,
+    /// The label of the button that goes ahead.
+    pub yes: AttrValue,
+    /// Gets whether the answer was yes.
+    pub on_answer: Callback<bool>,
+    /// Any other answers.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// A question that holds the page until it is answered. The safe answer has the focus.
+#[component]
+pub fn Confirm(props: &ConfirmProps) -> Html {
+    let answer = |yes| props.on_answer.reform(move |()| yes);
+    html! {
+        <Dialog label={&props.question} on_close={answer(false)}>
+            <Headline title={&props.question} detail={&props.detail} />
+            <div class="row">
+                <Button label="Cancel" onclick={answer(false)} />
+                <Button label={&props.yes} class="button brass" onclick={answer(true)} />
+                {props.children.clone()}
+            </div>
+        </Dialog>
+    }
+}

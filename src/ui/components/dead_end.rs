@@ -1,0 +1,14 @@
+use super::headline::HeadlineProps;
+use super::{Headline, LinkButton};
+use yew::prelude::*;
+
+/// A page that can only explain itself and lead away.
+#[component]
+pub fn DeadEnd(HeadlineProps { title, detail, .. }: &HeadlineProps) -> Html {
+    html! {
+        <div class="panel dead-end">
+            <div role="alert" aria-live="assertive"><Headline {title} {detail} /></div>
+            <LinkButton label="Back to the lobby" href="#/" primary=true />
+        </div>
+    }
+}

@@ -1,0 +1,62 @@
+use crate::storage::checksum;
+use yew::prelude::*;
+
+const COMPUTER_HEADS: usize = 6;
+
+/// How a drawn face looks. It follows only what everyone at the table has seen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mood {
+    Neutral,
+    Thinking,
+    Pleased,
+    Glum,
+}
+
+/// Whose face it is.
+#[derive(Clone, PartialEq)]
+pub enum Portrait {
+    /// The computer with this number.
+    Computer(usize, Mood),
+    /// Someone with symbols of their own in `assets/art.svg`.
+    Character(&'static str, Mood),
+    /// Someone with this name, shown by its initial.
+    Person(AttrValue),
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FaceProps {
+    pub of: Portrait,
+}
+
+#[component]
+pub fn Face(FaceProps { of }: &FaceProps) -> Html {
+    let word = |mood: &Mood| ["neutral", "thinking", "pleased", "glum"][*mood as usize];
+    let (character, number, head, look) = match of {
+        Portrait::Computer(number, mood) => (
+            None,
+            *number,
+            format!("#head-{}", number % COMPUTER_HEADS),
+            format!("#{}", word(mood)),
+        ),
+        Portrait::Character(name, mood) => (
+            Some(*name),
+            0,
+            format!("#{name}"),
+            format!("#{name}-{}", word(mood)),
+        ),
+        Portrait::Person(name) => {
+            let initial: String = name.chars().take(1).collect();
+            let style = format!(
+                "--n:{}",
+                checksum(&[name.split(' ').next().unwrap_or_default()]) % 13
+            );
+            return html! { <span class="face person" {style} data-initial={initial} aria-hidden="true" /> };
+        }
+    };
+    html! {
+        <svg class="face" data-character={character} style={format!("--n:{number}")} aria-hidden="true">
+            <use href={head} />
+            <use href={look} />
+        </svg>
+    }
+}

@@ -1,0 +1,135 @@
+//! The fields of a form. Under each stands its fault, once that is due, or else its hint.
+
+use super::FormHandle;
+use crate::engine::EntryError;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+/// The on-screen keyboard that a field wants.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keyboard {
+    Digits,
+    /// Text that is not a word.
+    Code,
+    /// A personal detail, by its `autocomplete` name.
+    Words(&'static str),
+}
+
+#[derive(Properties, PartialEq)]
+pub struct TextFieldProps {
+    pub form: FormHandle,
+    pub name: AttrValue,
+    pub label: AttrValue,
+    #[prop_or(Keyboard::Digits)]
+    pub keyboard: Keyboard,
+    pub fault: Option<EntryError>,
+    #[prop_or_default]
+    pub hint: AttrValue,
+    /// Whether its value is only an offer: it is the next step, and typing replaces it.
+    #[prop_or_default]
+    pub offered: bool,
+    /// Buttons that go with it.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn TextField(props: &TextFieldProps) -> Html {
+    let (form, name, offered) = (&props.form, &props.name, props.offered);
+    let message = form.message(name, props.fault);
+    let (inputmode, autocomplete, autocapitalize) = match props.keyboard {
+        Keyboard::Digits => ("numeric", "off", "off"),
+        Keyboard::Code => ("text", "off", "off"),
+        Keyboard::Words(purpose) => ("text", purpose, "words"),
+    };
+    let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    html! {
+        <div class="field">
+            <label for={name}>{&props.label}</label>
+            <input
+                id={name}
+                type="text"
+                dir="auto"
+                spellcheck="false"
+                {inputmode}
+                {autocomplete}
+                {autocapitalize}
+                value={form.get(name).to_owned()}
+                data-next={(offered || props.fault.is_some()).then_some("")}
+                aria-invalid={message.as_ref().map(|_| "true")}
+                aria-describedby={format!("{name}-note")}
+                oninput={form.setter(name).reform(value_of)}
+                onchange={form.on_leave(name)}
+                onfocus={offered.then(|| Callback::from(select))}
+            />
+            {props.children.clone()}
+            <FieldNote {name} {message} hint={&props.hint} />
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct RadioGroupProps {
+    pub form: FormHandle,
+    pub name: &'static str,
+    pub legend: &'static str,
+    /// Each value, its label, and a line that explains it.
+    pub options: &'static [[&'static str; 3]],
+    pub fault: Option<EntryError>,
+}
+
+#[component]
+pub fn RadioGroup(props: &RadioGroupProps) -> Html {
+    let (form, name) = (&props.form, props.name);
+    let message = form.message(name, props.fault);
+    html! {
+        <fieldset
+            role="radiogroup"
+            tabindex="-1"
+            aria-invalid={message.as_ref().map(|_| "true")}
+            aria-describedby={format!("{name}-note")}
+        >
+            <legend>{props.legend}</legend>
+            <div class="options">
+                for &[value, label, meaning] in props.options {
+                    <label class="option">
+                        <input
+                            type="radio"
+                            {name}
+                            {value}
+                            checked={value.eq_ignore_ascii_case(form.get(name).trim())}
+                            oninput={form.setter(name).reform(value_of)}
+                        />
+                        <span class="name">{label}</span>
+                        <span class="meaning">{meaning}</span>
+                    </label>
+                }
+            </div>
+            <FieldNote {name} {message} hint="" />
+        </fieldset>
+    }
+}
+
+fn value_of(event: InputEvent) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+#[derive(Properties, PartialEq)]
+struct FieldNoteProps {
+    name: AttrValue,
+    message: Option<String>,
+    hint: AttrValue,
+}
+
+#[component]
+fn FieldNote(props: &FieldNoteProps) -> Html {
+    let id = format!("{}-note", props.name);
+    html! {
+        // An alert is read out only if it is a new element.
+        if let Some(message) = &props.message {
+            <p key="fault" {id} class="note fault" role="alert" aria-live="assertive">{message}</p>
+        } else {
+            <p {id} class="note">{&props.hint}</p>
+        }
+    }
+}

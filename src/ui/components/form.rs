@@ -1,0 +1,152 @@
+//! Forms whose refused entries keep what was typed, with the reason beside them.
+
+use crate::browser::{focus, page};
+use crate::engine::EntryError;
+use crate::ui::Query;
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// The id of the page's one form, by which a button outside it submits it.
+const FORM_ID: &str = "entry";
+
+/// What has been typed into a form.
+#[derive(Clone, PartialEq)]
+struct Entries {
+    values: Query,
+    /// The fields whose faults are shown: those given by a link, or left after typing.
+    judged: Query,
+    /// How often it has been submitted and refused. From then on every fault is shown.
+    refusals: usize,
+    edited: bool,
+}
+
+enum Edit {
+    Set(AttrValue, String),
+    Leave(AttrValue),
+    Refuse,
+}
+
+impl Reducible for Entries {
+    type Action = Edit;
+
+    fn reduce(mut self: Rc<Self>, edit: Edit) -> Rc<Self> {
+        let entries = Rc::make_mut(&mut self);
+        match edit {
+            Edit::Set(name, value) => {
+                entries.values.set(&name, &value);
+                entries.edited = true;
+            }
+            Edit::Leave(name) => entries.judged.set(&name, ""),
+            Edit::Refuse => entries.refusals += 1,
+        }
+        self
+    }
+}
+
+/// A form's entries as of this render, and the means to change them.
+#[derive(Clone)]
+pub struct FormHandle {
+    drawn: Rc<Entries>,
+    latest: UseReducerHandle<Entries>,
+}
+
+impl PartialEq for FormHandle {
+    fn eq(&self, other: &Self) -> bool {
+        self.drawn == other.drawn
+    }
+}
+
+/// A form that starts with `defaults`, overlaid with the values `given` by a link.
+#[hook]
+pub fn use_form(defaults: &dyn Fn() -> Query, given: &Query) -> FormHandle {
+    let latest = use_reducer(|| Entries {
+        values: defaults().overlaid(given),
+        judged: given.clone(),
+        refusals: 0,
+        edited: false,
+    });
+    let drawn = Rc::new((*latest).clone());
+    FormHandle { drawn, latest }
+}
+
+impl FormHandle {
+    pub fn get(&self, name: &str) -> &str {
+        self.drawn.values.value(name)
+    }
+
+    pub fn values(&self) -> &Query {
+        &self.drawn.values
+    }
+
+    /// Whether anything has been entered since it opened.
+    pub fn is_edited(&self) -> bool {
+        self.drawn.edited
+    }
+
+    /// A callback that puts its text into the field `name`.
+    pub fn setter(&self, name: &str) -> Callback<String> {
+        let (entries, name) = (self.latest.dispatcher(), AttrValue::from(name.to_owned()));
+        Callback::from(move |value| entries.dispatch(Edit::Set(name.clone(), value)))
+    }
+
+    /// A callback for when the field `name` has been changed and left.
+    pub(super) fn on_leave(&self, name: &AttrValue) -> Callback<Event> {
+        let (entries, name) = (self.latest.dispatcher(), name.clone());
+        Callback::from(move |_| entries.dispatch(Edit::Leave(name.clone())))
+    }
+
+    /// The message for the `fault` of the field `name`, once that is due.
+    pub(super) fn message(&self, name: &str, fault: Option<EntryError>) -> Option<String> {
+        let is_due = self.drawn.refusals > 0 || self.drawn.judged.get(name).is_some();
+        fault.filter(|_| is_due).map(|fault| fault.to_string())
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FormProps {
+    pub form: FormHandle,
+    /// Gets the values. If it refuses them, every fault is shown and the first gets the focus.
+    pub on_submit: Callback<Query, Result<(), EntryError>>,
+    /// Whether it is submitted as soon as it appears.
+    #[prop_or_default]
+    pub at_once: bool,
+    #[prop_or_default]
+    pub class: Option<&'static str>,
+    pub children: Html,
+}
+
+#[component]
+pub fn Form(props: &FormProps) -> Html {
+    use_effect_with(props.form.drawn.refusals, |&refusals| {
+        if refusals > 0 {
+            page::find("details:has([aria-invalid])")
+                .map(|closed| closed.set_attribute("open", ""));
+            focus::go_to("[aria-invalid]");
+        }
+    });
+    // On a slow device typing can run ahead of the render, so this takes the latest values.
+    let (entries, on_submit) = (props.form.latest.clone(), props.on_submit.clone());
+    let submit = Callback::from(move |()| {
+        if on_submit.emit(entries.values.clone()).is_err() {
+            entries.dispatch(Edit::Refuse);
+        }
+    });
+    let onsubmit = submit.reform(|event: SubmitEvent| event.prevent_default());
+    use_effect_with(props.at_once, move |&at_once| {
+        if at_once {
+            submit.emit(());
+        }
+    });
+    html! { <form id={FORM_ID} class={props.class} {onsubmit}>{props.children.clone()}</form> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SubmitButtonProps {
+    pub label: &'static str,
+}
+
+/// The brass button of the page's form. It is the next step unless a field is.
+#[component]
+pub fn SubmitButton(&SubmitButtonProps { label }: &SubmitButtonProps) -> Html {
+    html! { <button key={label} class="button brass" form={FORM_ID} data-next="">{label}</button> }
+}

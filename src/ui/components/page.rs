@@ -1,0 +1,35 @@
+use crate::browser::page;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct PageProps {
+    /// Empty for the lobby.
+    pub title: AttrValue,
+    /// Whether it is a table, which has no room for a heading and is named in the header instead.
+    #[prop_or_default]
+    pub table: bool,
+    /// None for the pages that `index.html` holds.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// A page under its title, which the document and the header take too.
+#[component]
+pub fn Page(props: &PageProps) -> Html {
+    use_effect_with((props.title.clone(), props.table), |(title, table)| {
+        if let Some(document) = page::document() {
+            document.set_title(format!("{title} · Parlour").trim_start_matches(" · "));
+        }
+        if let Some(label) = page::find("#where") {
+            label.set_text_content(table.then_some(title));
+        }
+    });
+    html! {
+        if props.children != Html::default() {
+            <div class={if props.table { "page" } else { "page narrow" }}>
+                <h1 class={props.table.then_some("unseen")} tabindex="-1">{&props.title}</h1>
+                {props.children.clone()}
+            </div>
+        }
+    }
+}

@@ -1,0 +1,49 @@
+use super::face::{Face, Portrait};
+use yew::prelude::*;
+
+#[derive(Clone, PartialEq)]
+pub struct Standing {
+    pub portrait: Portrait,
+    pub name: AttrValue,
+    pub score: u64,
+    /// The score as it is shown.
+    pub figure: String,
+    pub yours: bool,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct StandingsProps {
+    /// In any order.
+    pub rows: Vec<Standing>,
+}
+
+/// Everyone, highest score first. Equal scores share a place.
+#[component]
+pub fn Standings(StandingsProps { rows }: &StandingsProps) -> Html {
+    let ranked = crate::order::sorted(rows.iter().collect(), |row| {
+        (!row.score, u64::from(!row.yours))
+    });
+    let place = |row: &Standing| ranked.partition_point(|other| other.score > row.score) + 1;
+    let class = if rows.len() > Standings::MOST_IN_ONE_COLUMN {
+        "standings long"
+    } else {
+        "standings"
+    };
+    html! {
+        <ol {class} aria-label="Standings">
+            for row in &ranked {
+                <li class={row.yours.then_some("yours")}>
+                    <span class="place">{place(row)}</span>
+                    <Face of={row.portrait.clone()} />
+                    <bdi translate="no">{&row.name}</bdi>
+                    <b>{&row.figure}</b>
+                </li>
+            }
+        </ol>
+    }
+}
+
+impl Standings {
+    /// More rows than this go into columns.
+    pub const MOST_IN_ONE_COLUMN: usize = 6;
+}

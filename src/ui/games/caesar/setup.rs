@@ -1,0 +1,153 @@
+use super::tiles::Tiles;
+use crate::engine::EntryError;
+use crate::engine::caesar::{CRand, Library, Name, Odds, Seed, Settings, Sides, WORD_LENGTH};
+use crate::engine::caesar::{generate_word, valid_seed, validate_player_name, validate_sides};
+use crate::storage::Slot;
+use crate::ui::Query;
+use crate::ui::components::{Button, Form, Headline, Keyboard, LinkButton, Panel, RadioGroup};
+use crate::ui::components::{Stage, SubmitButton, TextField, use_form};
+use crate::ui::context::{AppContext, use_app};
+use crate::ui::play::SetupProps;
+use yew::prelude::*;
+
+pub const SLOT: Slot = Slot("caesar");
+/// An average game longer than this deserves a warning.
+const LONG_GAME_ROUNDS: usize = 30;
+const LIBRARIES: &[[&str; 3]] = &[
+    ["linux", "Linux", ""],
+    ["windows", "Windows", ""],
+    ["macos", "macOS", ""],
+];
+
+#[component]
+pub fn CaesarSetup(props: &SetupProps) -> Html {
+    let app = use_app();
+    let form = use_form(&|| opening(&app, props), &props.query);
+    let (seed, sides) = (
+        valid_seed(form.get("seed")),
+        validate_sides(form.get("dice")),
+    );
+    let (library, friend_fault) = (
+        form.get("library").parse::<Library>(),
+        friend(form.values()).err(),
+    );
+    let word = seed.map(|seed| generate_word(&mut CRand::of(library.unwrap_or_default(), seed)));
+    let has_more = ["friend", "friends", "library"]
+        .iter()
+        .any(|name| props.query.get(name).is_some());
+
+    let random = app.random.clone();
+    let pick = form
+        .setter("seed")
+        .reform(move |()| Seed::picked_by(random()).to_string());
+    let on_submit = {
+        let props = props.clone();
+        move |values: Query| {
+            let game = app.new_game(settings(&values)?.into());
+            let choices = values
+                .only(&["name", "dice", "library"])
+                .with("by", &game.owner);
+            props.start(&app.store, game, &choices);
+            Ok(())
+        }
+    };
+    let side = html! {
+        <Panel title="Checking your C version?">
+            <p class="note">{"A seed plays here as it does in a C program, with the rand() of Linux, Windows or macOS."}</p>
+            <LinkButton label="Check your own program" href="#/check?game=caesar" />
+        </Panel>
+    };
+    html! {
+        <Stage slot={SLOT} actions={html! { <SubmitButton label="Start" /> }} {side}>
+            <Headline title="Welcome to the dungeon" detail="Roll lower than Bob and you take a letter." />
+            <Form form={form.clone()} {on_submit} at_once={props.at_once()}>
+                <div class="with-button">
+                    <TextField form={form.clone()} name="seed" label="Seed" fault={seed.err()} hint="1 to 9999. It sets the word and every roll.">
+                        <Button label="Pick for me" onclick={pick} />
+                    </TextField>
+                </div>
+                if let Ok(word) = word {
+                    <Tiles label={format!("The word is {word}")} {word} held={WORD_LENGTH} />
+                } else {
+                    <Tiles label="No word yet" word="?????" held=0 />
+                }
+                <TextField
+                    form={form.clone()}
+                    name="name"
+                    label="Name"
+                    keyboard={Keyboard::Words("nickname")}
+                    fault={validate_player_name(form.get("name")).err()}
+                    hint="2 to 8 letters."
+                />
+                <TextField form={form.clone()} name="dice" label="Dice" keyboard={Keyboard::Code} fault={sides.err()} hint={length(sides.ok())} />
+                <details class="more-choices" open={has_more}>
+                    <summary>{"A friend, or another C library"}</summary>
+                    <TextField
+                        form={form.clone()}
+                        name="friend"
+                        label="Friend"
+                        keyboard={Keyboard::Words("off")}
+                        fault={friend_fault}
+                        hint="Optional. They take Bob’s seat, and roll for themselves."
+                    />
+                    <div class="in-a-row">
+                        <RadioGroup {form} name="library" legend="C library" options={LIBRARIES} fault={library.err()} />
+                    </div>
+                </details>
+            </Form>
+        </Stage>
+    }
+}
+
+/// What the form opens with. One tap also needs a seed and a name, whoever is playing.
+fn opening(app: &AppContext, props: &SetupProps) -> Query {
+    let mut values = props.opening(&app.store, SLOT, "dice=3x3&library=linux");
+    let is_anothers = values.get("by").is_some_and(|by| !app.player.is(by));
+    if is_anothers || values.get("name").is_none() {
+        let own = app.player.person.as_ref().map(|_| app.player.first_name());
+        let stand_in = if props.at_once() { "Guest" } else { "" };
+        values.set(
+            "name",
+            own.filter(|name| validate_player_name(name).is_ok())
+                .unwrap_or(stand_in),
+        );
+    }
+    match props.at_once() {
+        true => values.with("seed", &Seed::picked_by((app.random)())),
+        false => values,
+    }
+}
+
+fn friend(values: &Query) -> Result<Option<Name>, EntryError> {
+    match validate_player_name(values.value("friend")) {
+        Err(EntryError::Empty(_)) => Ok(None),
+        name if name.is_ok() && name == validate_player_name(values.value("name")) => {
+            Err(EntryError::NameTaken)
+        }
+        name => name.map(Some),
+    }
+}
+
+fn settings(values: &Query) -> Result<Settings, EntryError> {
+    let (seed, name) = (
+        valid_seed(values.value("seed"))?,
+        validate_player_name(values.value("name"))?,
+    );
+    let settings = Settings::new(seed, name, validate_sides(values.value("dice"))?);
+    let settings = settings.with_library(values.value("library").parse()?);
+    Ok(match friend(values)? {
+        Some(friend) => settings.with_friend(friend),
+        None => settings,
+    })
+}
+
+/// How long a game with dice of these `sides` lasts.
+fn length(sides: Option<Sides>) -> String {
+    match sides.map(|sides| (Odds::new(sides).mean_rounds() + 0.5) as usize) {
+        Some(rounds @ LONG_GAME_ROUNDS..) => {
+            format!("Warning: a long game, {rounds} rounds on average. You can skip to the end.")
+        }
+        Some(rounds) => format!("The sides of your two dice. About {rounds} rounds a game."),
+        None => "The sides of your two dice, 1 to 5 each.".to_owned(),
+    }
+}

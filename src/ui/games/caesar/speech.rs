@@ -1,0 +1,89 @@
+//! Cube Caesar's events in the table's own words.
+
+use crate::engine::caesar::{ALPHABET, Caesar, Event, Side};
+
+const YOU: &str = "You";
+
+/// "You" and "Bob" or, between friends, their names.
+pub fn who(game: &Caesar, side: Side) -> &str {
+    match (side, game.settings().friend()) {
+        (Side::You, None) => YOU,
+        (Side::Bob, None) => "Bob",
+        (Side::You, Some(_)) => game.settings().name().as_str(),
+        (Side::Bob, Some(friend)) => friend.as_str(),
+    }
+}
+
+/// "Your" or "Bob’s".
+pub fn whose(game: &Caesar, side: Side) -> String {
+    match who(game, side) {
+        YOU => "Your".to_owned(),
+        name => format!("{name}’s"),
+    }
+}
+
+/// "You take" or "Bob takes".
+pub fn does(game: &Caesar, side: Side, verb: &str) -> String {
+    let name = who(game, side);
+    format!("{name} {verb}{}", if name == YOU { "" } else { "s" })
+}
+
+/// `event` as a phrase, with no full stop.
+pub fn phrase(game: &Caesar, event: Event) -> Option<String> {
+    Some(match event {
+        Event::Rolled(side, dice) => format!("{} rolled {}", who(game, side), dice.sum()),
+        Event::Took(side, letter) => format!("{} the “{letter}”", does(game, side, "take")),
+        Event::Tied => "A tie".to_owned(),
+        Event::Shed(side, letter) => format!("{} top roll sheds the “{letter}”", whose(game, side)),
+        Event::Lost(Side::Bob) => does(game, Side::You, "win"),
+        Event::Lost(Side::You) if game.settings().friend().is_some() => {
+            does(game, Side::Bob, "win")
+        }
+        Event::Lost(Side::You) => "You lose".to_owned(),
+        Event::RoundOver => return None,
+    })
+}
+
+/// Who spelt the word, and how their total became the shift.
+pub fn working(game: &Caesar, loser: Side) -> String {
+    let (total, round) = (game.total(loser), game.rounds().len());
+    let shift = total % ALPHABET;
+    let effect = match shift {
+        0 => "no letter moves".to_owned(),
+        _ => format!("each letter moves {shift} on"),
+    };
+    format!(
+        "{} spelt “{}” in round {round}. {} rolls total {total}, and {total} mod {ALPHABET} = {shift}, so {effect}.",
+        who(game, loser),
+        game.word(),
+        whose(game, loser),
+    )
+}
+
+/// `event` as it is read out.
+pub fn tell(game: &Caesar, event: Event) -> Option<String> {
+    let sentence = phrase(game, event)? + ".";
+    Some(match event {
+        Event::Lost(loser) => {
+            format!(
+                "{sentence} {} The encrypted word is {}.",
+                working(game, loser),
+                game.encrypted()?
+            )
+        }
+        _ => sentence,
+    })
+}
+
+/// The rule behind `event`, for someone who meets it for the first time.
+pub fn lesson(game: &Caesar, event: Event) -> Option<&'static str> {
+    let is_early = game.rounds().len() <= 3;
+    match event {
+        Event::Shed(..) => Some("The highest possible sum gives a letter back."),
+        Event::Took(side, _) if game.letters(side).len() == 1 => {
+            Some("The lower sum takes a letter. Whoever gets all five loses.")
+        }
+        Event::Tied if is_early => Some("When the sums are equal, nobody takes a letter."),
+        _ => None,
+    }
+}

@@ -1,0 +1,165 @@
+use super::speech::{self, who};
+use super::{cipher::Cipher, figures, tiles::Tiles};
+use crate::engine::caesar::{ALPHABET, Caesar, Event, Move, Odds, Side, WORD_LENGTH};
+use crate::ui::components::{Art, Button, Headline, Mood, Portrait, Seat, Throw};
+use crate::ui::context::use_app;
+use crate::ui::play::{Action, Table, TableProps};
+use crate::ui::words::percent;
+use yew::prelude::*;
+
+#[component]
+pub fn CaesarTable(props: &TableProps) -> Html {
+    let (game, show_odds) = (
+        props.position.game().get::<Caesar>(),
+        use_app().preferences.odds,
+    );
+    let odds = use_memo(game.map(|game| game.settings().sides()), |sides| {
+        sides.map(Odds::new)
+    });
+    let (Some(game), Some(odds)) = (game, &*odds) else {
+        return Html::default();
+    };
+    let events: Vec<Event> = props
+        .position
+        .shown
+        .events()
+        .iter()
+        .filter_map(|it| it.get().copied())
+        .collect();
+    let (title, detail) = news(game, &events);
+    let lesson = events
+        .iter()
+        .rev()
+        .find_map(|&event| speech::lesson(game, event));
+    let advice = lesson.filter(|_| props.is_teaching()).map(str::to_owned);
+    let round = (game.rounds().len() + usize::from(game.unanswered().is_some())).max(1);
+
+    let actions = props.controls.as_ref().map(|controls| html! {
+        <>
+            <Button label="Roll" primary=true onclick={controls.play(Move::Roll)} />
+            <div class="lesser"><Button label="Skip to end" onclick={controls.action(Action::SkipToEnd)} /></div>
+        </>
+    });
+    let side = html! {
+        <>
+            if show_odds { {figures::chance(game, odds)} }
+            {figures::rounds(game, &props.position)}
+        </>
+    };
+    html! {
+        <Table given={props.clone()} class="dungeon" {actions} {side}>
+            <p class="caption">{format!("Round {round}")}</p>
+            <div class="cloth">
+                <Art class="wall" symbol="wall" />
+                <Art class="torch" symbol="torch" />
+                <Art class="torch" symbol="torch" />
+            </div>
+            <div class="scene">
+                {player(game, Side::Bob, bobs_mood(game, &events))}
+                <div class={if game.loser().is_some() { "tray solved" } else { "tray" }}>
+                    <div class="throws">{throw(game, Side::You)}{throw(game, Side::Bob)}</div>
+                    if let (Some(loser), Some(encrypted)) = (game.loser(), game.encrypted()) {
+                        <Cipher shift={game.total(loser) % ALPHABET} {encrypted} />
+                    } else if show_odds {
+                        <p class="odds">{format!("{} chance: {}", speech::whose(game, Side::You), percent(odds.chance(game)))}</p>
+                    }
+                </div>
+            </div>
+            <Headline {title} {detail} {advice} />
+            <div class="near">{player(game, Side::You, Mood::Neutral)}</div>
+        </Table>
+    }
+}
+
+/// One side's face, total and letters.
+fn player(game: &Caesar, side: Side, mood: Mood) -> Html {
+    let (settings, yours) = (game.settings(), side == Side::You);
+    let name = match settings.name().as_str() {
+        name if yours && settings.friend().is_none() && name.eq_ignore_ascii_case("bob") => {
+            format!("{name} (you)")
+        }
+        name if yours => name.to_owned(),
+        _ => who(game, side).to_owned(),
+    };
+    let portrait = match yours || settings.friend().is_some() {
+        true => Portrait::Person(name.clone().into()),
+        false => Portrait::Character("bob", mood),
+    };
+    let (word, held) = (game.word().to_owned(), game.letters(side).len());
+    let label = format!(
+        "{} {held} of the {WORD_LENGTH} letters of {word}",
+        speech::does(game, side, "hold")
+    );
+    let turn = game.loser().is_none() && yours == game.unanswered().is_none();
+    html! {
+        <div class="player">
+            <Seat {portrait} {name} figure={game.total(side)} {yours} {turn} />
+            <Tiles {word} {held} {label} />
+        </div>
+    }
+}
+
+/// One side's dice. Bob's last throw stays in view until he throws again.
+fn throw(game: &Caesar, side: Side) -> Html {
+    let fresh = game.unanswered().filter(|_| side == Side::You);
+    let dice = fresh.or(game.rounds().last().map(|round| round.dice(side)));
+    let is_old = side == Side::Bob && game.unanswered().is_some();
+    let caption = match dice {
+        Some(dice) if !is_old => format!("{} rolled {}", who(game, side), dice.sum()),
+        _ => who(game, side).to_owned(),
+    };
+    let number = game.rounds().len() + usize::from(fresh.is_some());
+    html! { <Throw {dice} {number} theirs={side == Side::Bob} {caption} /> }
+}
+
+fn bobs_mood(game: &Caesar, events: &[Event]) -> Mood {
+    let felt = events.iter().rev().find_map(|event| match event {
+        Event::Took(Side::You, _) | Event::Lost(Side::You) => Some(Mood::Pleased),
+        Event::Took(Side::Bob, _) | Event::Lost(Side::Bob) => Some(Mood::Glum),
+        _ => None,
+    });
+    felt.unwrap_or(if game.unanswered().is_some() {
+        Mood::Thinking
+    } else {
+        Mood::Neutral
+    })
+}
+
+/// What the latest roll did, and what follows.
+fn news(game: &Caesar, events: &[Event]) -> (String, String) {
+    let phrase = |&event: &Event| speech::phrase(game, event);
+    let to_roll = |side| speech::whose(game, side) + " roll";
+    if let Some(loser) = game.loser() {
+        let is_cheered = loser == Side::Bob || game.settings().friend().is_some();
+        let title =
+            phrase(&Event::Lost(loser)).unwrap_or_default() + if is_cheered { "!" } else { "" };
+        return (title, speech::working(game, loser));
+    }
+    if let Some(dice) = game.unanswered() {
+        return (
+            to_roll(Side::Bob),
+            format!("Under {} takes a letter.", dice.sum()),
+        );
+    }
+    let Some(title) = events
+        .iter()
+        .find(|it| matches!(it, Event::Took(..) | Event::Tied))
+        .and_then(phrase)
+    else {
+        return (
+            to_roll(Side::You),
+            "The lower sum takes a letter. Don’t spell the word.".to_owned(),
+        );
+    };
+    let shed = events
+        .iter()
+        .filter(|it| matches!(it, Event::Shed(..)))
+        .filter_map(phrase);
+    (
+        title,
+        shed.chain([to_roll(Side::You)])
+            .collect::<Vec<_>>()
+            .join(". ")
+            + ".",
+    )
+}

@@ -1,0 +1,39 @@
+use super::pieces::{Fan, PlayingCard};
+use crate::engine::coach::Choice;
+use crate::engine::high_card::{Event, HighCard};
+use crate::engine::{Playback, Record};
+use crate::ui::play::{Contest, Leg};
+use crate::ui::words::count;
+use yew::prelude::*;
+
+pub static TACTICS: Contest = Contest {
+    leg: "Hand",
+    legs,
+    figure: |hands| hands.to_string(),
+    scored: |hands| format!("took {}", count(hands as usize, "hand")),
+    pitch: "Same cards, same seat, same opponents. Can you take more?",
+    emblem: || html! { <Fan face_down=true /> },
+    new_deal: "#/high-card?mode=tactics&start=1",
+};
+
+fn legs(record: &Record) -> Vec<Leg> {
+    let (mut playback, mut legs) = (Playback::new(record), Vec::new());
+    while playback.step(record).is_some() {
+        let mut events = playback.events().iter().filter_map(|event| event.get());
+        if let Some(game) = playback.game().get::<HighCard>()
+            && let Some(Event::HandWon(winner)) =
+                events.find(|event| matches!(event, Event::HandWon(_)))
+            && let Some(yours) = game
+                .latest_hand()
+                .iter()
+                .find(|play| play.seat() == game.your_seat())
+        {
+            let (card, best) = (yours.card(), winner == yours);
+            legs.push(Leg {
+                choice: Choice::Card(card).name(),
+                cell: html! { <div class="leg">{best.then_some("took it")}<PlayingCard {card} {best} /></div> },
+            });
+        }
+    }
+    legs
+}

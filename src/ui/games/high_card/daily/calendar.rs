@@ -1,0 +1,102 @@
+//! Each day's result, by the week and by the month.
+
+use super::super::speech::against_par;
+use crate::browser::clock;
+use crate::engine::Date;
+use crate::ui::components::Button;
+use crate::ui::context::{AppContext, use_app};
+use std::cmp::Ordering;
+use std::iter::successors;
+use yew::prelude::*;
+
+const WEEKDAYS: [&str; 7] = ["M", "T", "W", "T", "F", "S", "S"];
+
+/// The hash of the deal of `date`.
+pub fn address(date: Date) -> String {
+    format!("#/daily?date={date}")
+}
+
+/// The result of `date`. A day with none shows its `name`, which in a month every day does.
+fn day(app: &AppContext, date: Date, name: &str, in_month: bool) -> Html {
+    let first = app.store.daily_result(&app.player, date);
+    let scored = first.and_then(|first| Some((first.score?, first.par)));
+    let result = scored.map(|(score, par)| match score.cmp(&par) {
+        Ordering::Greater => ("beat", format!("+{}", score - par)),
+        Ordering::Equal => ("level", "=".to_owned()),
+        Ordering::Less => ("short", format!("−{}", par - score)),
+    });
+    let told = scored.map_or("not played".to_owned(), |(score, par)| {
+        against_par(score, par)
+    });
+    html! {
+        <span
+            class="day"
+            role="img"
+            aria-label={format!("{}: {told}", clock::weekday_name(date))}
+            aria-current={(date == app.today).then_some("date")}
+            data-result={result.as_ref().map(|result| result.0)}
+        >
+            if in_month || result.is_none() { <small>{name}</small> }
+            {result.map(|result| result.1)}
+        </span>
+    }
+}
+
+/// The last seven days.
+pub fn week(app: &AppContext) -> Html {
+    let days: Vec<Date> = successors(Some(app.today), |day| day.previous())
+        .take(WEEKDAYS.len())
+        .collect();
+    html! {
+        <div class="week" role="group" aria-label="The last seven days">
+            for &date in days.iter().rev() {
+                {day(app, date, WEEKDAYS[clock::weekday(date) as usize], false)}
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CalendarProps {
+    /// A day of the month that it opens on.
+    pub around: Date,
+}
+
+/// A month of results, in which every day so far opens its deal.
+#[component]
+pub fn Calendar(&CalendarProps { around }: &CalendarProps) -> Html {
+    let (app, shown) = (use_app(), use_state(|| around));
+    let (year, month, _) = shown.parts();
+    let days: Vec<Date> = (1..=31)
+        .filter_map(|day| Date::new(year, month, day))
+        .collect();
+    let (earlier, later) = (
+        days[0].previous(),
+        days[days.len() - 1].next().filter(|&day| day <= app.today),
+    );
+    let turn = |label, to: Option<Date>| {
+        let shown = shown.clone();
+        html! { <Button {label} disabled={to.is_none()} onclick={move |()| shown.set(to.unwrap_or(*shown))} /> }
+    };
+    html! {
+        <section class="panel calendar" aria-label="Calendar">
+            <div class="row">
+                {turn("Earlier", earlier)}
+                <h2 aria-live="polite">{clock::month_name(*shown)}</h2>
+                {turn("Later", later)}
+            </div>
+            <div class="month" aria-hidden="true">for name in WEEKDAYS { <span>{name}</span> }</div>
+            <ol class="month" style={format!("--weekday:{}", clock::weekday(days[0]) + 1)}>
+                for (date, number) in days.iter().map(|&date| (date, date.parts().2.to_string())) {
+                    <li>
+                        if date <= app.today {
+                            <a href={address(date)}>{day(&app, date, &number, true)}</a>
+                        } else {
+                            <span>{number}</span>
+                        }
+                    </li>
+                }
+            </ol>
+        </section>
+    }
+}

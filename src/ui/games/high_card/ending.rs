@@ -1,0 +1,138 @@
+//! The end of a game: everyone's standing, and what to do next.
+
+use super::pieces::portrait;
+use super::top_five::TopFive;
+use super::{new_game, speech};
+use crate::engine::coach::card_name;
+use crate::engine::high_card::{HighCard, Level, Mode, Settings, who_wins};
+use crate::engine::{Game, Verdict};
+use crate::storage::SavedGame;
+use crate::ui::Query;
+use crate::ui::components::{Art, Button, Headline, Mood, Standing, Standings};
+use crate::ui::context::use_app;
+use crate::ui::play::{Ending, EndingProps};
+use yew::prelude::*;
+
+/// Whether you took each hand of the latest round.
+pub fn hands_taken(game: &HighCard) -> Vec<bool> {
+    let view = game.view(game.your_seat());
+    let winners = view.plays().chunks(game.names().len()).filter_map(who_wins);
+    winners
+        .map(|winner| winner.seat() == game.your_seat())
+        .collect()
+}
+
+/// The felt of a finished `game`, with `more` under the standings.
+pub fn outcome(game: &HighCard, more: &Html) -> Html {
+    let (title, detail) = speech::result(game);
+    let totals = game.totals();
+    let standing = |(seat, &total): (usize, &u32)| {
+        let mood = match total {
+            _ if totals.iter().all(|&other| other <= total) => Mood::Pleased,
+            _ if totals.iter().all(|&other| other >= total) => Mood::Glum,
+            _ => Mood::Neutral,
+        };
+        Standing {
+            portrait: portrait(game, seat, mood),
+            name: game.names()[seat].clone().into(),
+            score: total.into(),
+            figure: total.to_string(),
+            yours: game.humans() == [seat],
+        }
+    };
+    let settings = game.settings();
+    let has_squares =
+        settings.rounds().get() == 1 && settings.players().hands() > 1 && game.humans().len() == 1;
+    html! {
+        <div class="felt outcome" role="region" aria-label="Result" tabindex="0">
+            <Headline {title} {detail} />
+            if has_squares {
+                <div class="squares" aria-hidden="true">
+                    for taken in hands_taken(game) {
+                        <i class={taken.then_some("won")}>if taken { <Art class="icon" symbol="tick" /> }</i>
+                    }
+                </div>
+            }
+            if totals.len() > Standings::MOST_IN_ONE_COLUMN { {more.clone()} }
+            <Standings rows={totals.iter().enumerate().map(standing).collect::<Vec<_>>()} />
+            if totals.len() <= Standings::MOST_IN_ONE_COLUMN { {more.clone()} }
+            if let Some(last) = who_wins(game.hand_won()) {
+                <p class="note">{format!("{} took the last hand, with the {}.", speech::name(game, last.seat()), card_name(last.card()))}</p>
+            }
+        </div>
+    }
+}
+
+/// A game from the menu leads back to it. Any other leads to another like it.
+pub fn ending(
+    EndingProps {
+        game,
+        play_again,
+        on_start,
+        leave,
+    }: EndingProps,
+) -> Ending {
+    let with_friends = !game.friends.is_empty();
+    let goes_on = game.one_tap || with_friends;
+    let again = html! { <Button label={if with_friends { "Rematch" } else { "Play again" }} primary={goes_on} onclick={play_again} /> };
+    let back = html! { <Button label="Back to the menu" primary={!goes_on} onclick={leave} /> };
+    let (main, lesser) = if goes_on {
+        (again, back)
+    } else {
+        (back, again)
+    };
+    let on_felt = html! { <><NextLevel game={game.clone()} {on_start} /><TopFive {game} /></> };
+    Ending {
+        on_felt,
+        main,
+        lesser,
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct NextLevelProps {
+    game: SavedGame,
+    on_start: Callback<SavedGame>,
+}
+
+/// After a win, the offer of better opponents.
+#[component]
+fn NextLevel(NextLevelProps { game, on_start }: &NextLevelProps) -> Html {
+    let app = use_app();
+    let won = game
+        .record
+        .game()
+        .get::<HighCard>()
+        .filter(|it| it.outcome() == Some(Verdict::Won));
+    let Some(settings) = won
+        .map(HighCard::settings)
+        .filter(|it| it.friends().is_empty())
+    else {
+        return Html::default();
+    };
+    let (level, how) = match settings.mode().level() {
+        Some(Level::Casual) => (Level::Steady, "Steady opponents win cheaply when they can."),
+        Some(Level::Steady) => (Level::Sharp, "Sharp opponents think ahead."),
+        _ => return Html::default(),
+    };
+    let (players, rounds, one_tap) = (settings.players(), settings.rounds(), game.one_tap);
+    let onclick = on_start.reform(move |()| {
+        let choices = Query::parse("mode=tactics")
+            .with("players", &players)
+            .with("rounds", &rounds)
+            .with("level", &level.word());
+        app.store
+            .remember_choices(super::setup::SLOT, &choices.to_string());
+        let settings = Settings::new((app.random)(), players, rounds, Mode::Tactics(level));
+        SavedGame {
+            one_tap,
+            ..new_game::new_game(&app, settings, true)
+        }
+    });
+    html! {
+        <div class="offer">
+            <p>{how}</p>
+            <Button label={format!("Next level: {}", level.word())} {onclick} />
+        </div>
+    }
+}

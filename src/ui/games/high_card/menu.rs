@@ -1,0 +1,108 @@
+//! High Card's menu, and the screens between it and the table.
+
+use super::pieces::Fan;
+use super::setup::{HighCardSetup, SLOT};
+use crate::storage::Player;
+use crate::ui::components::{Button, Headline, LinkButton, Panel, Stage};
+use crate::ui::context::use_app;
+use crate::ui::people::{Chooser, PersonForm};
+use crate::ui::play::SetupProps;
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Screen {
+    Menu,
+    GuestNotice,
+    Setup,
+    Goodbye,
+}
+
+#[component]
+pub fn Menu(props: &SetupProps) -> Html {
+    let app = use_app();
+    let is_direct = props.at_once() || props.query.get("friends").is_some();
+    let screen = use_state(|| {
+        if is_direct {
+            Screen::Setup
+        } else {
+            Screen::Menu
+        }
+    });
+    // While the form is open: whose details it corrects, if anyone's.
+    let editing = use_state(|| None::<Option<Player>>);
+    let to = |next| {
+        let screen = screen.setter();
+        Callback::from(move |()| screen.set(next))
+    };
+    let set_editing = editing.setter();
+    let edit = Callback::from(move |form| set_editing.set(form));
+    let add = edit.reform(|()| Some(None));
+    let on_close = {
+        let screen = screen.clone();
+        edit.reform(move |saved| {
+            if saved && *screen == Screen::GuestNotice {
+                screen.set(Screen::Setup);
+            }
+            None
+        })
+    };
+
+    let (title, detail, actions) = match *screen {
+        Screen::Setup => {
+            return html! { <HighCardSetup setup={props.clone()} back={to(Screen::Menu)} /> };
+        }
+        Screen::Menu => (
+            "High Card",
+            "The highest card takes the hand.",
+            html! {
+                <div class="menu">
+                    <Button label="Enter player's information" shortcut="1" onclick={add} />
+                    <Button label="Play" shortcut="2" primary=true onclick={to(if app.player.person.is_some() { Screen::Setup } else { Screen::GuestNotice })} />
+                    <Button label="Exit" shortcut="3" onclick={to(Screen::Goodbye)} />
+                </div>
+            },
+        ),
+        Screen::GuestNotice => (
+            "Playing as a guest",
+            "A guest’s score is not recorded. Register, and your wins go on the scoreboard.",
+            html! {
+                <>
+                    <Button label="Continue as guest" primary=true onclick={to(Screen::Setup)} />
+                    <Button label="Register" onclick={add} />
+                </>
+            },
+        ),
+        Screen::Goodbye => (
+            "Goodbye",
+            "Thank you for playing. Your seat will keep.",
+            html! {
+                <LinkButton label="Back to the lobby" href="#/" primary=true />
+            },
+        ),
+    };
+    let side = html! {
+        <Panel title="Scores">
+            <p class="note">{"Win as a registered player and your score is kept."}</p>
+            <LinkButton label="See all scores" href="#/scoreboard" />
+        </Panel>
+    };
+    html! {
+        <Stage slot={SLOT} {actions} {side}>
+            <div class="middle">
+                <Fan />
+                <Headline {title} {detail} />
+                if *screen == Screen::Menu {
+                    if !props.query.is_empty() {
+                        <p class="odds">{"Your link has set up a game. Choose Play to take your seat."}</p>
+                    }
+                    if app.store.people().len() > 1 {
+                        <Chooser on_edit={edit.reform(Some)} />
+                    }
+                }
+            </div>
+            if let Some(editing) = (*editing).clone() {
+                <PersonForm {editing} {on_close} />
+            }
+        </Stage>
+    }
+}

@@ -1,0 +1,74 @@
+//! Cards, as `assets/art.svg` draws them, and the players' faces.
+
+use crate::engine::coach::card_name;
+use crate::engine::high_card::{Card, HighCard};
+use crate::ui::components::{Art, Mood, Portrait};
+use crate::ui::words::capitalised;
+use yew::prelude::*;
+
+/// The suit of `card`, as the style sheets know it.
+pub fn suit(card: Card) -> &'static str {
+    ["clubs", "diamonds", "hearts", "spades"][card.suit() as usize]
+}
+
+/// "Queen of diamonds".
+pub fn label(card: Card) -> String {
+    capitalised(&card_name(card))
+}
+
+/// What is printed on `card`.
+pub fn print(card: Card) -> Html {
+    html! { <Art symbol={format!("card-{}", &card.to_string()[..1])} /> }
+}
+
+pub fn portrait(game: &HighCard, seat: usize, mood: Mood) -> Portrait {
+    match game.humans().contains(&seat) {
+        true => Portrait::Person(game.names()[seat].clone().into()),
+        false => Portrait::Computer(
+            seat + 1 - game.humans().iter().filter(|&&human| human < seat).count(),
+            mood,
+        ),
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PlayingCardProps {
+    pub card: Card,
+    /// Whether it is the one to beat.
+    #[prop_or_default]
+    pub best: bool,
+}
+
+#[component]
+pub fn PlayingCard(&PlayingCardProps { card, best }: &PlayingCardProps) -> Html {
+    html! {
+        <span class={if best { "card best" } else { "card" }} data-suit={suit(card)} role="img" aria-label={label(card)} translate="no">
+            {print(card)}
+        </span>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FanProps {
+    #[prop_or_default]
+    pub face_down: bool,
+}
+
+/// Three cards, for decoration.
+#[component]
+pub fn Fan(&FanProps { face_down }: &FanProps) -> Html {
+    let faces = [
+        ("card-Q", "diamonds"),
+        ("card-K", "clubs"),
+        ("card-A", "hearts"),
+    ];
+    html! {
+        <div class="fan" aria-hidden="true">
+            for (index, (symbol, suit)) in faces.into_iter().enumerate() {
+                <span class="card" data-suit={suit} style={format!("--i:{index}")}>
+                    <Art symbol={if face_down { "card-back" } else { symbol }} />
+                </span>
+            }
+        </div>
+    }
+}

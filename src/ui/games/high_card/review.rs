@@ -1,0 +1,83 @@
+use super::{hand::Hand, hand_over::plays, pieces::PlayingCard, speech};
+use crate::engine::AnyGame;
+use crate::engine::coach::Choice;
+use crate::engine::high_card::{Card, HighCard};
+use crate::ui::components::Headline;
+use crate::ui::play::{MomentProps, ReviewStyle};
+use crate::ui::words::decimal;
+use yew::prelude::*;
+
+pub static STYLE: ReviewStyle = ReviewStyle {
+    name: "Tactics",
+    step: "hand",
+    choices: "cards",
+    amount: |hands| decimal(hands, 1),
+    unit: "hands a round",
+    result: |hands| {
+        (
+            (hands as usize).to_string(),
+            if hands == 1.0 {
+                "hand taken"
+            } else {
+                "hands taken"
+            },
+        )
+    },
+    piece: |choice| html! { if let Some(card) = card_of(choice) { <PlayingCard {card} /> } },
+    moment,
+    rounds: |game| game.get().map_or(1, HighCard::round),
+    people,
+};
+
+fn card_of(choice: Choice) -> Option<Card> {
+    match choice {
+        Choice::Card(card) => Some(card),
+        _ => None,
+    }
+}
+
+fn people(game: &AnyGame) -> Vec<(usize, String)> {
+    let of = |game: &HighCard| {
+        game.humans()
+            .iter()
+            .map(|&seat| (seat, game.names()[seat].clone()))
+            .collect()
+    };
+    game.get().map(of).unwrap_or_default()
+}
+
+fn moment(
+    MomentProps {
+        before,
+        decision,
+        on_try,
+    }: MomentProps,
+) -> Html {
+    let Some((game, seat)) = before
+        .game()
+        .get::<HighCard>()
+        .and_then(|game| Some((game, game.to_play()?)))
+    else {
+        return Html::default();
+    };
+    let (view, is_answered) = (game.view(seat), on_try.is_none());
+    let played = card_of(decision.chosen).filter(|_| is_answered);
+    let advised = card_of(decision.best).filter(|_| is_answered && decision.is_mistake());
+    let tags = played
+        .map(|card| (card, "played"))
+        .into_iter()
+        .chain(advised.map(|card| (card, "better")));
+    html! {
+        <>
+            <Headline title={format!("Hand {}", decision.number)} detail={speech::situation(game).unwrap_or_default()} />
+            {plays(game, view.table())}
+            <Hand
+                cards={view.cards().to_vec()}
+                dealt={view.cards().len()}
+                on_press={on_try.map(|on_try| on_try.reform(Choice::Card))}
+                {advised}
+                tags={tags.collect::<Vec<_>>()}
+            />
+        </>
+    }
+}

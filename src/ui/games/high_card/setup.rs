@@ -1,0 +1,147 @@
+use super::friends::{self, Friends};
+use super::new_game::new_game;
+use crate::engine::EntryError;
+use crate::engine::high_card::{Level, Mode, Players, Rounds, Settings};
+use crate::storage::{SavedGame, Slot};
+use crate::ui::Query;
+use crate::ui::components::{Button, Form, Headline, LinkButton, Panel, RadioGroup, Stage};
+use crate::ui::components::{SubmitButton, TextField, use_form};
+use crate::ui::context::{AppContext, use_app};
+use crate::ui::play::{SeedField, SetupProps, optional_seed};
+use crate::ui::words::count;
+use yew::prelude::*;
+
+pub const SLOT: Slot = Slot("high-card");
+const MODES: &[[&str; 3]] = &[
+    [
+        "classic",
+        "Classic",
+        "Cards are turned up as dealt. Pure luck.",
+    ],
+    [
+        "tactics",
+        "Tactics",
+        "You see your cards and choose each one.",
+    ],
+];
+const LEVELS: &[[&str; 3]] = &[
+    ["casual", "Casual", "They play any card."],
+    ["steady", "Steady", "They win cheaply when they can."],
+    ["sharp", "Sharp", "They think ahead."],
+];
+
+#[derive(Properties, PartialEq)]
+pub struct HighCardSetupProps {
+    pub setup: SetupProps,
+    pub back: Callback<()>,
+}
+
+#[component]
+pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) -> Html {
+    let app = use_app();
+    let form = use_form(
+        &|| opening(&app, setup),
+        &friends::with_fields(&setup.query),
+    );
+    let (players, level) = (
+        form.get("players").parse::<Players>(),
+        form.get("level").parse::<Level>(),
+    );
+    let mode = Mode::parse(form.get("mode"), level.unwrap_or_default());
+    let people = friends::names(form.values(), &app.player).map_or(1, |names| names.len() + 1);
+    let seats = players.and_then(|it| {
+        (people <= it.get())
+            .then_some(it)
+            .ok_or(EntryError::MorePeopleThanSeats)
+    });
+    let each = players.map_or("2 to 52".to_owned(), |it| {
+        format!("2 to 52 · {} each", count(it.hands(), "card"))
+    });
+    let was_dealt = optional_seed(form.get("seed"))
+        .ok()
+        .flatten()
+        .is_some_and(|seed| app.store.was_dealt(seed));
+    let (detail, hint) = match (was_dealt, &app.player.person) {
+        (true, _) => (
+            "Played for its own sake.",
+            "This seed has been played on this device, so it can’t earn a scoreboard row.",
+        ),
+        (false, person) => (
+            if person.is_some() {
+                "A win puts you on the scoreboard."
+            } else {
+                "You play as a guest."
+            },
+            "A given seed can earn a scoreboard row only the first time it is played here.",
+        ),
+    };
+    let on_submit = {
+        let setup = setup.clone();
+        move |values: Query| {
+            let choices = values.only(&["players", "rounds", "mode", "level"]);
+            game(&app, &values).map(|game| setup.start(&app.store, game, &choices))
+        }
+    };
+    let actions =
+        html! { <><SubmitButton label="Start" /><Button label="Back" onclick={back} /></> };
+    let side = html! {
+        <Panel title="Checking your C version?">
+            <p class="note">{"These seeds are not those of C’s rand(), so your program is judged on its own decks."}</p>
+            <LinkButton label="Check your own program" href="#/check?game=high-card" />
+        </Panel>
+    };
+    html! {
+        <Stage slot={SLOT} {actions} {side}>
+            <Headline title="Set the table" {detail} />
+            <Form form={form.clone()} {on_submit} at_once={setup.at_once()}>
+                <div class="pair">
+                    <TextField form={form.clone()} name="players" label="Players" fault={seats.err()} hint={each} />
+                    <TextField form={form.clone()} name="rounds" label="Rounds" fault={form.get("rounds").parse::<Rounds>().err()} hint="1 to 1000" />
+                </div>
+                <Friends form={form.clone()} />
+                <RadioGroup form={form.clone()} name="mode" legend="Mode" options={MODES} fault={mode.err()} />
+                if mode != Ok(Mode::Classic) || level.is_err() {
+                    <RadioGroup form={form.clone()} name="level" legend="Opponents" options={LEVELS} fault={level.err()} />
+                }
+                <SeedField {form} {hint} />
+            </Form>
+        </Stage>
+    }
+}
+
+/// What the form opens with: a short game for those in a hurry, and a seat for every friend.
+fn opening(app: &AppContext, setup: &SetupProps) -> Query {
+    let friends = setup.query.all("friend").len();
+    let defaults = match setup.at_once() || setup.query.get("friends").is_some() {
+        true => "players=4&rounds=1&mode=tactics&level=steady",
+        false => "players=4&rounds=3&mode=classic&level=steady",
+    };
+    let values = setup.opening(&app.store, SLOT, defaults);
+    match values.value("players").parse::<Players>() {
+        Ok(players) if players.get() <= friends => values.with("players", &(friends + 1)),
+        _ => values,
+    }
+}
+
+fn game(app: &AppContext, values: &Query) -> Result<SavedGame, EntryError> {
+    let (seed, names) = (
+        optional_seed(values.value("seed"))?,
+        friends::names(values, &app.player)?,
+    );
+    let mode = Mode::parse(values.value("mode"), values.value("level").parse()?)?;
+    let (players, rounds) = (
+        values.value("players").parse()?,
+        values.value("rounds").parse()?,
+    );
+    let friends = names
+        .iter()
+        .map(|name| friends::id_of(&app.store, name))
+        .collect();
+    let settings = Settings::new(seed.unwrap_or_else(&*app.random), players, rounds, mode)
+        .with_friends(names)?;
+    let counts = seed.is_none_or(|seed| !app.store.was_dealt(seed));
+    Ok(SavedGame {
+        friends,
+        ..new_game(app, settings, counts)
+    })
+}

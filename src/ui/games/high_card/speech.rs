@@ -1,0 +1,250 @@
+//! High Card's events in the table's own words.
+
+use crate::engine::coach::{CardHint, Reason, card_name};
+use crate::engine::high_card::{Event, HighCard, Mode, Origin, Play, declare_winner, who_wins};
+use crate::ui::words::{capitalised, count};
+use std::cmp::Ordering;
+
+/// At a larger table only your own cards and the winning ones are read out.
+const MOST_PLAYERS_TOLD: usize = 8;
+
+/// "You" for someone who plays alone, and otherwise the name in `seat`.
+pub fn name(game: &HighCard, seat: usize) -> &str {
+    if game.humans() == [seat] {
+        "You"
+    } else {
+        &game.names()[seat]
+    }
+}
+
+/// "You take" or "Computer1 takes".
+fn does(game: &HighCard, seat: usize, verb: &str) -> String {
+    format!(
+        "{} {verb}{}",
+        name(game, seat),
+        if game.humans() == [seat] { "" } else { "s" }
+    )
+}
+
+fn hand_won(game: &HighCard, winner: Play) -> String {
+    does(game, winner.seat(), "take") + " the hand"
+}
+
+/// The seat of the person who has a card to choose, if one has.
+pub fn chooser(game: &HighCard) -> Option<usize> {
+    game.to_play()
+        .filter(|seat| game.settings().mode() != Mode::Classic && game.humans().contains(seat))
+}
+
+/// The headline of a finished game, and its figures.
+pub fn result(game: &HighCard) -> (String, String) {
+    let (winners, yours) = (
+        declare_winner(game.totals()),
+        game.totals()[game.your_seat()],
+    );
+    let names: Vec<&str> = winners.iter().map(|&seat| name(game, seat)).collect();
+    let top = game.totals().iter().copied().max().unwrap_or_default();
+    let hands = game.settings().players().hands() * game.settings().rounds().get();
+    let took = |name: &str, taken: u32| {
+        format!("{name} took {} of {hands}.", count(taken as usize, "hand"))
+    };
+    let tie = || format!("The winners, with {top} each: {}.", names.join(", "));
+    if let Origin::Daily(daily) = game.settings().origin() {
+        let par = daily.par();
+        let figures = format!(
+            "{} Par is {par}: what the best computer player takes with your cards.",
+            took("You", yours)
+        );
+        return (capitalised(&against_par(yours, par)), figures);
+    }
+    match (names.as_slice(), game.humans().len() > 1) {
+        ([winner], true) => (format!("{winner} wins"), took(winner, top)),
+        (_, true) => ("A tie at the top".to_owned(), tie()),
+        ([_], false) if yours == top => ("You win!".to_owned(), took("You", yours)),
+        ([winner], false) => (
+            format!("{winner} wins"),
+            format!("{} {winner} took {top}.", took("You", yours)),
+        ),
+        _ => {
+            let headline = if yours == top {
+                "You share the win!"
+            } else {
+                "A tie at the top"
+            };
+            (
+                headline.to_owned(),
+                format!("{} {}", took("You", yours), tie()),
+            )
+        }
+    }
+}
+
+/// What has just happened at the table, and what is wanted.
+pub fn news(game: &HighCard) -> (String, String) {
+    let (hand, situation) = (game.latest_hand(), situation(game));
+    match (who_wins(hand), situation) {
+        (Some(winner), situation) if hand.len() == game.names().len() => {
+            let next = match game.to_play() {
+                None => format!("That ends round {}.", game.round()),
+                Some(_) => situation.unwrap_or_default(),
+            };
+            (
+                hand_won(game, winner),
+                format!("With the {}. {next}", card_name(winner.card())),
+            )
+        }
+        (_, Some(situation)) => match game.to_play().filter(|_| game.humans().len() > 1) {
+            Some(seat) => (format!("Your card, {}", name(game, seat)), situation),
+            None => ("Your card".to_owned(), situation),
+        },
+        (Some(best), None) => (
+            format!("Hand {}", game.hand_number()),
+            does(game, best.seat(), "hold") + " the high card…",
+        ),
+        (None, None) => match game.to_play() {
+            Some(leader) => (
+                "The cards are dealt".to_owned(),
+                does(game, leader, "lead") + ".",
+            ),
+            None => (
+                "Take your seats".to_owned(),
+                "The cards are about to be dealt.".to_owned(),
+            ),
+        },
+    }
+}
+
+/// What a newcomer needs to know at this moment of their first hands.
+pub fn lesson(game: &HighCard) -> Option<String> {
+    const SUITS: &str = "Aces are high. Between equal ranks: spades, hearts, diamonds, then clubs.";
+    if game.round() > 1 {
+        return None;
+    }
+    if game.settings().mode() == Mode::Classic {
+        let hand = game.latest_hand();
+        let best = who_wins(hand).filter(|_| hand.len() == game.names().len());
+        let is_equalled = |best: Play| {
+            hand.iter()
+                .any(|&it| it != best && it.card().rank() == best.card().rank())
+        };
+        return match best {
+            None if hand.is_empty() => Some(
+                "Everyone turns up one card. That is a hand, and the highest card takes it.".into(),
+            ),
+            Some(best) if is_equalled(best) => Some(SUITS.into()),
+            Some(_) if game.hand_number() == 1 => {
+                Some("Each hand scores 1, and whoever takes most wins the game.".into())
+            }
+            _ => None,
+        };
+    }
+    let view = game.view(chooser(game)?);
+    let to_beat = view.best_on_table().map(|best| best.card());
+    let can_beat = view.cards().last().copied() > to_beat;
+    Some(match (view.plays().len() / game.names().len(), to_beat, game.settings().origin()) {
+        (0, ..) => "Everyone plays one card: that is a hand, and the highest card takes it. Choose any card.".into(),
+        (1, _, Origin::Daily(daily)) => format!("Par is {}: the hands that the best computer player takes with your cards.", daily.par()),
+        (2, ..) => SUITS.into(),
+        (5.., ..) => return None,
+        (_, None, _) => "You took that hand, so you go first. A low card saves your best for later.".into(),
+        (_, Some(card), _) if !can_beat => format!("You can’t beat the {}, so throw a low card away.", card_name(card)),
+        (_, Some(card), _) if view.still_to_play() == 0 => format!("You play last, so any card above the {} takes the hand.", card_name(card)),
+        (_, Some(card), _) => format!("Beat the {}, or throw a low card away. {} to play after you.", card_name(card), view.still_to_play()),
+    })
+}
+
+pub fn against_par(score: u32, par: u32) -> String {
+    match score.cmp(&par) {
+        Ordering::Greater => format!("{} better than par", score - par),
+        Ordering::Equal => "level with par".to_owned(),
+        Ordering::Less => format!("{} short of par", par - score),
+    }
+}
+
+/// What the person who has a card to choose faces.
+pub fn situation(game: &HighCard) -> Option<String> {
+    let view = game.view(chooser(game)?);
+    let Some(best) = view.best_on_table() else {
+        return Some("You lead.".to_owned());
+    };
+    let after = match view.still_to_play() {
+        0 => "You play last.".to_owned(),
+        players => format!("{players} to play after you."),
+    };
+    Some(format!(
+        "{after} The {} is winning.",
+        card_name(best.card())
+    ))
+}
+
+/// The call to choose a card, as it is read out.
+pub fn prompt(game: &HighCard) -> Option<String> {
+    let situation = situation(game).filter(|_| !game.hint_showing())?;
+    Some(match game.humans() {
+        [_] => format!("Your turn. {situation}"),
+        _ => format!("{}’s turn. {situation}", name(game, game.to_play()?)),
+    })
+}
+
+pub fn hint(hint: CardHint) -> String {
+    let why = match hint.reason {
+        Reason::OnlyCard => "it is your last card".to_owned(),
+        Reason::SureWinner { cheapest: true } => {
+            "it is your lowest card that is sure to take the hand".to_owned()
+        }
+        Reason::SureWinner { cheapest: false } => "it is sure to take the hand".to_owned(),
+        Reason::CannotBeat(top) => {
+            format!(
+                "you can’t beat the {}, so spend a card you can spare",
+                card_name(top)
+            )
+        }
+        Reason::Ducks(top) => {
+            format!(
+                "it lets the {} go, and keeps your higher cards for later",
+                card_name(top)
+            )
+        }
+        Reason::LeadsLow => "leading your lowest keeps your better cards for later".to_owned(),
+        Reason::Contends { higher, players } => format!(
+            "it takes the lead, with {} above it and {} still to play",
+            count(higher as usize, "unseen card"),
+            count(players, "player"),
+        ),
+    };
+    format!("Play the {}: {why}.", card_name(hint.card))
+}
+
+/// `event` as it is read out.
+pub fn tell(game: &HighCard, event: Event) -> Option<String> {
+    let (round, you) = (game.round(), game.your_seat());
+    Some(match event {
+        Event::Dealt => format!("Round {round} is dealt."),
+        Event::Played(play)
+            if game.humans().contains(&play.seat()) || game.names().len() <= MOST_PLAYERS_TOLD =>
+        {
+            format!(
+                "{} the {}.",
+                does(game, play.seat(), "play"),
+                card_name(play.card())
+            )
+        }
+        Event::HandWon(winner) => {
+            format!(
+                "{} with the {}.",
+                hand_won(game, winner),
+                card_name(winner.card())
+            )
+        }
+        Event::RoundOver if game.humans().len() > 1 => format!("Round {round} is over."),
+        Event::RoundOver => {
+            let won = count(game.scores(round)[you].into(), "hand");
+            format!("Round {round} is over. You took {won} in it.")
+        }
+        Event::GameOver => {
+            let (headline, figures) = result(game);
+            format!("{}. {figures}", headline.trim_end_matches('!'))
+        }
+        Event::Played(_) | Event::Hinted => return None,
+    })
+}

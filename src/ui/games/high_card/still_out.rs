@@ -1,0 +1,56 @@
+use super::pieces::suit;
+use crate::engine::coach::card_name;
+use crate::engine::high_card::{Card, Play};
+use yew::prelude::*;
+
+const RANKS: [&str; 13] = [
+    "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A",
+];
+
+#[derive(Properties, PartialEq)]
+pub struct StillOutProps {
+    /// The round's plays so far.
+    pub plays: Vec<Play>,
+}
+
+/// Every card in a fixed place under its rank, faint once it has been played.
+#[component]
+pub fn StillOut(StillOutProps { plays }: &StillOutProps) -> Html {
+    let gone = plays
+        .iter()
+        .fold(0_u64, |gone, play| gone | 1 << play.card().strength());
+    let falling = (0..52).rev().filter(|strength| gone >> strength & 1 == 1);
+    let names: Vec<String> = falling.map(Card::of_strength).map(card_name).collect();
+    let label = match names.is_empty() {
+        true => "No cards played yet this round".to_owned(),
+        false => ["Already played: ", &names.join(", ")].concat(),
+    };
+    html! {
+        <div class="still-out" role="img" aria-label={label} translate="no">
+            for rank in 0..RANKS.len() {
+                <Rank {rank} gone={gone >> (rank * 4) & 0b1111} />
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RankProps {
+    rank: usize,
+    /// A bit for each suit.
+    gone: u64,
+}
+
+#[component]
+fn Rank(&RankProps { rank, gone }: &RankProps) -> Html {
+    html! {
+        <span>
+            {RANKS[rank]}
+            for index in (0..4).rev() {
+                <svg class={(gone >> index & 1 == 1).then_some("gone")} data-suit={suit(Card::of_strength(index))}>
+                    <use href="#pip" />
+                </svg>
+            }
+        </span>
+    }
+}

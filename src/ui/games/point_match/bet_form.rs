@@ -1,0 +1,71 @@
+use super::chips::CHIPS;
+use crate::engine::Money;
+use crate::engine::point_match::Bet;
+use crate::ui::Query;
+use crate::ui::components::{Art, Button, Form, TextField, use_form};
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct BetFormProps {
+    pub money: Money,
+    /// What the field opens with. The first digit or chip replaces it.
+    pub offered: Option<Bet>,
+    pub on_bet: Callback<Bet>,
+}
+
+/// A bet made with chips or by typing.
+#[component]
+pub fn BetForm(props: &BetFormProps) -> Html {
+    let (money, most) = (props.money, Bet::most(props.money));
+    let offer = |bet: Bet| Query::default().with("bet", &bet.amount());
+    let form = use_form(
+        &|| props.offered.map(offer).unwrap_or_default(),
+        &Query::default(),
+    );
+    let bet = Bet::parse(form.get("bet"), money);
+    let put = |bet: Bet| {
+        form.setter("bet")
+            .reform(move |()| bet.amount().to_string())
+    };
+    let so_far = bet.ok().filter(|_| form.is_edited()).unwrap_or_default();
+    let raised = |worth| Bet::of_chips(so_far.chips() + worth).filter(|&raised| raised <= most);
+    let mut hint = match most.chips() {
+        1 => "$5, or 1 chip.".to_owned(),
+        chips => {
+            let grouped = Money::new(chips.into()).to_string();
+            format!(
+                "$5 to {}, or 1 to {} chips.",
+                most.amount(),
+                grouped.trim_start_matches('$')
+            )
+        }
+    };
+    if let Some(bet) = bet.ok().filter(|&bet| bet != Bet::NONE) {
+        hint += &format!(" A win pays {}.", bet.winnings());
+    }
+    let on_bet = props.on_bet.clone();
+    let on_submit =
+        move |values: Query| Bet::parse(values.value("bet"), money).map(|bet| on_bet.emit(bet));
+    html! {
+        <Form form={form.clone()} {on_submit} class="bet">
+            <div class="chips">
+                for chip in &CHIPS {
+                    <button
+                        type="button"
+                        class={chip.class}
+                        disabled={raised(chip.worth).is_none()}
+                        onclick={put(raised(chip.worth).unwrap_or_default()).reform(drop)}
+                    >
+                        <Art symbol="chip" />{chip.label}
+                    </button>
+                }
+            </div>
+            <div class="entry">
+                <TextField form={form.clone()} name="bet" label="Bet" fault={bet.err()} {hint} offered=true>
+                    <Button label={if most.amount() < money { "Table limit" } else { "All in" }} onclick={put(most)} />
+                    <Button label="Clear" onclick={form.setter("bet").reform(|()| String::new())} />
+                </TextField>
+            </div>
+        </Form>
+    }
+}

@@ -1,0 +1,38 @@
+use super::speech;
+use crate::engine::coach::Choice;
+use crate::engine::point_match::{Settled, Sitting};
+use crate::engine::{Dice, Money, Record};
+use crate::ui::components::Throw;
+use crate::ui::play::{Contest, Leg};
+use yew::prelude::*;
+
+pub static CHALLENGE: Contest = Contest {
+    leg: "Game",
+    legs,
+    figure: |dollars| Money::new(dollars).to_string(),
+    scored: |dollars| format!("left with {}", Money::new(dollars)),
+    pitch: "The same dice, $50 and eight games. Can you leave with more?",
+    emblem,
+    new_deal: "#/point-match?mode=challenge&start=1",
+};
+
+pub fn emblem() -> Html {
+    html! { <Throw dice={Dice::new(5, 6)} /> }
+}
+
+fn legs(record: &Record) -> Vec<Leg> {
+    let leg = |game: &Settled| {
+        let (bet, result) = (Choice::Bet(game.bet()).name(), speech::result_word(game));
+        Leg {
+            cell: html! { <>{format!("{bet}, {result}")}<br /><b>{game.money().to_string()}</b></> },
+            choice: bet + game.decider().map_or(", and to quit", |_| ""),
+        }
+    };
+    record
+        .game()
+        .get()
+        .map_or(&[][..], Sitting::games)
+        .iter()
+        .map(leg)
+        .collect()
+}

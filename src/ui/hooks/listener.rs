@@ -1,0 +1,17 @@
+use crate::browser::page;
+use yew::prelude::*;
+
+/// Calls the first render's `handler` at each event of this `kind` in the window, ahead of any other handler.
+#[hook]
+pub fn use_window_event(kind: &'static str, handler: Callback<Event>) {
+    use_effect_with(kind, move |&kind| {
+        let hear = move |event: &Event| {
+            // An element's `focus` passes by as well, on its way down.
+            if kind != "focus" || event.target_dyn_into::<web_sys::Element>().is_none() {
+                handler.emit(event.clone());
+            }
+        };
+        let listener = page::listen(kind, Box::new(hear));
+        move || drop(listener)
+    });
+}

@@ -1,0 +1,13 @@
+use gloo_timers::callback::Interval;
+use yew::prelude::*;
+
+/// Calls `tick` every `delay_ms` while there is one; with none, no timer runs.
+///
+/// The timer starts afresh when the delay or `restart` changes.
+#[hook]
+pub fn use_timer(delay_ms: Option<u32>, restart: usize, tick: Callback<()>) {
+    use_effect_with((delay_ms, restart), move |(delay, _)| {
+        let timer = delay.map(|delay| Interval::new(delay, move || tick.emit(())));
+        move || drop(timer)
+    });
+}

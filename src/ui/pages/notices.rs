@@ -1,0 +1,52 @@
+use super::backup::download_backup;
+use crate::storage::Trouble;
+use crate::ui::components::{Button, LinkButton};
+use crate::ui::context::use_app;
+use crate::ui::words::count;
+use yew::prelude::*;
+
+const NEWER: &str = "newer";
+
+#[derive(Properties, PartialEq)]
+pub struct NoticesProps {
+    pub trouble: Trouble,
+}
+
+/// What has gone wrong with storage, above every page.
+#[component]
+pub fn Notices(&NoticesProps { trouble }: &NoticesProps) -> Html {
+    let (app, render) = (use_app(), use_force_update());
+    let store = app.store.clone();
+    use_effect_with(trouble, move |_| store.set_aside_damaged());
+    let store = app.store.clone();
+    let dismiss = Callback::from(move |()| {
+        match trouble.damaged {
+            0 => store.mark_seen(NEWER),
+            _ => store.acknowledge_damage(),
+        }
+        render.force_update();
+    });
+    let notice =
+        |text: String, actions: Html| html! { <div class="notice"><p>{text}</p>{actions}</div> };
+    let dismiss = html! { <Button label="Dismiss" onclick={dismiss} /> };
+    html! {
+        <div role="alert" aria-live="assertive">
+            if trouble.blocked {
+                {notice("This browser blocks site data, so nothing is being saved. You can still play.".into(), Html::default())}
+            }
+            if trouble.full {
+                {notice("Storage is full, so your latest moves are not saved. Earlier games are safe.".into(), html! {
+                    <>
+                        <Button label="Download a backup" onclick={download_backup(&app)} />
+                        <LinkButton label="Make room" href="#/history" />
+                    </>
+                })}
+            }
+            if trouble.damaged > 0 {
+                {notice(count(trouble.damaged, "damaged save") + " could not be read: set aside, and kept in backups.", dismiss)}
+            } else if trouble.newer && !app.store.has_seen(NEWER) {
+                {notice("Some saves are from a newer version of Parlour, and are left untouched.".into(), dismiss)}
+            }
+        </div>
+    }
+}

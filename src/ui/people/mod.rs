@@ -1,0 +1,7 @@
+//! Who is playing: choosing, registering, correcting and removing.
+
+mod chooser;
+mod person_form;
+
+pub use chooser::Chooser;
+pub use person_form::PersonForm;

@@ -1,0 +1,97 @@
+use super::{
+    Comparison, Ending, EndingProps, GameUi, SharePanel, TableProps, beat_link, rivals_at,
+};
+use crate::engine::Verdict;
+use crate::storage::{Rival, SavedGame};
+use crate::ui::components::{CopyButton, LinkButton};
+use crate::ui::context::{AppContext, use_app};
+use crate::ui::links;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct FinishedProps {
+    pub game_ui: &'static dyn GameUi,
+    pub game: SavedGame,
+    pub given: TableProps,
+    pub on_start: Callback<SavedGame>,
+    pub on_leave: Callback<()>,
+}
+
+/// The table of a game that has just ended: its result, or how it compares with friends' games.
+#[component]
+pub fn Finished(props: &FinishedProps) -> Html {
+    let (app, game_ui, game) = (use_app(), props.game_ui, &props.game);
+    let setup = game.record.game().setup();
+    let rivals = use_memo((), |()| {
+        rivals_at(game_ui, &app.store, &app.store.owner(&game.owner), &setup)
+    });
+    let play_again = {
+        let (services, game) = (app.services.clone(), game.clone());
+        props.on_start.reform(move |()| SavedGame {
+            one_tap: game.one_tap,
+            ..game_ui.rematch(&services, &game)
+        })
+    };
+    let Ending {
+        on_felt,
+        main,
+        lesser,
+    } = game_ui.ending(EndingProps {
+        game: game.clone(),
+        play_again,
+        on_start: props.on_start.clone(),
+        leave: props.on_leave.clone(),
+    });
+    let is_beaten = |rival: &Rival| game.record.game().standing().score > rival.score;
+    let given = TableProps {
+        on_felt,
+        celebrating: rivals.first().map_or(
+            game_ui.verdict(game.record.game()) == Some(Verdict::Won),
+            is_beaten,
+        ),
+        panels: html! { <SharePanel {game_ui} record={game.record.clone()} person={game.person.clone()} /> },
+        ..props.given.clone()
+    };
+    if rivals.is_empty() {
+        let footer =
+            html! { <>{main}<div class="lesser">{lesser}{look_back(game_ui, game)}</div></> };
+        return game_ui.table(TableProps { footer, ..given });
+    }
+    let given = TableProps {
+        footer: answer_buttons(&app, game_ui, game),
+        ..given
+    };
+    html! { <Comparison {game_ui} {given} rivals={(*rivals).clone()} /> }
+}
+
+fn look_back(game_ui: &dyn GameUi, game: &SavedGame) -> Html {
+    let (label, href) = match game_ui.review_style(&game.record.game().setup()) {
+        Some(_) => ("Review", links::replay(&game.id) + "&review=1"),
+        None => ("Replay", links::replay(&game.id)),
+    };
+    html! { <LinkButton {label} {href} /> }
+}
+
+/// What `game` offers once it has been set beside a friend's.
+pub fn answer_buttons(app: &AppContext, game_ui: &dyn GameUi, game: &SavedGame) -> Html {
+    let Some(contest) = game_ui.contest(&game.record.game().setup()) else {
+        return Html::default();
+    };
+    let (app, mine) = (app.clone(), game.clone());
+    let text = move |()| {
+        let link = beat_link(&app, &mine.record, mine.person.as_ref()).unwrap_or_default();
+        format!(
+            "I {} in Parlour.\n{link}",
+            (contest.scored)(mine.record.game().standing().score)
+        )
+    };
+    html! {
+        <>
+            <CopyButton label="Send your answer" shares=true primary=true {text} />
+            <div class="lesser">
+                <LinkButton label="New deal" href={contest.new_deal} />
+                {look_back(game_ui, game)}
+            </div>
+        </>
+    }
+}

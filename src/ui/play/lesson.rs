@@ -1,0 +1,122 @@
+use super::{MomentProps, Position, ReviewStyle};
+use crate::browser::page;
+use crate::engine::coach::{Choice, Decision, Judge};
+use crate::engine::{Playback, Record};
+use crate::storage::Slot;
+use crate::ui::components::{Button, LinkButton};
+use crate::ui::hooks::use_sliced;
+use crate::ui::words::capitalised;
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct LessonProps {
+    pub style: &'static ReviewStyle,
+    pub record: Rc<Record>,
+    pub decision: Decision,
+    /// The hash of the game's replay.
+    pub replay: AttrValue,
+    /// Goes to the next mistake, if there is another.
+    pub on_next: Option<Callback<()>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Retry {
+    No,
+    Choosing,
+    Chosen(Choice),
+}
+
+/// One decision: the table as it stood, what was wrong with it, and another go at it.
+#[component]
+pub fn Lesson(props: &LessonProps) -> Html {
+    let (style, decision) = (props.style, props.decision);
+    let before = use_memo(decision.cursor, |&cursor| {
+        Position::at(props.record.clone(), cursor).shown
+    });
+    // Kept with its decision, so that turning to another ends it.
+    let attempt = use_state(|| (0, Retry::No));
+    let retry = if attempt.0 == decision.cursor {
+        attempt.1
+    } else {
+        Retry::No
+    };
+    let set_retry = Callback::from(move |retry| attempt.set((decision.cursor, retry)));
+    let on_try = (retry != Retry::No).then(|| set_retry.reform(Retry::Chosen));
+    let try_again = set_retry.reform(|()| {
+        page::scroll_to(".position");
+        Retry::Choosing
+    });
+
+    let place = format!("{} {}", capitalised(style.step), decision.number);
+    let (title, sentence) = match decision.explanation() {
+        _ if retry != Retry::No => (format!("{place}: try it again"), String::new()),
+        Some(why) => (why.title, why.sentence),
+        None if decision.best == decision.chosen => {
+            (format!("{place}: nothing was better"), String::new())
+        }
+        None => (
+            format!("{place}: too close to call"),
+            format!(
+                "{} may be a shade better.",
+                capitalised(&decision.best.name())
+            ),
+        ),
+    };
+    html! {
+        <>
+            <div class="felt position" data-game={Slot::of(&before.game().setup()).0}>
+                {(style.moment)(MomentProps { before: (*before).clone(), decision, on_try })}
+            </div>
+            <section class="panel lesson">
+                <div aria-live="polite">
+                    <h2>{title}</h2>
+                    if let Retry::Chosen(choice) = retry {
+                        <Answer key={choice.name()} before={(*before).clone()} {choice} />
+                    } else if retry == Retry::Choosing {
+                        <p>{"Make your choice on the table."}</p>
+                    } else {
+                        <div class="instead">
+                            {(style.piece)(decision.chosen)}
+                            if decision.is_mistake() {
+                                <span class="note">{"instead of"}</span>
+                                {(style.piece)(decision.best)}
+                            }
+                            <p>{sentence}{decision.hinted.then_some(" You had a hint for this one.")}</p>
+                        </div>
+                        if decision.is_mistake() {
+                            <p class="note">{format!("Cost: {}.", decision.cost_in_words())}</p>
+                        }
+                    }
+                </div>
+                <div class="row">
+                    if let Some(onclick) = props.on_next.clone() {
+                        <Button label="Next mistake" primary=true {onclick} />
+                    }
+                    if retry == Retry::No {
+                        <Button label="Try it again" onclick={try_again} />
+                    } else {
+                        <Button label="Show the answer" onclick={set_retry.reform(|()| Retry::No)} />
+                    }
+                    <LinkButton label="See it played" href={format!("{}&at={}", props.replay, decision.cursor)} />
+                </div>
+            </section>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct AnswerProps {
+    before: Rc<Playback>,
+    choice: Choice,
+}
+
+/// What the coach makes of a choice that is tried.
+#[component]
+fn Answer(AnswerProps { before, choice }: &AnswerProps) -> Html {
+    let judged = use_sliced(|| {
+        let mut judge = Judge::new(before, *choice);
+        Box::new(move || judge.as_mut()?.work())
+    });
+    html! { <p>{judged.map_or("Thinking…".to_owned(), |judged| judged.answer())}</p> }
+}

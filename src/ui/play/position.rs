@@ -1,0 +1,54 @@
+use crate::engine::{AnyGame, Playback, Record};
+use std::rc::Rc;
+
+/// A record and the place in it that is on show. It is cheap to clone and to compare.
+#[derive(Clone)]
+pub struct Position {
+    /// The whole game so far.
+    pub record: Rc<Record>,
+    /// The game as the table shows it.
+    pub shown: Rc<Playback>,
+}
+
+impl Position {
+    /// `record` after `cursor` moves, or at its end.
+    pub fn at(record: Rc<Record>, cursor: usize) -> Self {
+        let shown = Rc::new(Playback::new(&record));
+        let mut position = Self { record, shown };
+        position.seek(cursor);
+        position
+    }
+
+    /// The state on show.
+    pub fn game(&self) -> &AnyGame {
+        self.shown.game()
+    }
+
+    /// How many moves have been shown.
+    pub fn cursor(&self) -> usize {
+        self.shown.cursor()
+    }
+
+    /// Shows the game after `cursor` moves, or at its end.
+    pub fn seek(&mut self, cursor: usize) {
+        if cursor.min(self.record.steps()) != self.cursor() {
+            Rc::make_mut(&mut self.shown).seek(&self.record, cursor);
+        }
+    }
+
+    /// Shows every move that has been made.
+    pub fn seek_end(&mut self) {
+        self.seek(usize::MAX);
+    }
+
+    /// Whether the record has moves that are not yet shown.
+    pub fn is_behind(&self) -> bool {
+        self.cursor() < self.record.steps()
+    }
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.shown, &other.shown) && Rc::ptr_eq(&self.record, &other.record)
+    }
+}
