@@ -14,6 +14,7 @@ macro_rules! write_line {
 pub mod caesar;
 pub mod high_card;
 pub mod point_match;
+pub mod referee;
 
 pub(crate) mod coach;
 

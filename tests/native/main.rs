@@ -14,6 +14,7 @@ mod links;
 mod mistakes;
 mod odds;
 mod players;
+mod referee;
 #[cfg(feature = "web")]
 mod storage;
 mod uniformity;

@@ -16,3 +16,5 @@ pub use odds::Odds;
 pub use settings::{Name, Seed, Settings, Sides, valid_seed, validate_player_name, validate_sides};
 pub use state::{Caesar, Event, Move, Round, Side, roll_dice};
 pub use word::{ALPHABET, WORD_LENGTH, cipher, generate_word};
+
+pub(crate) use state::settle;

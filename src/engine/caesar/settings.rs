@@ -16,6 +16,10 @@ impl Seed {
         Self(random % LARGEST_SEED + 1)
     }
 
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (1..=LARGEST_SEED).map(Self)
+    }
+
     /// The seed as a number.
     pub fn get(self) -> u32 {
         self.0
@@ -82,6 +86,12 @@ pub fn validate_player_name(text: &str) -> Result<Name, EntryError> {
 pub struct Sides([u8; 2]);
 
 impl Sides {
+    /// Every pair allowed, from `1x2` to `5x5`.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let most = MOST_SIDES as u8;
+        (1..most * most).map(move |index| Self([index / most + 1, index % most + 1]))
+    }
+
     /// The sides of the first die and of the second.
     pub fn get(self) -> [u8; 2] {
         self.0

@@ -63,7 +63,7 @@ pub fn roll_dice(generator: &mut CRand, sides: Sides) -> Dice {
 }
 
 /// The letters that each side holds after a round with these `sums`.
-pub(super) fn settle(held: [usize; 2], sums: [u8; 2], sides: Sides) -> [usize; 2] {
+pub(crate) fn settle(held: [usize; 2], sums: [u8; 2], sides: Sides) -> [usize; 2] {
     [0, 1].map(|side| {
         let took = usize::from(sums[side] < sums[1 - side]);
         let shed = usize::from(sums[side] == sides.top_sum());

@@ -10,7 +10,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub(super) fn new(seat: usize, card: Card) -> Self {
+    pub(crate) fn new(seat: usize, card: Card) -> Self {
         let seat = seat as u8;
         Self { seat, card }
     }

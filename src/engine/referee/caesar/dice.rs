@@ -1,0 +1,46 @@
+//! Which dice a game was played with, when nobody has said.
+
+use super::seeds::{Origin, matching};
+use crate::engine::caesar::{Sides, validate_sides};
+use crate::engine::referee::phrase::{self, key};
+
+/// So many rolls in a row are not a seed's by chance. It is also the shortest game.
+const CONVINCING_ROLLS: usize = 10;
+/// Words that make "3x3" part of a prompt, not an answer to it.
+const HINTS: [&str; 7] = [
+    "example", "e.g", "like", "format", "such as", "max", "default",
+];
+
+/// The last dice typed among `lines`: alone on a line, or after the prompt's last sign.
+pub(super) fn echoed(lines: &[&str]) -> Option<Sides> {
+    let typed = |line: &&str| {
+        let start = line.rfind([':', '?', '>']).map_or(0, |sign| sign + 1);
+        let (prompt, answer) = line.split_at(start);
+        let is_dice = matches!(key(answer).as_bytes(), [b'0'..=b'9', .., b'0'..=b'9'] if answer.len() < 8 && answer.contains(['x', 'X', '×']));
+        let lead_in = prompt.rsplit([')', ']']).next().unwrap_or_default();
+        (is_dice && phrase::find(lead_in, &HINTS).is_none()).then(|| validate_sides(answer).ok())
+    };
+    lines.iter().rev().find_map(typed)?
+}
+
+/// The dice with which one of `origins` rolls these `sums`, or enough of the first of them.
+pub(super) fn rolled(origins: &[Origin], sums: &[i64]) -> Option<Sides> {
+    let (mut best, mut longest, mut is_alone) = (None, 0, false);
+    for dice in Sides::all() {
+        let run = origins
+            .iter()
+            .map(|&origin| matching(origin, dice, sums))
+            .max()?;
+        if run > longest {
+            (best, longest, is_alone) = (Some(dice), run, true);
+        } else if run == longest {
+            is_alone = false;
+        }
+    }
+    best.filter(|_| longest >= CONVINCING_ROLLS || is_alone && longest == sums.len())
+}
+
+/// One pair of dice for each highest sum from 3 to 10, which is all that the rules ask of them.
+pub(super) fn of_each_top_sum() -> impl Iterator<Item = Sides> {
+    Sides::all().filter(|dice| matches!(dice.get(), [1, _] | [_, 5]))
+}

@@ -1,0 +1,99 @@
+//! The phrases of a Cube Caesar transcript, wherever they stand in an output.
+
+use crate::engine::referee::phrase::{self, is_wordy, take_number};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Word,
+    Round,
+    Rolling,
+    Roll,
+    Letters,
+    Lost,
+    Cipher,
+}
+
+const PHRASES: [&str; 8] = [
+    "the randomly generated word is",
+    "round # starting now",
+    "is rolling the dice now",
+    "rolled a #",
+    "rolled an #",
+    "'s word is",
+    "has lost the game",
+    "their encrypted word is",
+];
+const KINDS: [Kind; 8] = [
+    Kind::Word,
+    Kind::Round,
+    Kind::Rolling,
+    Kind::Roll,
+    Kind::Roll,
+    Kind::Letters,
+    Kind::Lost,
+    Kind::Cipher,
+];
+
+/// A phrase and its surroundings.
+pub(super) struct Mark<'a> {
+    pub kind: Kind,
+    pub line: usize,
+    pub text: &'a str,
+    /// The word before the phrase, where a name would be.
+    pub subject: &'a str,
+    pub number: i64,
+    /// The rest of the line, up to the next phrase.
+    pub after: &'a str,
+    /// Whether `after` ends in the name that the next phrase is about.
+    pub runs_on: bool,
+    /// Whether the output ends in this line, without a line end.
+    pub is_cut: bool,
+}
+
+pub(super) fn read<'a>(lines: &[&'a str]) -> Vec<Mark<'a>> {
+    let mut marks = Vec::new();
+    for (index, &text) in lines.iter().enumerate() {
+        let mut next = phrase::find(text, &PHRASES);
+        while let Some(found) = next {
+            next = phrase::find(found.after, &PHRASES);
+            let kind = KINDS[found.phrase];
+            let mut after = next.map_or(found.after, |next| next.before);
+            if kind == Kind::Roll && names_another_die(after) {
+                continue;
+            }
+            if matches!(kind, Kind::Word | Kind::Cipher)
+                && next.is_none()
+                && matches!(after.trim(), "" | ":")
+            {
+                after = lines.get(index + 1).copied().unwrap_or_default();
+            }
+            marks.push(Mark {
+                kind,
+                line: index + 1,
+                text,
+                subject: last_word(found.before),
+                number: found.number,
+                after,
+                runs_on: next.is_some_and(|next| {
+                    !matches!(KINDS[next.phrase], Kind::Word | Kind::Round | Kind::Cipher)
+                }),
+                is_cut: index + 1 == lines.len(),
+            });
+        }
+    }
+    marks
+}
+
+/// "Rolled a 2 and a 3" gives faces, not a sum.
+fn names_another_die(after: &str) -> bool {
+    let joined = |joint| after.trim_start().strip_prefix(joint).map(str::trim_start);
+    let mut rests = ["and a", "and", "+", ",", "&"]
+        .into_iter()
+        .filter_map(joined);
+    rests.any(|rest| take_number(rest).is_some())
+}
+
+fn last_word(text: &str) -> &str {
+    let text = phrase::bare(text);
+    &text[text.trim_end_matches(is_wordy).len()..]
+}

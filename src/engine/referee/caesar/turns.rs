@@ -1,0 +1,87 @@
+//! Who the two sides of a game are, and whose each phrase is.
+
+use super::marks::{Kind, Mark};
+
+/// More names than this before the players' own are not worth searching through.
+const MOST_CANDIDATES: usize = 8;
+const BOB: &str = "Bob";
+
+/// The player's name and the opponent's, as printed.
+pub(super) struct Names<'a>(pub [&'a str; 2]);
+
+impl<'a> Names<'a> {
+    /// The two who both roll and hold letters in `play`, or `None` if it does not show two.
+    pub(super) fn find(play: &[Mark<'a>]) -> Option<Self> {
+        let mut candidates: Vec<&str> = Vec::new();
+        for mark in play
+            .iter()
+            .filter(|mark| matches!(mark.kind, Kind::Roll | Kind::Letters))
+        {
+            let is_new = !candidates
+                .iter()
+                .any(|name| name.eq_ignore_ascii_case(mark.subject));
+            if is_new && candidates.len() < MOST_CANDIDATES {
+                candidates.push(mark.subject);
+            }
+        }
+        let does = |kind, name| {
+            play.iter()
+                .any(|mark| mark.kind == kind && is_about(mark, name))
+        };
+        candidates.retain(|name| does(Kind::Roll, name) && does(Kind::Letters, name));
+        let is_bob = |name: &&str| name.eq_ignore_ascii_case(BOB);
+        let mut others = candidates.iter().copied().filter(|name| !is_bob(name));
+        match (others.next(), candidates.iter().any(is_bob)) {
+            (Some(player), true) => Some(Self([player, BOB])),
+            (Some(player), false) => match others.next() {
+                Some(opponent) => Some(Self([player, opponent])),
+                None => rolls_for_both(play, player).then_some(Self([player, BOB])),
+            },
+            (None, _) => rolls_for_both(play, BOB).then_some(Self([BOB, BOB])),
+        }
+    }
+
+    /// The side that `mark` is about. If both have its name, that is the side `due`.
+    pub(super) fn side(&self, mark: &Mark, due: usize) -> Option<usize> {
+        let named = [1 - due, due]
+            .into_iter()
+            .filter(|&side| is_about(mark, self.0[side]));
+        named.max_by_key(|&side| self.0[side].len())
+    }
+
+    /// What follows the phrase of `mark`, without the name that opens the next one.
+    pub(super) fn after(&self, mark: &Mark<'a>) -> &'a str {
+        let names = self.0.iter().filter(|_| mark.runs_on);
+        let rests = names.filter_map(|name| strip_name(mark.after.trim_end(), name));
+        rests.min_by_key(|rest| rest.len()).unwrap_or(mark.after)
+    }
+
+    /// The sums that the two rolled, in order.
+    pub(super) fn sums(&self, play: &[Mark]) -> Vec<i64> {
+        let rolls = play
+            .iter()
+            .filter(|mark| mark.kind == Kind::Roll && self.side(mark, 0).is_some());
+        rolls.map(|mark| mark.number).collect()
+    }
+}
+
+/// A prompt with no line end may be stuck to the front of a name.
+fn is_about(mark: &Mark, name: &str) -> bool {
+    strip_name(mark.subject, name).is_some() && mark.subject.is_empty() == name.is_empty()
+}
+
+fn strip_name<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+    let (rest, end) = text.split_at_checked(text.len().checked_sub(name.len())?)?;
+    end.eq_ignore_ascii_case(name).then_some(rest)
+}
+
+/// Tells one name on both sides from one side whose lines are worded otherwise.
+fn rolls_for_both(play: &[Mark], name: &str) -> bool {
+    let own = play
+        .iter()
+        .filter(|mark| matches!(mark.kind, Kind::Roll | Kind::Letters) && is_about(mark, name));
+    let kinds: Vec<Kind> = own.map(|mark| mark.kind).collect();
+    kinds
+        .windows(3)
+        .any(|run| run == [Kind::Roll, Kind::Roll, Kind::Letters])
+}

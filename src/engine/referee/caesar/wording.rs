@@ -1,0 +1,26 @@
+//! The lines of a game, as messages name them.
+
+use crate::engine::referee::ruling::{Ruling, Shortfall};
+
+pub(super) const WORD: &str = "The randomly generated word is: WORD";
+pub(super) const ROLL: &str = "NAME rolled a SUM";
+pub(super) const LETTERS: &str = "NAME's word is: LETTERS";
+pub(super) const LOSER: &str = "NAME has lost the game!";
+pub(super) const CIPHER: &str = "Their encrypted word is WORD";
+
+const EXAMPLE: &str = "The randomly generated word is: rlpal
+...
+Round 12 starting now!
+Ada rolled a 5
+Bob rolled a 6
+Ada's word is: rlpal
+Bob's word is: r
+Ada has lost the game!
+Their encrypted word is lfjuf";
+
+pub(super) fn too_little(lines: Vec<&'static str>) -> Ruling {
+    Ruling::TooLittle(Shortfall {
+        lines,
+        example: EXAMPLE,
+    })
+}

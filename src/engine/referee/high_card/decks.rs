@@ -1,0 +1,86 @@
+//! Whether a deck is new, whole and shuffled.
+
+use super::list::{List, card};
+use crate::engine::high_card::{Card, create_deck};
+use crate::engine::referee::rule::{Rule, Rules};
+use crate::engine::referee::ruling::Fault;
+
+/// A fair shuffle leaves this many cards in place, or beside a neighbour, less than once in 10¹².
+const TOO_MANY_UNMOVED: usize = 22;
+
+pub(super) fn check_new(list: &List, tested: &mut Rules) -> Result<(), Fault> {
+    let deck = create_deck();
+    if let Some(place) = list.departs_from(&deck) {
+        let expected = deck.get(place).map(Card::to_string).unwrap_or_default();
+        let found = list.items.get(place).map_or("", |item| item.text);
+        let fault = Fault::new(list.line_of(place), Rule::NewDeck, &expected, found);
+        return Err(fault.given(&format!("This is card {}", place + 1)));
+    }
+    tested.add(Rule::NewDeck);
+    Ok(())
+}
+
+/// The cards of `list`, if they are a shuffle of a new deck and of the `previous` round's.
+pub(super) fn check_shuffled(
+    list: &List,
+    previous: Option<&[Card]>,
+    tested: &mut Rules,
+) -> Result<Vec<Card>, Fault> {
+    let deck = whole(list)?;
+    tested.add(Rule::WholeDeck);
+    let earlier = [
+        (Some(&*create_deck()), Rule::Shuffled, "a new deck"),
+        (previous, Rule::ShuffledAgain, "the round before"),
+    ]
+    .map(|(earlier, rule, source)| (earlier.map(|earlier| unmoved(&deck, earlier)), rule, source));
+    for (unmoved, rule, source) in earlier {
+        if let Some(unmoved @ TOO_MANY_UNMOVED..) = unmoved {
+            let found = format!("{unmoved} cards in the order of {source}");
+            return Err(Fault::new(list.line, rule, "a random order", &found));
+        }
+        tested.add_if(unmoved.is_some(), rule);
+    }
+    Ok(deck)
+}
+
+fn whole(list: &List) -> Result<Vec<Card>, Fault> {
+    let mut missing = create_deck();
+    let mut deck = Vec::new();
+    let mut stray = None;
+    for item in &list.items {
+        match missing
+            .iter()
+            .position(|&unseen| card(item.text) == Some(unseen))
+        {
+            Some(place) => deck.push(missing.remove(place)),
+            None => stray = stray.or(Some(item)),
+        }
+    }
+    let (line, found) = match stray {
+        Some(item) if card(item.text).is_some() => (item.line, format!("a second {}", item.text)),
+        Some(item) => (item.line, item.text.to_owned()),
+        None if missing.is_empty() => return Ok(deck),
+        None => (list.last_line, format!("{} cards", deck.len())),
+    };
+    let fault = Fault::new(line, Rule::WholeDeck, "52 different cards", &found);
+    Err(match missing.first() {
+        Some(card) => fault.given(&format!("It has no {card}")),
+        None => fault,
+    })
+}
+
+/// How many cards are where they were `earlier`, or next to the same card, as after a cut.
+fn unmoved(deck: &[Card], earlier: &[Card]) -> usize {
+    let was_at = |card: &Card| earlier.iter().position(|was| was == card);
+    let places: Vec<usize> = deck.iter().filter_map(was_at).collect();
+    let in_place = places
+        .iter()
+        .enumerate()
+        .filter(|&(now, &was)| now == was)
+        .count();
+    let pairs = places
+        .windows(2)
+        .filter(|pair| pair[0].abs_diff(pair[1]) == 1)
+        .count();
+    in_place.max(pairs + 1)
+}

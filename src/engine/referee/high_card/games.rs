@@ -1,0 +1,143 @@
+//! Parting an output's phrases into games, and sorting each game's by kind.
+//!
+//! The n-th deck goes with the n-th deal and scores, so it does not matter how they are interleaved.
+
+use super::list::List;
+use super::marks::{Content, Mark, Seat};
+use crate::engine::referee::rule::{Rule, Rules};
+use crate::engine::referee::ruling::Fault;
+
+pub(super) struct Deal<'a> {
+    pub line: usize,
+    pub seats: &'a [Seat<'a>],
+    /// Whether nothing of the game follows it, so that more seats might have.
+    pub is_last: bool,
+}
+
+pub(super) struct Hand<'a> {
+    pub line: usize,
+    /// The round that the last heading named, or 0.
+    pub heading: i64,
+    pub number: i64,
+    pub text: &'a str,
+}
+
+pub(super) struct Announcement<'a> {
+    pub line: usize,
+    pub text: &'a str,
+    pub below: &'a [&'a str],
+}
+
+#[derive(Default)]
+pub(super) struct Printed<'a> {
+    pub players: Option<(usize, &'a str)>,
+    pub created: Vec<&'a List<'a>>,
+    pub decks: Vec<&'a List<'a>>,
+    pub deals: Vec<Deal<'a>>,
+    pub hands: Vec<Hand<'a>>,
+    pub scores: Vec<&'a List<'a>>,
+    /// Each with the number of rounds scored before it.
+    pub totals: Vec<(usize, &'a List<'a>)>,
+    /// Those after the last scores. Earlier ones are of a hand or a round.
+    pub winners: Vec<Announcement<'a>>,
+    /// Each heading's line and number, and the round of what it heads.
+    headings: Vec<(usize, i64, usize)>,
+}
+
+impl<'a> Printed<'a> {
+    pub(super) fn sort(marks: &'a [Mark<'a>]) -> Self {
+        let mut game = Self::default();
+        let (mut heading, mut pending) = (0, None);
+        for (index, &Mark { line, ref content }) in marks.iter().enumerate() {
+            let mut round = None;
+            match content {
+                Content::Players(text) => game.players = Some((line, text)),
+                Content::Created(list) => game.created.push(list),
+                &Content::Round(number) => (heading, pending) = (number, Some(line)),
+                &Content::Hand(number, ref text) => game.hands.push(Hand {
+                    line,
+                    heading,
+                    number,
+                    text,
+                }),
+                Content::Winner(text, below) => {
+                    game.winners.push(Announcement { line, text, below })
+                }
+                Content::Deck(list) => {
+                    game.decks.push(list);
+                    round = Some(game.decks.len());
+                }
+                Content::Deal(seats) => {
+                    game.deals.push(Deal {
+                        line,
+                        seats,
+                        is_last: index + 1 == marks.len(),
+                    });
+                    round = Some(game.deals.len());
+                }
+                Content::Scores(list) => {
+                    game.scores.push(list);
+                    round = Some(game.scores.len());
+                }
+                Content::Totals(list) => {
+                    game.totals.push((game.scores.len(), list));
+                    game.winners.clear();
+                }
+            }
+            if let Some(round) = round {
+                game.headings
+                    .extend(pending.take().map(|line| (line, heading, round)));
+                game.winners.clear();
+            }
+        }
+        game
+    }
+
+    pub(super) fn check_headings(&self, before: usize, tested: &mut Rules) -> Result<(), Fault> {
+        for &(line, number, round) in self.headings.iter().filter(|heading| heading.0 < before) {
+            if number != round as i64 {
+                let [due, found] = [round as i64, number].map(|number| format!("Round {number}"));
+                return Err(Fault::new(line, Rule::RoundsCounted, &due, &found));
+            }
+            tested.add(Rule::RoundsCounted);
+        }
+        Ok(())
+    }
+}
+
+/// The phrases of each game. There is always one.
+pub(super) fn split<'a>(marks: &'a [Mark<'a>]) -> Vec<&'a [Mark<'a>]> {
+    let mut games = Vec::new();
+    // `opening` is where the lines that lead up to the next deck begin.
+    let (mut start, mut opening, mut heading) = (0, 0, None);
+    let (mut dealt, mut totalled, mut won, mut created) = (false, false, false, false);
+    for (index, mark) in marks.iter().enumerate() {
+        match mark.content {
+            Content::Players(_) | Content::Hand(..) => continue,
+            Content::Created(_) => created = true,
+            Content::Round(number) => heading = Some(number),
+            Content::Deck(_) => {
+                let restarts = heading.map_or(won, |number| {
+                    won && number < 1 || number == 1 && (totalled || created)
+                });
+                if dealt && restarts {
+                    games.push(&marks[start..opening]);
+                    start = opening;
+                }
+                (dealt, totalled, won) = (true, false, false);
+            }
+            Content::Totals(_) => totalled = true,
+            Content::Winner(..) => won = totalled,
+            Content::Deal(_) | Content::Scores(_) => {}
+        }
+        if !matches!(mark.content, Content::Created(_) | Content::Round(_)) {
+            (opening, heading, created) = (index + 1, None, false);
+        }
+    }
+    if won && (created || heading == Some(1)) {
+        games.push(&marks[start..opening]);
+        start = opening;
+    }
+    games.push(&marks[start..]);
+    games
+}

@@ -1,0 +1,222 @@
+//! The phrases of a High Card transcript, with the lists that follow them.
+//!
+//! A name can be any text, a phrase included. So a phrase that names follow takes the rest of its
+//! line, and a line that fits the deal in progress is a player's whatever it says.
+
+use super::list::{IsItem, List, is_card, is_number};
+use crate::engine::referee::phrase::{self, Found, is_wordy, key};
+
+const DECK_SIZE: usize = 52;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phrase {
+    Players,
+    Created,
+    Round,
+    Deck,
+    Deal,
+    Hand,
+    Scores,
+    Totals,
+    Winner,
+}
+
+const PHRASES: [&str; 10] = [
+    "players:",
+    "the created deck of card is as follows",
+    "at round #:",
+    "the shuffled deck of card is as follows",
+    "the card at each player is as follows",
+    "hand #:",
+    "the total score of each player is",
+    "the final score at the end of all round is",
+    "the winner is",
+    "the winners are",
+];
+const MEANINGS: [Phrase; 10] = [
+    Phrase::Players,
+    Phrase::Created,
+    Phrase::Round,
+    Phrase::Deck,
+    Phrase::Deal,
+    Phrase::Hand,
+    Phrase::Scores,
+    Phrase::Totals,
+    Phrase::Winner,
+    Phrase::Winner,
+];
+
+/// A player's line in a deal.
+pub(super) struct Seat<'a> {
+    pub line: usize,
+    pub name: &'a str,
+    pub cards: List<'a>,
+}
+
+pub(super) enum Content<'a> {
+    Players(String),
+    Created(List<'a>),
+    Round(i64),
+    Deck(List<'a>),
+    Deal(Vec<Seat<'a>>),
+    Hand(i64, String),
+    Scores(List<'a>),
+    Totals(List<'a>),
+    /// The rest of the line, and the lines below it.
+    Winner(String, &'a [&'a str]),
+}
+
+pub(super) struct Mark<'a> {
+    pub line: usize,
+    pub content: Content<'a>,
+}
+
+pub(super) fn read<'a>(lines: &'a [&'a str]) -> Vec<Mark<'a>> {
+    let mut reader = Reader {
+        lines,
+        line: 0,
+        marks: Vec::new(),
+        seats: 0,
+    };
+    while let Some(&text) = lines.get(reader.line) {
+        reader.line += 1;
+        let mut rest = (!reader.is_hint(text)).then_some(text);
+        let mut may_be_seat = true;
+        while let Some(text) = rest {
+            let found = phrase::find(text, &PHRASES);
+            if may_be_seat && reader.take_seat(text, found.is_some()) {
+                break;
+            }
+            rest = found.and_then(|found| reader.take_phrase(found));
+            may_be_seat =
+                found.is_some_and(|found| MEANINGS[found.phrase] == Phrase::Deal) && may_be_seat;
+        }
+    }
+    reader.marks
+}
+
+struct Reader<'a> {
+    lines: &'a [&'a str],
+    /// The line being read, from 1.
+    line: usize,
+    marks: Vec<Mark<'a>>,
+    /// How many the last deal went to.
+    seats: usize,
+}
+
+impl<'a> Reader<'a> {
+    /// Parlour's own line for a hint starts with a name.
+    fn is_hint(&self, text: &str) -> bool {
+        let last = self.marks.last().map(|mark| &mark.content);
+        matches!(last, Some(Content::Round(_) | Content::Hand(..)))
+            && text.ends_with(" asked for a hint")
+    }
+
+    /// Adds `text` to the deal in progress, if it is a player's line.
+    fn take_seat(&mut self, text: &'a str, has_phrase: bool) -> bool {
+        let Some(Mark {
+            content: Content::Deal(seats),
+            ..
+        }) = self.marks.last_mut()
+        else {
+            return false;
+        };
+        let Some((name, row)) = text.rsplit_once(':') else {
+            return false;
+        };
+        let each = seats.first().map(|first| first.cards.items.len());
+        let Some(cards) = List::read(
+            self.lines,
+            self.line,
+            row,
+            is_card,
+            each.unwrap_or(DECK_SIZE),
+        ) else {
+            return false;
+        };
+        let fits = (seats.len() + 1).max(2) * cards.items.len() <= DECK_SIZE;
+        let is_bracketed = row.trim_start().starts_with('[') && row.ends_with(']');
+        if has_phrase && !(fits && is_bracketed) || seats.len() > DECK_SIZE {
+            return false;
+        }
+        let line = std::mem::replace(&mut self.line, cards.last_line);
+        let name = name
+            .find(is_wordy)
+            .map_or(name, |start| &name[start..])
+            .trim();
+        seats.push(Seat { line, name, cards });
+        self.seats = seats.len();
+        true
+    }
+
+    /// Notes the phrase `found`, and returns what is left of its line for others.
+    fn take_phrase(&mut self, found: Found<'a>) -> Option<&'a str> {
+        let (line, after) = (self.line, found.after);
+        let after_list = || after.split_once(']').map(|(_, rest)| rest);
+        let (content, rest) = match MEANINGS[found.phrase] {
+            // "Number of players:" is a prompt, and the game may follow on its line.
+            Phrase::Players if !lists_players(after) => return Some(after),
+            Phrase::Players => (Content::Players(self.continued(after)), None),
+            Phrase::Round => (Content::Round(found.number), Some(after)),
+            Phrase::Deal => (Content::Deal(Vec::new()), Some(after)),
+            Phrase::Hand => {
+                let text = self.continued(after);
+                // The output may have been cut in the middle of it.
+                if self.line == self.lines.len() && !text.ends_with(" wins") {
+                    return None;
+                }
+                (Content::Hand(found.number, text), None)
+            }
+            Phrase::Winner => {
+                let names = self.continued(after);
+                (Content::Winner(names, self.lines.get(self.line..)?), None)
+            }
+            Phrase::Created => (
+                Content::Created(self.list(after, is_card, DECK_SIZE)?),
+                after_list(),
+            ),
+            Phrase::Deck => (
+                Content::Deck(self.list(after, is_card, DECK_SIZE)?),
+                after_list(),
+            ),
+            Phrase::Scores => (
+                Content::Scores(self.list(after, is_number, self.seats)?),
+                after_list(),
+            ),
+            Phrase::Totals => (
+                Content::Totals(self.list(after, is_number, self.seats)?),
+                after_list(),
+            ),
+        };
+        self.marks.push(Mark { line, content });
+        rest.filter(|_| self.line == line)
+    }
+
+    fn list(&mut self, row: &'a str, is_item: IsItem, wanted: usize) -> Option<List<'a>> {
+        let list = List::read(self.lines, self.line, row, is_item, wanted)?;
+        self.line = list.last_line;
+        Some(list)
+    }
+
+    /// `text`, with the lines that its closing commas lead on to.
+    fn continued(&mut self, text: &str) -> String {
+        let mut text = text.to_owned();
+        while text.ends_with(',')
+            && let Some(next) = self.lines.get(self.line)
+            && phrase::find(next, &PHRASES).is_none()
+        {
+            text = text + " " + next;
+            self.line += 1;
+        }
+        text
+    }
+}
+
+/// Whether `text` is names with commas between, a computer's among the first of them.
+fn lists_players(text: &str) -> bool {
+    /// Room for the longest name, and then a computer's.
+    const REACH: usize = 120;
+    let opening: String = text.chars().take(REACH).collect();
+    let is_computer = |name: &str| key(name).strip_prefix("computer").is_some_and(is_number);
+    opening.contains(',') && opening.split(',').any(is_computer)
+}

@@ -1,0 +1,14 @@
+//! High Card, judged on the program's own decks.
+
+mod check;
+mod deals;
+mod decks;
+mod games;
+mod hands;
+mod list;
+mod marks;
+mod names;
+mod scores;
+mod wording;
+
+pub use check::check_high_card;

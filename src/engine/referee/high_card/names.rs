@@ -1,0 +1,151 @@
+//! The lines that list players: who sits at the table, and who won.
+
+use super::games::Announcement;
+use super::marks::Seat;
+use super::wording::listed;
+use crate::engine::high_card::declare_winner;
+use crate::engine::referee::phrase::{bare, is_wordy, key};
+use crate::engine::referee::rule::{Rule, Rules};
+use crate::engine::referee::ruling::Fault;
+
+/// Names in a row are looked for this far, which is past 52 of the longest.
+const LONGEST_LIST: usize = 5000;
+
+/// The players' names in seat order, as printed and as compared.
+pub(super) struct Names<'a> {
+    pub shown: Vec<&'a str>,
+    pub keys: Vec<String>,
+}
+
+impl<'a> Names<'a> {
+    pub(super) fn new(seats: &[Seat<'a>]) -> Self {
+        let shown: Vec<&str> = seats.iter().map(|seat| seat.name).collect();
+        Self {
+            keys: shown.iter().map(|name| key(name)).collect(),
+            shown,
+        }
+    }
+
+    fn listing(&self, seats: &mut dyn Iterator<Item = usize>) -> String {
+        listed(&mut seats.map(|seat| self.shown[seat].to_owned()))
+    }
+
+    /// Checks the `Players:` line, whose `text` is on `line`.
+    pub(super) fn check_seating(
+        &self,
+        line: usize,
+        text: &str,
+        tested: &mut Rules,
+    ) -> Result<(), Fault> {
+        let expected = self.listing(&mut (0..self.shown.len()));
+        let is_listed = |text: &str| key(text) == key(&expected);
+        if !is_listed(text) && !is_listed(&text.replace(" and ", ", ")) {
+            return Err(Fault::new(line, Rule::SameSeats, &expected, text.trim()));
+        }
+        tested.add(Rule::SameSeats);
+        Ok(())
+    }
+
+    /// Checks that the `announcements` name the winners by these `totals`, and nobody else.
+    pub(super) fn check_winners(
+        &self,
+        announcements: &[Announcement],
+        totals: &[u32],
+        tested: &mut Rules,
+    ) -> Result<(), Fault> {
+        let Some(last) = announcements.last() else {
+            return Ok(());
+        };
+        let winners = declare_winner(totals);
+        let expected = self.listing(&mut winners.iter().copied());
+        let rule = if winners.len() > 1 {
+            Rule::TiedWinners
+        } else {
+            Rule::Winner
+        };
+        let fault = |line, found: &str| {
+            let top = totals.iter().max().unwrap_or(&0);
+            Fault::new(line, rule, &expected, bare(found))
+                .given(&format!("The highest total is {top}"))
+        };
+        let mut unnamed: Vec<&str> = winners.iter().map(|&seat| &*self.keys[seat]).collect();
+        let is_winner = |name: &str| winners.iter().any(|&seat| self.keys[seat] == name);
+        for announcement in announcements {
+            let text = self.with_names_below(announcement);
+            // Names can hold one another, so the transcript's own form is tried first.
+            if key(&text) == key(&expected) {
+                unnamed.clear();
+                continue;
+            }
+            for name in self.named_in(&text) {
+                if !is_winner(&name) {
+                    return Err(fault(announcement.line, &text));
+                }
+                unnamed.retain(|unnamed| *unnamed != name);
+            }
+        }
+        if !unnamed.is_empty() {
+            return Err(fault(last.line, &self.with_names_below(last)));
+        }
+        tested.add(Rule::Winner);
+        tested.add(rule);
+        Ok(())
+    }
+
+    /// Winners may be listed under the phrase, one to a line.
+    fn with_names_below(&self, announcement: &Announcement) -> String {
+        let mut text: String = announcement.text.chars().take(LONGEST_LIST).collect();
+        let opens_list = bare(&text).is_empty();
+        let lines = announcement.below.iter().take(2 * self.keys.len());
+        for (index, line) in lines.filter(|line| !line.is_empty()).enumerate() {
+            if line.len() > LONGEST_LIST
+                || !(opens_list && index == 0
+                    || self.keys.contains(&key(line)) && !bare(line).is_empty())
+            {
+                break;
+            }
+            text = text + ", " + line;
+        }
+        text
+    }
+
+    /// The names among the words of `text`, the longest first where one begins another.
+    fn named_in(&self, text: &str) -> Vec<String> {
+        let words: Vec<String> = text
+            .split(|sign| !is_wordy(sign))
+            .filter(|word| !word.is_empty())
+            .map(key)
+            .collect();
+        let (mut named, mut rest) = (Vec::new(), &words[..]);
+        while let Some(first) = rest.first() {
+            let spans = self
+                .keys
+                .iter()
+                .filter_map(|name| Some((span(name, rest)?, name)));
+            let longest = spans.max_by_key(|&(span, _)| span);
+            // A computer who is not at the table is named wrongly all the same.
+            let is_computer = first
+                .strip_prefix("computer")
+                .is_some_and(|number| !number.is_empty());
+            named.extend(
+                longest
+                    .map(|(_, name)| name)
+                    .or(is_computer.then_some(first))
+                    .cloned(),
+            );
+            rest = &rest[longest.map_or(1, |(span, _)| span)..];
+        }
+        named
+    }
+}
+
+/// How many of the first `words` spell `name`.
+fn span(mut name: &str, words: &[String]) -> Option<usize> {
+    for (index, word) in words.iter().enumerate() {
+        name = name.strip_prefix(word.as_str())?;
+        if name.is_empty() {
+            return Some(index + 1);
+        }
+    }
+    None
+}

@@ -1,0 +1,32 @@
+//! The lines and lists of a game, as messages write them.
+
+use crate::engine::referee::ruling::{Ruling, Shortfall};
+
+pub(super) const CREATED: &str = "The created deck of card is as follows: [CARDS]";
+pub(super) const DECK: &str = "The shuffled deck of card is as follows: [CARDS]";
+pub(super) const DEAL: &str = "The card at each player is as follows:";
+pub(super) const SEAT: &str = "NAME: [CARDS]";
+pub(super) const SCORES: &str = "The total score of each player is: [SCORES]";
+pub(super) const TOTALS: &str = "The final score at the end of all round is: [SCORES]";
+pub(super) const WINNER: &str = "The winner is: NAME";
+
+const EXAMPLE: &str = "The created deck of card is as follows: ['2s', '3s', '4s', ...]
+At round 1:
+The shuffled deck of card is as follows: ['5c', 'As', '9c', 'Qc', ...]
+The card at each player is as follows:
+Computer1: ['5c', '9c', ...]
+Guest: ['As', 'Qc', ...]
+The total score of each player is: [11, 15]
+The final score at the end of all round is: [11, 15]
+The winner is: Guest";
+
+pub(super) fn too_little(lines: Vec<&'static str>) -> Ruling {
+    Ruling::TooLittle(Shortfall {
+        lines,
+        example: EXAMPLE,
+    })
+}
+
+pub(super) fn listed(items: &mut dyn Iterator<Item = String>) -> String {
+    items.collect::<Vec<_>>().join(", ")
+}

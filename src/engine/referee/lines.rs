@@ -1,0 +1,91 @@
+//! An output as the lines that a terminal would show.
+
+use crate::unicode::{is_control, is_invisible};
+use std::iter;
+
+/// What a character that can't be shown or decoded becomes.
+pub(super) const GARBLED: char = char::REPLACEMENT_CHARACTER;
+const LONGEST_SHOWN: usize = 600;
+
+/// The lines of `output` up to `reach` before and after `line`, each with its number.
+///
+/// Lines count from 1 as in a [`Fault`](super::Fault), and end in LF, CRLF or CR. Colour codes are
+/// left out, and a line is cut short after 600 characters.
+pub fn neighbours(output: &str, line: usize, reach: usize) -> Vec<(usize, String)> {
+    let numbered = (1..=line.saturating_add(reach)).zip(split(output));
+    let near = numbered.filter(|(number, _)| number.abs_diff(line) <= reach);
+    near.map(|(number, text)| (number, excerpt(text))).collect()
+}
+
+/// As much of `line` as a message can show.
+pub(super) fn excerpt(line: &str) -> String {
+    let mut characters = visible(line);
+    let mut shown: String = characters.by_ref().take(LONGEST_SHOWN).collect();
+    shown.extend(characters.next().map(|_| '…'));
+    shown
+}
+
+/// What shows of `output`, line for line, with single spaces and one kind of quotation mark.
+pub(super) fn clean(output: &str) -> String {
+    let mut text = String::with_capacity(output.len());
+    for line in split(output) {
+        let (start, mut spaced) = (text.len(), false);
+        for character in visible(line) {
+            if character.is_whitespace() {
+                spaced = text.len() > start;
+                continue;
+            }
+            if std::mem::take(&mut spaced) {
+                text.push(' ');
+            }
+            text.push(match character {
+                '"' | '`' | '´' | 'ʼ' | '‘'..='‟' | '′' | '″' | '«' | '»' | '‹' | '›' => {
+                    '\''
+                }
+                _ => character,
+            });
+        }
+        text.push('\n');
+    }
+    if !output.ends_with(['\n', '\r']) {
+        text.pop();
+    }
+    text
+}
+
+fn split(mut rest: &str) -> impl Iterator<Item = &str> {
+    iter::from_fn(move || {
+        let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let (line, tail) = rest.split_at(end.or((!rest.is_empty()).then_some(rest.len()))?);
+        rest = tail.strip_prefix("\r\n").or(tail.get(1..)).unwrap_or("");
+        Some(line)
+    })
+}
+
+fn visible(line: &str) -> impl Iterator<Item = char> {
+    let mut rest = line.chars();
+    iter::from_fn(move || {
+        loop {
+            match rest.next()? {
+                character @ (' '..='~' | '\t' | '\x0b' | '\x0c') => return Some(character),
+                // A console that does not know colour codes shows the escape as a sign.
+                '\x1b' | '←' | '␛' if rest.as_str().starts_with('[') => {
+                    rest.by_ref()
+                        .skip(1)
+                        .find(|last| ('@'..='~').contains(last));
+                }
+                '\x1b' if rest.as_str().starts_with(']') => {
+                    // A window title, which ends in a bell or in ESC and a backslash.
+                    if rest.find(|last| matches!(last, '\x07' | '\x1b')) == Some('\x1b') {
+                        rest.next();
+                    }
+                }
+                '\x1b' => drop(rest.find(|last| !(' '..='/').contains(last))),
+                '\0' | '\x07' | '\x08' | '\x1a' => {}
+                character if is_invisible(character) => {}
+                character if is_control(character) => return Some(GARBLED),
+                character => return Some(character),
+            }
+        }
+    })
+}

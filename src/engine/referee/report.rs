@@ -1,0 +1,107 @@
+use super::rule::{Rule, Rules};
+use super::ruling::Ruling;
+use crate::engine::caesar::{Library, Seed, Sides};
+
+/// The referee's findings.
+///
+/// Of several games, the ruling, remarks, seed and dice are those of the first wrong one, or else
+/// of the first that is not right, or else of the first. The rules tested are those of all of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub(super) ruling: Ruling,
+    pub(super) tested: Rules,
+    pub(super) remarks: Vec<String>,
+    pub(super) origin: Option<(Seed, Library)>,
+    pub(super) dice: Option<Sides>,
+    pub(super) rolls_match: bool,
+    rules: &'static [Rule],
+    games: usize,
+}
+
+impl Report {
+    /// The `ruling` on one game, of the kind that has these `rules`.
+    pub(super) fn new(rules: &'static [Rule], ruling: Ruling, tested: Rules) -> Self {
+        Self {
+            ruling,
+            tested,
+            remarks: Vec::new(),
+            origin: None,
+            dice: None,
+            rolls_match: false,
+            rules,
+            games: 1,
+        }
+    }
+
+    /// One report on `games`, which are judged up to the first wrong one.
+    pub(super) fn of_all(games: &mut dyn Iterator<Item = Self>) -> Option<Self> {
+        let mut all = games.next()?;
+        while !matches!(all.ruling, Ruling::Wrong(_))
+            && let Some(next) = games.next()
+        {
+            let (tested, games) = (all.tested.with(next.tested), all.games + 1);
+            let is_worse = match next.ruling {
+                Ruling::Right => false,
+                Ruling::Wrong(_) => true,
+                _ => all.ruling == Ruling::Right,
+            };
+            all = Self {
+                tested,
+                games,
+                ..if is_worse { next } else { all }
+            };
+        }
+        Some(all)
+    }
+
+    /// Whether the output is right, and if not, why.
+    pub fn ruling(&self) -> &Ruling {
+        &self.ruling
+    }
+
+    /// How many games were judged, counting one that is wrong or incomplete.
+    pub fn games(&self) -> usize {
+        self.games
+    }
+
+    /// The rules that were put to the test and kept. A broken rule is in neither list.
+    pub fn tested(&self) -> Vec<Rule> {
+        self.rules_where(true)
+    }
+
+    /// The rules that never came up, of which the ruling says nothing.
+    pub fn untested(&self) -> Vec<Rule> {
+        self.rules_where(false)
+    }
+
+    /// Sentences on what breaks no rule but is worth knowing, such as rolls that are not the seed's.
+    pub fn remarks(&self) -> &[String] {
+        &self.remarks
+    }
+
+    /// In Cube Caesar, the seed that gives the word, if one does.
+    pub fn seed(&self) -> Option<Seed> {
+        self.origin.map(|(seed, _)| seed)
+    }
+
+    /// The C library in which [that seed](Self::seed) gives the word.
+    pub fn library(&self) -> Option<Library> {
+        self.origin.map(|(_, library)| library)
+    }
+
+    /// In Cube Caesar, the dice, if they were given or the output settles them.
+    pub fn dice(&self) -> Option<Sides> {
+        self.dice
+    }
+
+    /// Whether every roll is the one that the seed, library and dice give.
+    pub fn rolls_match(&self) -> bool {
+        self.rolls_match
+    }
+
+    fn rules_where(&self, tested: bool) -> Vec<Rule> {
+        let is_broken = |rule| matches!(&self.ruling, Ruling::Wrong(fault) if fault.rule() == rule);
+        let belongs = |&rule: &Rule| self.tested.has(rule) == tested && !is_broken(rule);
+        self.rules.iter().copied().filter(belongs).collect()
+    }
+}

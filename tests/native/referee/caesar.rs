@@ -1,0 +1,233 @@
+use super::outputs::{caesar, edited, fault, judge_caesar as judge, needs, with_line, without};
+use parlour::engine::caesar::{Library, cipher, validate_sides};
+use parlour::engine::referee::{Rule, Ruling, check_caesar};
+
+/// 87 lines. Kled loses with `rlpal`, which becomes `lfjuf`.
+fn game() -> String {
+    caesar("123", "3x3")
+}
+
+/// A game of seed 123's rolls, under a word that no seed gives.
+fn unseeded(output: &str) -> String {
+    output
+        .replace(" r\n", " z\n")
+        .replace(" rl", " zl")
+        .replace("lfjuf", &cipher("zlpal", 46))
+}
+
+#[test]
+fn what_programs_print_around_the_phrases_is_passed_over() {
+    let rules =
+        "If a player rolled a 6, the player's word is cut. Who spells it has lost the game.\n";
+    for (old, new) in [
+        ("The randomly", &*format!("{rules}Seed: The randomly")),
+        ("Round 1 s", &format!("{rules}Round 1 s")),
+        ("is: rlpal\nRound 1", "is:\nrlpal\nRound 1"),
+        ("is: rlpal\nRound 1", "is: rlpalEnter your name: Round 1"),
+        ("Round 1 s", "Kled's word is:\nBob's word is:\nRound 1 s"),
+        ("Round ", "The randomly generated word is: rlpal\nRound "),
+        ("Kled rolled", "Press Enter to rollKled rolled"),
+        ("now!\n", "now! "),
+        ("\nBob's", "   Bob's"),
+        ("\nBob's", "Bob's"),
+        ("\n", " "),
+        ("rolled a 6\n", "rolled a [6]!\n"),
+        (
+            "Bob rolled a 6\n",
+            "Bob rolled a 6\nBob rolled a 6, the highest!\n",
+        ),
+        (
+            "Kled rolled a 4\n",
+            "Kled rolled a 1 and a 3\nKled rolled a 4 (1 + 3)\n",
+        ),
+        ("is: rlp\n", "is: r l p _ _\n"),
+        ("is: rl\n", "is: \"rl\" (2 letters)\n"),
+        ("is: r\n", "is: r\0\0\0\0\n"),
+        ("is:\n", "is: (empty)\n"),
+        ("'", "\u{fffd}"),
+        ("Kled", "**Kled**"),
+        ("Kled", "Kled\n"),
+        ("Bob", "Computer"),
+        ("lfjuf\n", "lfjufada@laptop:~/c$ "),
+        ("lfjuf\n", "lfjufPress any key to continue . . ."),
+        (
+            "lfjuf\n",
+            "lfjuf\nPlay again? 1 Yes 2 No: 2\nThe randomly generated word is: rlpal\n",
+        ),
+    ] {
+        assert!(game().contains(old), "{old:?}");
+        assert_eq!(
+            judge(&game().replace(old, new)).ruling(),
+            &Ruling::Right,
+            "{new:?}"
+        );
+    }
+    let facts_only = without(&without(&game(), "starting"), "is rolling");
+    assert_eq!(judge(&facts_only).ruling(), &Ruling::Right);
+    assert!(judge(&facts_only).untested().contains(&Rule::RoundsCounted));
+}
+
+#[test]
+fn each_kind_of_bug_is_named() {
+    for (line, text, rule) in [
+        (
+            1,
+            "The randomly generated word is: rlpal\u{7f}",
+            Rule::FiveLetters,
+        ),
+        (
+            1,
+            "The randomly generated word is: rlpalx",
+            Rule::FiveLetters,
+        ),
+        (2, "Round 0 starting now!", Rule::RoundsCounted),
+        (4, "Bob rolled a 4", Rule::RoundOrder),
+        (4, "Kled rolled a 1", Rule::SumWithinDice),
+        (4, "Kled rolled a -4", Rule::SumWithinDice),
+        (
+            4,
+            "Kled rolled a 99999999999999999999999",
+            Rule::SumWithinDice,
+        ),
+        (7, "Kled's word is: r", Rule::Tie),
+        (7, "Kled's word is: @", Rule::Tie),
+        (8, "Round 2 starting now!", Rule::RoundOrder),
+        (21, "Kled's word is: l", Rule::LowerTakes),
+        (36, "Bob's word is: \u{1}", Rule::TopWithNoLetter),
+        (49, "Kled's word is: rlpa", Rule::ShedFromFour),
+        (64, "Bob's word is: rl", Rule::TopSheds),
+        (79, "Kled has lost the game!", Rule::PlayerLoses),
+        (86, "Round 13 starting now!", Rule::PlayerLoses),
+        (86, "Bob has lost the game!", Rule::PlayerLoses),
+        (87, "Their encrypted word is rlpal", Rule::Cipher),
+        (87, "Their encrypted word is lfjufx", Rule::Cipher),
+        (87, "Their encrypted word is ???u?", Rule::CipherWraps),
+    ] {
+        let report =
+            check_caesar(&with_line(&game(), line, text), validate_sides("3x3").ok()).unwrap();
+        assert_eq!(fault(&report), (line, rule), "{text}");
+        assert!(!report.tested().contains(&rule) && !report.untested().contains(&rule));
+    }
+}
+
+#[test]
+fn a_fault_says_what_was_expected_and_found_and_why() {
+    let report = judge(include_str!("../../cases/check/caesar-both-top.txt"));
+    assert_eq!(
+        report.ruling().to_string(),
+        "line 85: expected “sc”, found “scu”. When both roll the highest possible sum, both give \
+         back a letter. Bob had 3 of the letters, and rolled 6 against 6."
+    );
+}
+
+#[test]
+fn right_claims_no_more_than_was_seen() {
+    assert_eq!(judge(&game()).untested(), [Rule::BothTop, Rule::BobLoses]);
+    // Its shift is 0.
+    assert!(
+        judge(&caesar("8624", "2x5"))
+            .untested()
+            .contains(&Rule::Cipher)
+    );
+}
+
+#[test]
+fn other_wordings_are_too_little_to_judge() {
+    assert_eq!(needs(&judge("")).len(), 5);
+    assert_eq!(
+        needs(&judge(&without(&game(), "generated"))),
+        ["The randomly generated word is: WORD"]
+    );
+    assert_eq!(
+        needs(&judge(&without(&game(), "'s word"))),
+        ["NAME's word is: LETTERS"]
+    );
+    assert_eq!(
+        needs(&judge(&without(&game(), "has lost"))),
+        ["NAME has lost the game!"]
+    );
+    let second_person = game().replace("Kled's", "Your").replace("Kled", "You");
+    assert!(needs(&judge(&second_person)).contains(&"NAME's word is: LETTERS"));
+}
+
+#[test]
+fn output_that_stops_early_says_before_what() {
+    let cut = edited(&game(), |number, line| (number < 22).then(|| line.into()));
+    assert_eq!(
+        judge(&cut).ruling().to_string(),
+        "stops early, before “Bob's word is:”"
+    );
+}
+
+#[test]
+fn every_game_of_several_is_judged() {
+    let second = caesar("9999", "2x4");
+    let report = judge(&format!("{}Again? y\n{second}{}", game(), game()));
+    assert_eq!((report.ruling(), report.games()), (&Ruling::Right, 3));
+    let report = judge(&(game() + &with_line(&second, 2, "Round 13 starting now!")));
+    assert_eq!(fault(&report), (89, Rule::RoundsCounted));
+    let unfinished = without(&game(), "encrypted") + &second;
+    assert!(matches!(judge(&unfinished).ruling(), Ruling::StopsEarly(_)));
+    let headless = without(&game(), "generated") + &second;
+    assert_eq!(needs(&judge(&headless)).len(), 1);
+}
+
+#[test]
+fn the_seed_library_and_dice_are_found() {
+    let report = judge(include_str!("../../cases/check/caesar-redirected.txt"));
+    assert_eq!(
+        (report.library(), report.dice()),
+        (Some(Library::Windows), validate_sides("4x2").ok())
+    );
+    assert!(report.rolls_match());
+}
+
+#[test]
+fn other_rolls_are_a_remark() {
+    let other = with_line(
+        &with_line(&game(), 11, "Kled rolled a 3"),
+        13,
+        "Bob rolled a 3",
+    );
+    let report = judge(&other.replace("lfjuf", &cipher("rlpal", 45)));
+    assert_eq!(
+        (report.ruling(), report.rolls_match()),
+        (&Ruling::Right, false)
+    );
+    assert!(report.remarks()[0].starts_with("The word is that of seed 123 on Linux"));
+}
+
+#[test]
+fn dice_come_from_the_answer_to_a_prompt_and_not_from_its_example() {
+    let dice_after = |prompt: &str| judge(&format!("{prompt}\n{}", unseeded(&game()))).dice();
+    assert_eq!(
+        dice_after("Dice (e.g. 2x2): 6x3\nDice (e.g. 2x2): 2 x 4"),
+        validate_sides("2x4").ok()
+    );
+    assert_eq!(dice_after("Dice (e.g. 2x2): "), None);
+    assert_eq!(dice_after("Enter the dice. For example: 2x2"), None);
+    assert_eq!(
+        fault(&judge(&format!("Dice: 2x2\n{}", game()))).1,
+        Rule::SumWithinDice
+    );
+}
+
+#[test]
+fn letters_never_given_back_need_the_dice() {
+    assert_eq!(judge(&unseeded(&game())).ruling(), &Ruling::Right);
+    let round = |held: usize| {
+        format!(
+            "Ada rolled a 2\nBob rolled a 3\nAda's word is: {}\nBob's word is: z\n",
+            &"zzzzz"[..held]
+        )
+    };
+    let output = format!(
+        "The randomly generated word is: zzzzz\nAda rolled a 3\nBob rolled a 2\nAda's word is:\n\
+         Bob's word is: z\n{}Ada has lost the game\nTheir encrypted word is mmmmm",
+        (1..=5).map(round).collect::<String>()
+    );
+    assert_eq!(judge(&output).ruling(), &Ruling::NeedsDice);
+    let with = |dice| check_caesar(&output, validate_sides(dice).ok()).unwrap();
+    assert_eq!(with("2x2").ruling(), &Ruling::Right);
+    assert_eq!(fault(&with("1x2")), (9, Rule::TopSheds));
+}

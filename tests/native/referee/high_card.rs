@@ -1,0 +1,231 @@
+use super::outputs::{cards, edited, fault, judge_cards as judge, needs, with_line, without};
+use parlour::engine::referee::{Rule, Ruling};
+
+/// Five players and four rounds, which Computer4 wins with 12.
+const GAME: &str = include_str!("../../cases/high-card-format.txt");
+
+fn line(number: usize) -> &'static str {
+    GAME.lines().nth(number - 1).unwrap()
+}
+
+fn tie() -> String {
+    let mut games = (0..).map(|seed| cards(seed, 4, 1));
+    games.find(|game| game.contains("winners are")).unwrap()
+}
+
+#[test]
+fn what_programs_print_around_the_phrases_is_passed_over() {
+    for (old, new) in [
+        (
+            "Players: ",
+            "Number of players: Number of rounds: Players: ",
+        ),
+        ("Players: ", "Enter the number of players: 5\nPlayers: "),
+        (":\nThe shuffled", ": The shuffled"),
+        (", ", ",\n   "),
+        (": [", ":\n\n["),
+        ("', '", " "),
+        ("', '", "] ["),
+        ("'T", "'10"),
+        ("'", "\""),
+        ("\nHand 1:", "\nUnused: ['2c', '3c']\nHand 1:"),
+        (" wins\n", " wins\nThe winner is: Computer1\n"),
+        ("Hand ", "-----\n* Hand "),
+        ("is: Computer4\n", "is:\nComputer4\n"),
+        (
+            "is: Computer4\n",
+            "is: Computer4 with 12 points!\n1. Play\n2. Exit\nLuis Moreno 4\n",
+        ),
+    ] {
+        assert!(GAME.contains(old), "{old:?}");
+        assert_eq!(
+            judge(&GAME.replace(old, new)).ruling(),
+            &Ruling::Right,
+            "{new:?}"
+        );
+    }
+    assert_eq!(
+        judge(&GAME.replace(['[', ']', '\'', ','], "")).ruling(),
+        &Ruling::Right
+    );
+}
+
+#[test]
+fn hands_in_other_words_are_passed_over_with_a_remark() {
+    let report = judge(&GAME.replace(" wins", " takes it"));
+    assert_eq!(
+        (report.ruling(), report.remarks().len()),
+        (&Ruling::Right, 1)
+    );
+    assert!(report.untested().contains(&Rule::HandOrder));
+}
+
+#[test]
+fn each_kind_of_line_may_be_printed_together() {
+    let mut lines: Vec<&str> = GAME
+        .lines()
+        .filter(|line| !line.starts_with("At round"))
+        .collect();
+    let kinds = [
+        "Players",
+        "The created",
+        "The shuffled",
+        "",
+        "Hand",
+        "The total",
+        "The final",
+        "The winner",
+    ];
+    lines.sort_by_key(|line| {
+        kinds
+            .iter()
+            .rposition(|kind| !kind.is_empty() && line.starts_with(kind))
+            .unwrap_or(3)
+    });
+    let together = lines.join("\n");
+    assert_eq!(judge(&together).ruling(), &Ruling::Right);
+    // The fourth deck is printed before the first deal.
+    let two_faults = with_line(
+        &with_line(&together, 8, "Computer1: ['2c']"),
+        6,
+        line(4).trim_end_matches(", '3h']"),
+    );
+    assert_eq!(fault(&judge(&two_faults)), (6, Rule::WholeDeck));
+}
+
+#[test]
+fn each_kind_of_bug_is_named() {
+    let unshuffled = line(2).replace("created", "shuffled");
+    let cut = unshuffled.replace("'2s', ", "").replace(']', ", '2s']");
+    for (number, text, rule) in [
+        (
+            1,
+            "Players: Computer1, Computer2, Computer3, Computer4",
+            Rule::SameSeats,
+        ),
+        (2, &line(2).replace("'Ts'", "'1s'"), Rule::NewDeck),
+        (3, "At round 0:", Rule::RoundsCounted),
+        (4, &line(4).replace("9c", "5c"), Rule::WholeDeck),
+        (4, &line(4).replace(", '3h'", ""), Rule::WholeDeck),
+        (4, &unshuffled, Rule::Shuffled),
+        (4, &cut, Rule::Shuffled),
+        (23, line(4), Rule::ShuffledAgain),
+        (6, &line(6).replace(']', ", 'Ah']"), Rule::DealtEvenly),
+        (
+            7,
+            &line(7).replace("'As', '5s'", "'5s', 'As'"),
+            Rule::DealtInTurn,
+        ),
+        (
+            11,
+            &line(11).replace("Computer2 wins", "Computer1 wins"),
+            Rule::HighestCard,
+        ),
+        (
+            12,
+            "Hand 2: Computer1 2s, Computer2 5s, Luis Moreno Th, Computer3 Qd, Computer4 Qs. Computer4 wins",
+            Rule::HandOrder,
+        ),
+        (
+            12,
+            &line(12).replace("Computer4 wins", "Computer3 wins"),
+            Rule::SuitOrder,
+        ),
+        (
+            21,
+            "The total score of each player is: [2, 3, 1, 0]",
+            Rule::HighestCard,
+        ),
+        (
+            21,
+            "The total score of each player is: [-2, 3, 1, 0, 4]",
+            Rule::HighestCard,
+        ),
+        (
+            79,
+            "The final score at the end of all round is: [2, 1, 1, 4, 2]",
+            Rule::Totals,
+        ),
+        (80, "The winner is: Computer41", Rule::Winner),
+        (80, "The winner is: Computer4, Computer5", Rule::Winner),
+        (80, "The winner is: Luis Moreno", Rule::Winner),
+        (80, "The winner is:", Rule::Winner),
+    ] {
+        assert_eq!(
+            fault(&judge(&with_line(GAME, number, text))),
+            (number, rule),
+            "{text}"
+        );
+    }
+    let without_suits = include_str!("../../cases/check/high-card-no-suit-order.txt");
+    assert_eq!(fault(&judge(without_suits)).1, Rule::SuitOrder);
+}
+
+#[test]
+fn a_line_missing_from_one_round_is_wrong() {
+    let bare = without(GAME, "Hand ");
+    for number in [10, 13, 14, 38] {
+        let output = edited(&bare, |at, line| (at != number).then(|| line.into()));
+        assert!(
+            matches!(judge(&output).ruling(), Ruling::Wrong(_)),
+            "line {number}"
+        );
+    }
+}
+
+#[test]
+fn every_tied_winner_must_be_named() {
+    let game = tie();
+    let (rest, names) = game.trim_end().split_once("The winners are: ").unwrap();
+    for joint in [" and ", " ", "\nThe winner is: ", "\n"] {
+        let output = format!("{rest}The winner is: {}", names.replace(", ", joint));
+        assert_eq!(judge(&output).ruling(), &Ruling::Right, "{joint:?}");
+    }
+    let first_only = format!("{rest}The winner is: {}", names.split(',').next().unwrap());
+    assert_eq!(fault(&judge(&first_only)).1, Rule::TiedWinners);
+}
+
+#[test]
+fn right_claims_no_more_than_was_seen() {
+    assert_eq!(judge(GAME).untested(), [Rule::TiedWinners]);
+    let untested = judge(&without(&tie(), "Hand ")).untested();
+    for rule in [
+        Rule::ShuffledAgain,
+        Rule::DealtEvenly,
+        Rule::HandOrder,
+        Rule::Totals,
+    ] {
+        assert!(untested.contains(&rule), "{rule}");
+    }
+}
+
+#[test]
+fn other_wordings_are_too_little_to_judge() {
+    assert_eq!(needs(&judge("")).len(), 7);
+    for words in [
+        "created deck",
+        "shuffled deck",
+        "total score",
+        "final score",
+    ] {
+        let report = judge(&without(GAME, words));
+        assert!(
+            needs(&report).iter().any(|line| line.contains(words)),
+            "{words}"
+        );
+    }
+}
+
+#[test]
+fn every_game_of_several_is_judged() {
+    let second = cards(7, 2, 2);
+    let report = judge(&format!(
+        "{GAME}1 Info 2 Play 3 Exit: 2\n{}",
+        without(&second, "created")
+    ));
+    assert_eq!((report.ruling(), report.games()), (&Ruling::Right, 2));
+    let report = judge(&format!("{GAME}{}", with_line(&second, 6, "Guest: ['2c']")));
+    assert_eq!(fault(&report).0, 86);
+    let unfinished = without(GAME, "The winner") + &second;
+    assert!(matches!(judge(&unfinished).ruling(), Ruling::StopsEarly(_)));
+}

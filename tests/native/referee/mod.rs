@@ -1,0 +1,10 @@
+//! The referee, and the command over it.
+
+mod caesar;
+#[cfg(feature = "cli")]
+mod command;
+mod examples;
+mod high_card;
+mod outputs;
+mod properties;
+mod trials;
