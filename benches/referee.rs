@@ -69,7 +69,37 @@ fn main() {
             "The card at each player is as follows:\n",
             ":\n",
         ),
+        (
+            "unopened lists on one line",
+            CARDS,
+            "",
+            "The total score of each player is: 1] ",
+        ),
+        (
+            "deals on one line",
+            CARDS,
+            "",
+            "The card at each player is as follows ",
+        ),
         ("prompts on one line", CARDS, "", "Players: "),
+        (
+            "one endless seating",
+            CARDS,
+            &format!("{unwon}Players: "),
+            "Computer1, ",
+        ),
+        (
+            "one endless hand",
+            CARDS,
+            &format!("{}Hand 1: ", before(&full, "Hand 1")),
+            "Guest 2c, ",
+        ),
+        (
+            "one endless word",
+            CAESAR,
+            &format!("{word}{tie}Ada's word is: "),
+            "z ",
+        ),
         ("the winner, again and again", CARDS, &unwon, winner),
     ];
     println!("| Output | 1 MB | 10 MB |\n|---|---|---|");

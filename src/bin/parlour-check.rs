@@ -89,6 +89,8 @@ fn check(path: &Path, arguments: &Arguments) -> Result<(Status, String), Box<dyn
     let mut lines = vec![summary(&report)];
     if arguments.verbose {
         lines.extend(details(&report, &output));
+    } else if matches!(report.ruling(), Ruling::TooLittle(_)) {
+        lines[0] += " --verbose shows an example.";
     }
     Ok((status, lines.join("\n    ")))
 }

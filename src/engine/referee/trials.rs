@@ -7,8 +7,8 @@ use crate::engine::{Field, Record};
 
 /// Each trial is the best of this many seeds.
 const SEEDS_TRIED: u32 = 40;
-/// Unequal dice show a program that mixes up the two.
-const DICE: [&str; 4] = ["3x3", "2x4", "3x2", "2x2"];
+/// The second pair shows a program that mixes up the two dice, or takes the highest sum to be 6.
+const DICE: [&str; 4] = ["3x3", "2x3", "3x2", "2x2"];
 
 /// Entries that a Cube Caesar program must refuse, asking again.
 pub const REFUSED_ENTRIES: &[(Field, &[&str])] = &[

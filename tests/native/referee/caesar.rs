@@ -111,6 +111,12 @@ fn each_kind_of_bug_is_named() {
 }
 
 #[test]
+fn a_cipher_that_runs_past_z_in_every_place_is_named() {
+    let output = caesar("3", "2x4").replace("apqkn", "{\u{fffd}\u{fffd}\u{fffd}\u{fffd}");
+    assert_eq!(fault(&judge(&output)).1, Rule::CipherWraps);
+}
+
+#[test]
 fn a_fault_says_what_was_expected_and_found_and_why() {
     let report = judge(include_str!("../../cases/check/caesar-both-top.txt"));
     assert_eq!(

@@ -21,6 +21,8 @@ fn what_programs_print_around_the_phrases_is_passed_over() {
             "Number of players: Number of rounds: Players: ",
         ),
         ("Players: ", "Enter the number of players: 5\nPlayers: "),
+        ("Players: ", "Players: 5, rounds: 4\nPlayers: "),
+        ("Moreno, Computer3, ", "Moreno (you), Computer3 and "),
         (":\nThe shuffled", ": The shuffled"),
         (", ", ",\n   "),
         (": [", ":\n\n["),
@@ -44,10 +46,10 @@ fn what_programs_print_around_the_phrases_is_passed_over() {
             "{new:?}"
         );
     }
-    assert_eq!(
-        judge(&GAME.replace(['[', ']', '\'', ','], "")).ruling(),
-        &Ruling::Right
-    );
+    let plain = GAME.replace(['[', ']', '\'', ','], "");
+    assert_eq!(judge(&plain).ruling(), &Ruling::Right);
+    let run_on = plain.replace("\nThe final", " The final");
+    assert_eq!(judge(&run_on).ruling(), &Ruling::Right);
 }
 
 #[test]
@@ -162,6 +164,18 @@ fn each_kind_of_bug_is_named() {
 }
 
 #[test]
+fn a_wrong_name_does_not_make_its_line_another_wording() {
+    for (game, start) in [(cards(1, 2, 1), "Players:"), (cards(1, 27, 1), "Hand 1:")] {
+        let (number, text) = (1..)
+            .zip(game.lines())
+            .find(|(_, text)| text.starts_with(start))
+            .unwrap();
+        let output = with_line(&game, number, &text.replacen("Computer1", "Guest", 1));
+        assert_eq!(fault(&judge(&output)).0, number, "{start}");
+    }
+}
+
+#[test]
 fn a_line_missing_from_one_round_is_wrong() {
     let bare = without(GAME, "Hand ");
     for number in [10, 13, 14, 38] {
@@ -171,6 +185,16 @@ fn a_line_missing_from_one_round_is_wrong() {
             "line {number}"
         );
     }
+}
+
+#[test]
+fn a_list_is_cut_short_only_by_the_end_of_the_output() {
+    let cut = &GAME[..GAME.find("c', 'Qc', 'Qh'").unwrap()];
+    for output in [cut, &cut.replace(['[', ']', '\'', ','], "")] {
+        assert!(matches!(judge(output).ruling(), Ruling::StopsEarly(_)));
+    }
+    let unclosed = line(21).replace("4]", "5") + &"\n".repeat(200);
+    assert_eq!(fault(&judge(&with_line(GAME, 21, &unclosed))).0, 21);
 }
 
 #[test]
@@ -187,7 +211,9 @@ fn every_tied_winner_must_be_named() {
 
 #[test]
 fn right_claims_no_more_than_was_seen() {
-    assert_eq!(judge(GAME).untested(), [Rule::TiedWinners]);
+    // Its equal ranks all go to the later seat, as they might in a program without suits.
+    assert_eq!(judge(GAME).untested(), [Rule::SuitOrder, Rule::TiedWinners]);
+    assert!(judge(&cards(1, 5, 20)).tested().contains(&Rule::SuitOrder));
     let untested = judge(&without(&tie(), "Hand ")).untested();
     for rule in [
         Rule::ShuffledAgain,

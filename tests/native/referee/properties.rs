@@ -4,7 +4,7 @@ use super::outputs::{fault, with_line};
 use crate::portable::{card_settings, finished, mutated};
 use parlour::engine::caesar::{self, Library, Seed};
 use parlour::engine::high_card::{Level, Mode, create_deck};
-use parlour::engine::referee::{Report, Ruling, check_caesar, check_high_card};
+use parlour::engine::referee::{Report, Ruling, check_caesar, check_high_card, neighbours};
 use parlour::engine::{Setup, Stream};
 
 const CAESAR_NAMES: [&str; 10] = [
@@ -208,10 +208,17 @@ fn a_mangled_transcript_is_faulted_only_on_a_line_that_it_has() {
         let mut lines: Vec<String> = transcript.lines().map(String::from).collect();
         for _ in 0..4 {
             let [from, to] = [(); 2].map(|()| stream.below(lines.len() as u32) as usize);
-            lines[to] = mutated(&format!("{} ", lines[from]), &mut stream);
+            lines[to] = match stream.below(5) {
+                0 => String::new(),
+                1 => lines[from].clone(),
+                2 => lines[to].clone() + &lines[from],
+                3 => format!("{}\n{}", lines[to], lines[from]),
+                _ => mutated(&format!("{} ", lines[from]), &mut stream),
+            };
         }
-        if let Ruling::Wrong(fault) = judge(&setup, &lines.join("\n")).ruling() {
-            assert!((1..=lines.len()).contains(&fault.line()), "{fault}");
+        let output = lines.join("\n");
+        if let Ruling::Wrong(fault) = judge(&setup, &output).ruling() {
+            assert_eq!(neighbours(&output, fault.line(), 0).len(), 1, "{fault}");
         }
     }
 }

@@ -2,7 +2,7 @@ use super::outputs::{caesar, judge_caesar};
 use crate::portable::{caesar_settings, finished};
 use parlour::engine::Field;
 use parlour::engine::caesar::{Library, valid_seed, validate_player_name, validate_sides};
-use parlour::engine::referee::{REFUSED_ENTRIES, Trial, trials};
+use parlour::engine::referee::{REFUSED_ENTRIES, Rule, Trial, trials};
 
 const PAGE: &str = include_str!("../../../docs/check.md");
 
@@ -20,6 +20,11 @@ fn a_few_documented_seeds_try_every_rule_in_each_library() {
             untried.retain(|rule| !tested.contains(rule));
         }
         assert_eq!(untried, []);
+        let shows_fixed_dice = |trial: &Trial| {
+            let [first, second] = trial.dice().get();
+            first != second && first + second != 6 && trial.rules().contains(&Rule::TopSheds)
+        };
+        assert!(trials.iter().any(shows_fixed_dice));
         let cell = |trial: &Trial| format!("`{}` with `{}`", trial.seed(), trial.dice());
         let cells: Vec<_> = trials.iter().map(cell).collect();
         let row = format!("| {} | {} |", library.system(), cells.join(", "));

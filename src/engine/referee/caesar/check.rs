@@ -128,7 +128,8 @@ impl<'a> Readable<'a> {
         report.rolls_match = matched == sums.len();
         report.remarks.push(seed_remark(&report, matched, rolled));
         if dice.is_none() {
-            let remark = "The output does not show the dice, so any that fit were allowed. Give them to check more.";
+            let remark = "The output does not show the dice, so any that fit were allowed. \
+                          Give them to check more.";
             report.remarks.push(remark.into());
         }
         if self.names.0[0].is_empty() {

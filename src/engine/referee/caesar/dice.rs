@@ -6,6 +6,8 @@ use crate::engine::referee::phrase::{self, key};
 
 /// So many rolls in a row are not a seed's by chance. It is also the shortest game.
 const CONVINCING_ROLLS: usize = 10;
+/// Room for ` 3 × 3`, in bytes.
+const LONGEST_ANSWER: usize = 7;
 /// Words that make "3x3" part of a prompt, not an answer to it.
 const HINTS: [&str; 7] = [
     "example", "e.g", "like", "format", "such as", "max", "default",
@@ -16,7 +18,9 @@ pub(super) fn echoed(lines: &[&str]) -> Option<Sides> {
     let typed = |line: &&str| {
         let start = line.rfind([':', '?', '>']).map_or(0, |sign| sign + 1);
         let (prompt, answer) = line.split_at(start);
-        let is_dice = matches!(key(answer).as_bytes(), [b'0'..=b'9', .., b'0'..=b'9'] if answer.len() < 8 && answer.contains(['x', 'X', '×']));
+        let is_dice = answer.len() <= LONGEST_ANSWER
+            && answer.contains(['x', 'X', '×'])
+            && matches!(key(answer).as_bytes(), [b'0'..=b'9', .., b'0'..=b'9']);
         let lead_in = prompt.rsplit([')', ']']).next().unwrap_or_default();
         (is_dice && phrase::find(lead_in, &HINTS).is_none()).then(|| validate_sides(answer).ok())
     };

@@ -1,7 +1,7 @@
 //! The letters that follow "word is", told apart from decoration and prompts.
 
 use crate::engine::caesar::WORD_LENGTH;
-use crate::engine::referee::lines::GARBLED;
+use crate::engine::referee::lines::{GARBLED, excerpt};
 use crate::engine::referee::phrase::{bare, is_wordy};
 
 /// What `after` spells in lower case: its first word, or its letters if they are spaced out.
@@ -37,6 +37,8 @@ pub(super) fn held(after: &str, word: &str) -> String {
 
 /// As [`spelt`], for the whole word. Printed with no line end, it runs into the next prompt.
 pub(super) fn whole_word(after: &str) -> String {
+    // Any number of games may share one word, so only the start of its line is read.
+    let after = &excerpt(after);
     let text = after.trim_start_matches([':', ' ']);
     match text.split_at_checked(WORD_LENGTH) {
         Some((word, rest)) if bare(word) == word && !word.contains(' ') && is_prompt(rest) => {

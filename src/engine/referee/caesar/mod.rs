@@ -2,11 +2,13 @@
 
 mod check;
 mod dice;
+mod ending;
 mod games;
 mod judge;
 mod letters;
 mod marks;
 mod seeds;
+mod table;
 mod turns;
 mod wording;
 

@@ -93,6 +93,19 @@ impl<'a> Printed<'a> {
         game
     }
 
+    /// Parlour keeps a Tactics round's cards back until it has been played.
+    pub(super) fn is_tactics(&self) -> bool {
+        let first_deck = self.decks.first().map(|deck| deck.line);
+        let is_early = |hand: &Hand| hand.heading == 1 && Some(hand.line) < first_deck;
+        self.hands.first().is_some_and(is_early)
+    }
+
+    /// Whether the last totals follow the scores of every round.
+    pub(super) fn is_totalled(&self) -> bool {
+        let last = self.totals.last();
+        last.is_some_and(|&(scored, list)| scored == self.decks.len() && !list.is_cut)
+    }
+
     pub(super) fn check_headings(&self, before: usize, tested: &mut Rules) -> Result<(), Fault> {
         for &(line, number, round) in self.headings.iter().filter(|heading| heading.0 < before) {
             if number != round as i64 {

@@ -1,7 +1,7 @@
 //! The optional lines that show each hand.
 
 use super::games::Hand;
-use super::list::card;
+use super::list::{card, is_card};
 use super::names::Names;
 use super::wording::listed;
 use crate::engine::high_card::{Card, Play, who_wins};
@@ -20,8 +20,18 @@ pub(super) fn turned_up(dealt: &[Vec<Card>], place: usize, leader: usize) -> Vec
 /// Whether the line of `hand` has the transcript's form. Any other is a wording of its own.
 pub(super) fn is_readable(hand: &Hand, names: &Names) -> bool {
     let text = key(hand.text);
+    let is_whole = |leader| read(&text, names, leader).is_some();
+    // One play in that form is enough, or a wrong name would excuse its line.
+    let is_play = |piece: &str| {
+        let piece = key(piece);
+        let mut rests = names
+            .keys
+            .iter()
+            .filter_map(|name| piece.strip_prefix(name.as_str()));
+        rests.any(is_card)
+    };
     text.ends_with("wins")
-        && (0..names.keys.len()).any(|leader| read(&text, names, leader).is_some())
+        && ((0..names.keys.len()).any(is_whole) || hand.text.split([',', '.']).any(is_play))
 }
 
 /// Checks the `lines` of a round's hands against the cards `dealt`, and returns the hands.

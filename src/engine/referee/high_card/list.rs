@@ -77,7 +77,9 @@ impl<'a> List<'a> {
                 return list.finished(is_item);
             }
         }
-        list.is_cut = is_open;
+        list.is_cut = goes_on && line + MOST_LINES >= lines.len();
+        // The cut may have fallen inside an item.
+        list.items.pop_if(|last| list.is_cut && !is_item(last.text));
         list.finished(is_item)
     }
 

@@ -7,6 +7,8 @@ use super::list::{IsItem, List, is_card, is_number};
 use crate::engine::referee::phrase::{self, Found, is_wordy, key};
 
 const DECK_SIZE: usize = 52;
+/// In bytes, with its decoration. The first deal's names are compared with those of every other.
+const LONGEST_NAME: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phrase {
@@ -81,15 +83,16 @@ pub(super) fn read<'a>(lines: &'a [&'a str]) -> Vec<Mark<'a>> {
     while let Some(&text) = lines.get(reader.line) {
         reader.line += 1;
         let mut rest = (!reader.is_hint(text)).then_some(text);
-        let mut may_be_seat = true;
+        let (mut may_be_seat, mut is_first) = (true, true);
         while let Some(text) = rest {
             let found = phrase::find(text, &PHRASES);
             if may_be_seat && reader.take_seat(text, found.is_some()) {
                 break;
             }
             rest = found.and_then(|found| reader.take_phrase(found));
-            may_be_seat =
-                found.is_some_and(|found| MEANINGS[found.phrase] == Phrase::Deal) && may_be_seat;
+            // The first player may follow the deal's own phrase.
+            may_be_seat = std::mem::take(&mut is_first)
+                && found.is_some_and(|found| MEANINGS[found.phrase] == Phrase::Deal);
         }
     }
     reader.marks
@@ -121,7 +124,10 @@ impl<'a> Reader<'a> {
         else {
             return false;
         };
-        let Some((name, row)) = text.rsplit_once(':') else {
+        let Some((name, row)) = text
+            .rsplit_once(':')
+            .filter(|(name, _)| name.len() <= LONGEST_NAME)
+        else {
             return false;
         };
         let each = seats.first().map(|first| first.cards.items.len());
@@ -152,10 +158,9 @@ impl<'a> Reader<'a> {
     /// Notes the phrase `found`, and returns what is left of its line for others.
     fn take_phrase(&mut self, found: Found<'a>) -> Option<&'a str> {
         let (line, after) = (self.line, found.after);
-        let after_list = || after.split_once(']').map(|(_, rest)| rest);
         let (content, rest) = match MEANINGS[found.phrase] {
             // "Number of players:" is a prompt, and the game may follow on its line.
-            Phrase::Players if !lists_players(after) => return Some(after),
+            Phrase::Players if !lists_players(found.before, after) => return Some(after),
             Phrase::Players => (Content::Players(self.continued(after)), None),
             Phrase::Round => (Content::Round(found.number), Some(after)),
             Phrase::Deal => (Content::Deal(Vec::new()), Some(after)),
@@ -173,19 +178,19 @@ impl<'a> Reader<'a> {
             }
             Phrase::Created => (
                 Content::Created(self.list(after, is_card, DECK_SIZE)?),
-                after_list(),
+                Some(after),
             ),
             Phrase::Deck => (
                 Content::Deck(self.list(after, is_card, DECK_SIZE)?),
-                after_list(),
+                Some(after),
             ),
             Phrase::Scores => (
                 Content::Scores(self.list(after, is_number, self.seats)?),
-                after_list(),
+                Some(after),
             ),
             Phrase::Totals => (
                 Content::Totals(self.list(after, is_number, self.seats)?),
-                after_list(),
+                Some(after),
             ),
         };
         self.marks.push(Mark { line, content });
@@ -193,6 +198,14 @@ impl<'a> Reader<'a> {
     }
 
     fn list(&mut self, row: &'a str, is_item: IsItem, wanted: usize) -> Option<List<'a>> {
+        if let Some(next) = phrase::find(row, &PHRASES) {
+            // It ends at the next phrase, so that a long line is not read once for each.
+            let list = List::read(&[], self.line, next.before, is_item, wanted)?;
+            return Some(List {
+                is_cut: false,
+                ..list
+            });
+        }
         let list = List::read(self.lines, self.line, row, is_item, wanted)?;
         self.line = list.last_line;
         Some(list)
@@ -212,11 +225,13 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Whether `text` is names with commas between, a computer's among the first of them.
-fn lists_players(text: &str) -> bool {
+/// Whether `text` is names with commas between: a computer's is among the first of them, or they
+/// are plain words and the phrase has nothing `before` it.
+fn lists_players(before: &str, text: &str) -> bool {
     /// Room for the longest name, and then a computer's.
     const REACH: usize = 120;
     let opening: String = text.chars().take(REACH).collect();
     let is_computer = |name: &str| key(name).strip_prefix("computer").is_some_and(is_number);
-    opening.contains(',') && opening.split(',').any(is_computer)
+    let is_plain = before.is_empty() && !opening.contains(|sign| matches!(sign, '0'..=':'));
+    opening.contains(',') && (is_plain || opening.split(',').any(is_computer))
 }

@@ -5,6 +5,7 @@ mod deals;
 mod decks;
 mod games;
 mod hands;
+mod judge;
 mod list;
 mod marks;
 mod names;

@@ -38,8 +38,8 @@ impl<'a> Names<'a> {
         tested: &mut Rules,
     ) -> Result<(), Fault> {
         let expected = self.listing(&mut (0..self.shown.len()));
-        let is_listed = |text: &str| key(text) == key(&expected);
-        if !is_listed(text) && !is_listed(&text.replace(" and ", ", ")) {
+        // Prompts with no line end may stand before the names, and "and" or "(you)" among them.
+        if key(text) != key(&expected) && self.named_in(text) != self.keys {
             return Err(Fault::new(line, Rule::SameSeats, &expected, text.trim()));
         }
         tested.add(Rule::SameSeats);
