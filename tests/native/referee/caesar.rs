@@ -44,6 +44,12 @@ fn what_programs_print_around_the_phrases_is_passed_over() {
         ("is: rl\n", "is: \"rl\" (2 letters)\n"),
         ("is: r\n", "is: r\0\0\0\0\n"),
         ("is:\n", "is: (empty)\n"),
+        ("is:\n", "is: (no letters yet)\n"),
+        ("is:\n", "is:       | Total: 7\n"),
+        ("is: rlp\n", "is: [r][l][p]\n"),
+        ("'s word is: ", "'s word is:\n"),
+        ("\nRound", " Press Enter to go on\nRound"),
+        ("\n", " ##\n## "),
         ("'", "\u{fffd}"),
         ("Kled", "**Kled**"),
         ("Kled", "Kled\n"),
@@ -91,6 +97,10 @@ fn each_kind_of_bug_is_named() {
         ),
         (7, "Kled's word is: r", Rule::Tie),
         (7, "Kled's word is: @", Rule::Tie),
+        (7, "Kled's word is:\nr", Rule::Tie),
+        (7, "Kled's word is: r Press Enter", Rule::Tie),
+        (7, "Kled's word is: lp so far", Rule::Tie),
+        (7, "## Kled's word is: @ ##", Rule::Tie),
         (8, "Round 2 starting now!", Rule::RoundOrder),
         (21, "Kled's word is: l", Rule::LowerTakes),
         (36, "Bob's word is: \u{1}", Rule::TopWithNoLetter),
@@ -189,6 +199,20 @@ fn the_seed_library_and_dice_are_found() {
 }
 
 #[test]
+fn a_comment_on_a_roll_is_not_another_roll() {
+    // Kled rolls the highest sum on line 46, and line 50 ends that round.
+    for after_line in [46, 48, 50] {
+        let output = edited(&game(), |number, line| {
+            let comment = "\nKled rolled a 6, and gives a letter back";
+            Some(line.to_owned() + if number == after_line { comment } else { "" })
+        });
+        let report = judge(&output);
+        assert_eq!(report.ruling(), &Ruling::Right, "{after_line}");
+        assert!(report.rolls_match(), "{after_line}");
+    }
+}
+
+#[test]
 fn other_rolls_are_a_remark() {
     let other = with_line(
         &with_line(&game(), 11, "Kled rolled a 3"),
@@ -211,6 +235,7 @@ fn dice_come_from_the_answer_to_a_prompt_and_not_from_its_example() {
         validate_sides("2x4").ok()
     );
     assert_eq!(dice_after("Dice (e.g. 2x2): "), None);
+    assert_eq!(dice_after("Dice, in the form: 2x2"), None);
     assert_eq!(dice_after("Enter the dice. For example: 2x2"), None);
     assert_eq!(
         fault(&judge(&format!("Dice: 2x2\n{}", game()))).1,

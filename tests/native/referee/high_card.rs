@@ -96,6 +96,54 @@ fn each_kind_of_line_may_be_printed_together() {
 }
 
 #[test]
+fn headings_may_be_printed_together() {
+    let headed = |rounds| {
+        let headings = (1..=rounds).map(|round| format!("At round {round}:\n"));
+        headings.collect::<String>() + &without(GAME, "At round")
+    };
+    let report = judge(&headed(4).repeat(2));
+    assert_eq!((report.ruling(), report.games()), (&Ruling::Right, 2));
+    assert_eq!(fault(&judge(&headed(5))), (5, Rule::RoundsCounted));
+}
+
+#[test]
+fn a_phrase_may_be_printed_once_above_all_its_rounds() {
+    let mut output = format!("{}\n", line(2));
+    for (first, length) in [(4, 1), (5, 6), (21, 1)] {
+        let (phrase, _) = line(first).split_once(':').unwrap();
+        output += &format!("{phrase}:\n");
+        for round in 0..4 {
+            let lines: Vec<_> = (0..length).map(|n| line(first + 19 * round + n)).collect();
+            let lists = lines.join("\n").replace(phrase, "");
+            output += &format!("At round {}{lists}\n", round + 1);
+        }
+    }
+    output += &format!("{}\n{}\n", line(79), line(80));
+    assert_eq!(judge(&output).ruling(), &Ruling::Right);
+    let wrong = output.replace("[3, 2, 1, 2, 2]", "[2, 3, 1, 2, 2]");
+    assert_eq!(fault(&judge(&wrong)), (34, Rule::HighestCard));
+}
+
+#[test]
+fn labels_around_the_names_in_a_deal_are_passed_over() {
+    for label in ["Player NAME", "7. NAME", "NAME's cards", "Seat 7 (NAME)"] {
+        let output = edited(GAME, |_, line| match line.split_once(": ['") {
+            Some((name, cards)) if !name.starts_with("The") => {
+                Some(format!("{}: ['{cards}", label.replace("NAME", name)))
+            }
+            _ => Some(line.into()),
+        });
+        let report = judge(&output);
+        assert_eq!(report.ruling(), &Ruling::Right, "{label}");
+        assert!(report.tested().contains(&Rule::HandOrder), "{label}");
+        let wrong = with_line(&output, 80, "The winner is: Luis Moreno");
+        assert_eq!(fault(&judge(&wrong)), (80, Rule::Winner), "{label}");
+    }
+    let marked = without(GAME, "Hand ").replace("Moreno:", "Moreno (you):");
+    assert_eq!(judge(&marked).ruling(), &Ruling::Right);
+}
+
+#[test]
 fn each_kind_of_bug_is_named() {
     let unshuffled = line(2).replace("created", "shuffled");
     let cut = unshuffled.replace("'2s', ", "").replace(']', ", '2s']");

@@ -78,7 +78,7 @@ fn lacking(has_word: bool, play: &[Mark]) -> Ruling {
 struct Readable<'a> {
     word: String,
     names: Names<'a>,
-    play: &'a [Mark<'a>],
+    play: Vec<Mark<'a>>,
 }
 
 impl<'a> Readable<'a> {
@@ -101,17 +101,17 @@ impl<'a> Readable<'a> {
         }
         Ok(Self {
             word,
+            play: names.without_comments(game.play),
             names,
-            play: game.play,
         })
     }
 
     fn judge(&self, dice: Sides) -> (Ruling, Rules) {
-        judge(&self.word, &self.names, dice, self.play)
+        judge(&self.word, &self.names, dice, &self.play)
     }
 
     fn report(&self, stated: Option<Sides>, origins: &[Origin]) -> Report {
-        let sums = self.names.sums(self.play);
+        let sums = self.names.sums(&self.play);
         let rolled = dice::rolled(origins, &sums);
         let dice = stated.or(rolled);
         let (ruling, tested) =

@@ -10,7 +10,7 @@ const CONVINCING_ROLLS: usize = 10;
 const LONGEST_ANSWER: usize = 7;
 /// Words that make "3x3" part of a prompt, not an answer to it.
 const HINTS: [&str; 7] = [
-    "example", "e.g", "like", "format", "such as", "max", "default",
+    "example", "e.g", "like", "form", "such as", "max", "default",
 ];
 
 /// The last dice typed among `lines`: alone on a line, or after the prompt's last sign.

@@ -5,7 +5,6 @@ use super::table::{Progress, Table};
 use super::turns::Names;
 use super::{letters, wording};
 use crate::engine::caesar::{Sides, settle};
-use crate::engine::referee::phrase::bare;
 use crate::engine::referee::rule::{Rule, Rules};
 use crate::engine::referee::ruling::{Fault, Ruling};
 
@@ -79,18 +78,8 @@ impl Table<'_> {
         let Some(side) = self.names.side(mark, self.roller()) else {
             return Ok(());
         };
-        // "Ada rolled a 6, and gives a letter back" comments on a roll already made.
-        let latest = self
-            .so_far
-            .unanswered
-            .filter(|_| side == 0)
-            .unwrap_or(self.so_far.sums[side]);
-        let is_due = side == self.roller() && self.may_go_on(mark).is_ok();
-        if !is_due && mark.number == latest.into() && !bare(self.names.after(mark)).is_empty() {
-            return Ok(());
-        }
         self.may_go_on(mark)?;
-        if !is_due {
+        if side != self.roller() {
             return Err(self.out_of_place(mark, Rule::RoundOrder));
         }
         let top = self.dice.top_sum();
@@ -129,7 +118,7 @@ impl Table<'_> {
         };
         let (expected, found) = (
             self.held(side),
-            letters::held(self.names.after(mark), self.word),
+            letters::held(self.names.after(mark), mark.below, self.word),
         );
         if !self.so_far.unshown[side] {
             // Letters may be shown again. With one name on both sides, they may be either's.

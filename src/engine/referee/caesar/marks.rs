@@ -35,6 +35,7 @@ const KINDS: [Kind; 8] = [
 ];
 
 /// A phrase and its surroundings.
+#[derive(Clone, Copy)]
 pub(super) struct Mark<'a> {
     pub kind: Kind,
     pub line: usize,
@@ -44,6 +45,8 @@ pub(super) struct Mark<'a> {
     pub number: i64,
     /// The rest of the line, up to the next phrase.
     pub after: &'a str,
+    /// The next line, if `after` says nothing.
+    pub below: &'a str,
     /// Whether `after` ends in the name that the next phrase is about.
     pub runs_on: bool,
     /// Whether the output ends in this line, without a line end.
@@ -57,15 +60,14 @@ pub(super) fn read<'a>(lines: &[&'a str]) -> Vec<Mark<'a>> {
         while let Some(found) = next {
             next = phrase::find(found.after, &PHRASES);
             let kind = KINDS[found.phrase];
-            let mut after = next.map_or(found.after, |next| next.before);
+            let mut after = unframed(found.before, next.map_or(found.after, |next| next.before));
             if kind == Kind::Roll && names_another_die(after) {
                 continue;
             }
-            if matches!(kind, Kind::Word | Kind::Cipher)
-                && next.is_none()
-                && matches!(after.trim(), "" | ":")
-            {
-                after = lines.get(index + 1).copied().unwrap_or_default();
+            let leads_on = next.is_none() && matches!(after.trim(), "" | ":");
+            let below = lines.get(index + 1).copied().filter(|_| leads_on);
+            if matches!(kind, Kind::Word | Kind::Cipher) {
+                after = below.unwrap_or(after);
             }
             marks.push(Mark {
                 kind,
@@ -74,6 +76,7 @@ pub(super) fn read<'a>(lines: &[&'a str]) -> Vec<Mark<'a>> {
                 subject: last_word(found.before),
                 number: found.number,
                 after,
+                below: below.unwrap_or_default(),
                 runs_on: next.is_some_and(|next| {
                     !matches!(KINDS[next.phrase], Kind::Word | Kind::Round | Kind::Cipher)
                 }),
@@ -82,6 +85,13 @@ pub(super) fn read<'a>(lines: &[&'a str]) -> Vec<Mark<'a>> {
         }
     }
     marks
+}
+
+/// What comes `after` a phrase, without the closing half of a frame that opens `before` it.
+fn unframed<'a>(before: &str, after: &'a str) -> &'a str {
+    let last = after.chars().next_back();
+    let frame = last.filter(|&sign| !is_wordy(sign) && before.chars().any(|open| open == sign));
+    after.trim_end_matches(|sign| Some(sign) == frame)
 }
 
 /// "Rolled a 2 and a 3" gives faces, not a sum.

@@ -1,6 +1,7 @@
 //! Who the two sides of a game are, and whose each phrase is.
 
 use super::marks::{Kind, Mark};
+use crate::engine::referee::phrase::bare;
 
 /// More names than this before the players' own are not worth searching through.
 const MOST_CANDIDATES: usize = 8;
@@ -54,6 +55,28 @@ impl<'a> Names<'a> {
         let names = self.0.iter().filter(|_| mark.runs_on);
         let rests = names.filter_map(|name| strip_name(mark.after.trim_end(), name));
         rests.min_by_key(|rest| rest.len()).unwrap_or(mark.after)
+    }
+
+    /// `play` without comments on a roll already made: "Ada rolled a 6, and gives a letter back".
+    pub(super) fn without_comments(&self, play: &[Mark<'a>]) -> Vec<Mark<'a>> {
+        let is_headed = play.iter().any(|mark| mark.kind == Kind::Round);
+        let (mut kept, mut rolled) = (Vec::new(), [None; 2]);
+        for mark in play {
+            match (mark.kind, self.side(mark, rolled[0].is_some().into())) {
+                (Kind::Round, _) => rolled = [None; 2],
+                (Kind::Letters, _) if !is_headed => rolled[0] = None,
+                (Kind::Roll, Some(side)) => {
+                    if rolled[side] == Some(mark.number) && !bare(self.after(mark)).is_empty() {
+                        continue;
+                    }
+                    rolled[1] = None;
+                    rolled[side] = Some(mark.number);
+                }
+                _ => {}
+            }
+            kept.push(*mark);
+        }
+        kept
     }
 
     /// The sums that the two rolled, in order.

@@ -42,17 +42,23 @@ pub(super) struct Printed<'a> {
     pub winners: Vec<Announcement<'a>>,
     /// Each heading's line and number, and the round of what it heads.
     headings: Vec<(usize, i64, usize)>,
+    /// The line and number of the first among headings printed together that has no deck.
+    spare_heading: Option<(usize, i64)>,
 }
 
 impl<'a> Printed<'a> {
     pub(super) fn sort(marks: &'a [Mark<'a>]) -> Self {
         let mut game = Self::default();
-        let (mut heading, mut pending) = (0, None);
+        let (mut heading, mut pending, mut stacked) = (0, None, Vec::new());
         for (index, &Mark { line, ref content }) in marks.iter().enumerate() {
             let mut round = None;
             match content {
                 Content::Players(text) => game.players = Some((line, text)),
                 Content::Created(list) => game.created.push(list),
+                // Headings may be printed together too.
+                &Content::Round(number) if follows_heading(&marks[..index], number) => {
+                    stacked.push((line, number))
+                }
                 &Content::Round(number) => (heading, pending) = (number, Some(line)),
                 &Content::Hand(number, ref text) => game.hands.push(Hand {
                     line,
@@ -90,6 +96,8 @@ impl<'a> Printed<'a> {
                 game.winners.clear();
             }
         }
+        let rounds = game.decks.len() as i64;
+        game.spare_heading = stacked.into_iter().find(|&(_, number)| number > rounds);
         game
     }
 
@@ -114,8 +122,20 @@ impl<'a> Printed<'a> {
             }
             tested.add(Rule::RoundsCounted);
         }
-        Ok(())
+        match self.spare_heading.filter(|_| self.is_totalled()) {
+            Some((line, number)) => {
+                let fault = Fault::new(line, Rule::RoundsCounted, "", &format!("Round {number}"));
+                Err(fault.given("No deck is shuffled for it"))
+            }
+            None => Ok(()),
+        }
     }
+}
+
+/// Whether the last of `marks` heads the round before round `number`.
+fn follows_heading(marks: &[Mark], number: i64) -> bool {
+    let last = marks.last().map(|mark| &mark.content);
+    matches!(last, Some(&Content::Round(last)) if last.checked_add(1) == Some(number))
 }
 
 /// The phrases of each game. There is always one.
@@ -128,6 +148,7 @@ pub(super) fn split<'a>(marks: &'a [Mark<'a>]) -> Vec<&'a [Mark<'a>]> {
         match mark.content {
             Content::Players(_) | Content::Hand(..) => continue,
             Content::Created(_) => created = true,
+            Content::Round(number) if follows_heading(&marks[..index], number) => {}
             Content::Round(number) => heading = Some(number),
             Content::Deck(_) => {
                 let restarts = heading.map_or(won, |number| {

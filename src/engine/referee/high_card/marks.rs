@@ -3,6 +3,7 @@
 //! A name can be any text, a phrase included. So a phrase that names follow takes the rest of its
 //! line, and a line that fits the deal in progress is a player's whatever it says.
 
+use super::labels::unlabel;
 use super::list::{IsItem, List, is_card, is_number};
 use crate::engine::referee::phrase::{self, Found, is_wordy, key};
 
@@ -79,6 +80,7 @@ pub(super) fn read<'a>(lines: &'a [&'a str]) -> Vec<Mark<'a>> {
         line: 0,
         marks: Vec::new(),
         seats: 0,
+        section: None,
     };
     while let Some(&text) = lines.get(reader.line) {
         reader.line += 1;
@@ -95,6 +97,16 @@ pub(super) fn read<'a>(lines: &'a [&'a str]) -> Vec<Mark<'a>> {
                 && found.is_some_and(|found| MEANINGS[found.phrase] == Phrase::Deal);
         }
     }
+    for mark in &mut reader.marks {
+        if let Content::Deal(seats) = &mut mark.content {
+            unlabel(
+                &mut seats
+                    .iter_mut()
+                    .map(|seat| &mut seat.name)
+                    .collect::<Vec<_>>(),
+            );
+        }
+    }
     reader.marks
 }
 
@@ -105,6 +117,8 @@ struct Reader<'a> {
     marks: Vec<Mark<'a>>,
     /// How many the last deal went to.
     seats: usize,
+    /// A phrase printed once for all rounds, whose lists follow their headings.
+    section: Option<Phrase>,
 }
 
 impl<'a> Reader<'a> {
@@ -117,12 +131,10 @@ impl<'a> Reader<'a> {
 
     /// Adds `text` to the deal in progress, if it is a player's line.
     fn take_seat(&mut self, text: &'a str, has_phrase: bool) -> bool {
-        let Some(Mark {
-            content: Content::Deal(seats),
-            ..
-        }) = self.marks.last_mut()
-        else {
-            return false;
+        let seats = match self.marks.last().map(|mark| &mark.content) {
+            Some(Content::Deal(seats)) => &seats[..],
+            Some(Content::Round(_)) if self.section == Some(Phrase::Deal) => &[],
+            _ => return false,
         };
         let Some((name, row)) = text
             .rsplit_once(':')
@@ -150,19 +162,30 @@ impl<'a> Reader<'a> {
             .find(is_wordy)
             .map_or(name, |start| &name[start..])
             .trim();
-        seats.push(Seat { line, name, cards });
-        self.seats = seats.len();
+        self.seats = seats.len() + 1;
+        let seat = Seat { line, name, cards };
+        match self.marks.last_mut().map(|mark| &mut mark.content) {
+            Some(Content::Deal(seats)) => seats.push(seat),
+            _ => self.marks.push(Mark {
+                line,
+                content: Content::Deal(vec![seat]),
+            }),
+        }
         true
     }
 
     /// Notes the phrase `found`, and returns what is left of its line for others.
     fn take_phrase(&mut self, found: Found<'a>) -> Option<&'a str> {
         let (line, after) = (self.line, found.after);
-        let (content, rest) = match MEANINGS[found.phrase] {
+        let phrase = MEANINGS[found.phrase];
+        if phrase != Phrase::Round {
+            self.section = None;
+        }
+        let (content, rest) = match phrase {
             // "Number of players:" is a prompt, and the game may follow on its line.
             Phrase::Players if !lists_players(found.before, after) => return Some(after),
             Phrase::Players => (Content::Players(self.continued(after)), None),
-            Phrase::Round => (Content::Round(found.number), Some(after)),
+            Phrase::Round => return self.take_heading(found.number, after),
             Phrase::Deal => (Content::Deal(Vec::new()), Some(after)),
             Phrase::Hand => {
                 let text = self.continued(after);
@@ -176,25 +199,46 @@ impl<'a> Reader<'a> {
                 let names = self.continued(after);
                 (Content::Winner(names, self.lines.get(self.line..)?), None)
             }
-            Phrase::Created => (
-                Content::Created(self.list(after, is_card, DECK_SIZE)?),
-                Some(after),
-            ),
-            Phrase::Deck => (
-                Content::Deck(self.list(after, is_card, DECK_SIZE)?),
-                Some(after),
-            ),
-            Phrase::Scores => (
-                Content::Scores(self.list(after, is_number, self.seats)?),
-                Some(after),
-            ),
-            Phrase::Totals => (
-                Content::Totals(self.list(after, is_number, self.seats)?),
-                Some(after),
-            ),
+            Phrase::Created | Phrase::Deck | Phrase::Scores | Phrase::Totals => {
+                if !self.take_list(phrase, after) {
+                    self.section = Some(phrase);
+                }
+                return (self.line == line).then_some(after);
+            }
         };
         self.marks.push(Mark { line, content });
-        rest.filter(|_| self.line == line)
+        rest
+    }
+
+    /// Notes the heading of round `number`, and the list `after` it if it is in a section.
+    fn take_heading(&mut self, number: i64, after: &'a str) -> Option<&'a str> {
+        let is_empty_deal =
+            |mark: &mut Mark| matches!(&mark.content, Content::Deal(seats) if seats.is_empty());
+        if self.marks.pop_if(is_empty_deal).is_some() {
+            self.section = Some(Phrase::Deal);
+        }
+        let (line, content) = (self.line, Content::Round(number));
+        self.marks.push(Mark { line, content });
+        if let Some(phrase @ (Phrase::Deck | Phrase::Scores)) = self.section {
+            self.take_list(phrase, after);
+        }
+        (self.line == line).then_some(after)
+    }
+
+    /// Notes the list of `phrase` that opens in `row`, and says whether there is one.
+    fn take_list(&mut self, phrase: Phrase, row: &'a str) -> bool {
+        let line = self.line;
+        let content = match phrase {
+            Phrase::Created => self.list(row, is_card, DECK_SIZE).map(Content::Created),
+            Phrase::Deck => self.list(row, is_card, DECK_SIZE).map(Content::Deck),
+            Phrase::Scores => self.list(row, is_number, self.seats).map(Content::Scores),
+            _ => self.list(row, is_number, self.seats).map(Content::Totals),
+        };
+        let Some(content) = content else {
+            return false;
+        };
+        self.marks.push(Mark { line, content });
+        true
     }
 
     fn list(&mut self, row: &'a str, is_item: IsItem, wanted: usize) -> Option<List<'a>> {

@@ -6,6 +6,7 @@ mod decks;
 mod games;
 mod hands;
 mod judge;
+mod labels;
 mod list;
 mod marks;
 mod names;

@@ -139,11 +139,12 @@ impl<'a> Names<'a> {
     }
 }
 
-/// How many of the first `words` spell `name`.
+/// How many of the first `words` spell `name`, which in a deal may have had "(you)" after it.
 fn span(mut name: &str, words: &[String]) -> Option<usize> {
     for (index, word) in words.iter().enumerate() {
         name = name.strip_prefix(word.as_str())?;
-        if name.is_empty() {
+        let is_unmarked = name == "you" && words.get(index + 1).is_none_or(|next| next != name);
+        if name.is_empty() || is_unmarked {
             return Some(index + 1);
         }
     }
