@@ -62,14 +62,24 @@ fn split(mut rest: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// A console that does not know colour codes shows their `escape` as a sign. A name may hold that
+/// sign too, so it counts only if the `rest` is a code for colour or for clearing the screen.
+fn opens_code(escape: char, rest: &str) -> bool {
+    rest.strip_prefix('[').is_some_and(|code| {
+        let last = code
+            .bytes()
+            .find(|byte| !matches!(byte, b'0'..=b'9' | b';'));
+        escape == '\x1b' || matches!(last, Some(b'm' | b'H' | b'J' | b'K'))
+    })
+}
+
 fn visible(line: &str) -> impl Iterator<Item = char> {
     let mut rest = line.chars();
     iter::from_fn(move || {
         loop {
             match rest.next()? {
                 character @ (' '..='~' | '\t' | '\x0b' | '\x0c') => return Some(character),
-                // A console that does not know colour codes shows the escape as a sign.
-                '\x1b' | '←' | '␛' if rest.as_str().starts_with('[') => {
+                escape @ ('\x1b' | '←' | '␛') if opens_code(escape, rest.as_str()) => {
                     rest.by_ref()
                         .skip(1)
                         .find(|last| ('@'..='~').contains(last));

@@ -5,7 +5,7 @@ use parlour::engine::referee::{self, LONGEST_OUTPUT_BYTES, Ruling, neighbours};
 
 type Change = fn(&str) -> String;
 
-const HARMLESS: [(&str, Change); 10] = [
+const HARMLESS: [(&str, Change); 11] = [
     ("as it is", str::to_owned),
     ("CRLF", |text| text.replace('\n', "\r\n")),
     ("CR", |text| text.replace('\n', "\r")),
@@ -15,6 +15,7 @@ const HARMLESS: [(&str, Change); 10] = [
     ("curly quotes", |text| text.replace('\'', "’")),
     ("wide spaces", |text| text.replace(' ', "\u{a0}\t ")),
     ("colours", |text| text.replace(' ', "\x1b[0m \x1b[1;32m")),
+    ("colours shown raw", |text| text.replace(' ', " ←[1;32m")),
     ("quoted in an email", |text| {
         format!("> {}", text.replace('\n', "\n> "))
     }),

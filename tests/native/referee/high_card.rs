@@ -29,6 +29,7 @@ fn what_programs_print_around_the_phrases_is_passed_over() {
         ("', '", " "),
         ("', '", "] ["),
         ("'T", "'10"),
+        ("'5s'", "'5\ns'"),
         ("'", "\""),
         ("\nHand 1:", "\nUnused: ['2c', '3c']\nHand 1:"),
         (" wins\n", " wins\nThe winner is: Computer1\n"),

@@ -3,14 +3,16 @@
 use super::outputs::{fault, with_line};
 use crate::portable::{card_settings, finished, mutated};
 use parlour::engine::caesar::{self, Library, Seed};
-use parlour::engine::high_card::{Level, Mode, create_deck};
+use parlour::engine::high_card::{Level, Mode, Move, create_deck};
+use parlour::engine::point_match::Bet;
 use parlour::engine::referee::{Report, Ruling, check_caesar, check_high_card, neighbours};
-use parlour::engine::{Setup, Stream};
+use parlour::engine::{Record, Setup, Stream};
+use parlour::testing::play_out;
 
 const CAESAR_NAMES: [&str; 10] = [
     "Kled", "Bob", "bob", "JimBob", "ob", "rolleda", "Round", "Zoë", "李明", "ℓℓ",
 ];
-const CARD_NAMES: [&str; 18] = [
+const CARD_NAMES: [&str; 19] = [
     "Luis O'Neil, Jr.",
     "Computer1",
     "Computer",
@@ -21,6 +23,7 @@ const CARD_NAMES: [&str; 18] = [
     "wins",
     "李明",
     "???",
+    "A ←[1",
     "A: ['2s']",
     "At round 2:",
     "Hand 1: As",
@@ -108,6 +111,22 @@ fn every_high_card_transcript_is_right() {
             (&Ruling::Right, 1),
             "{record}"
         );
+    }
+}
+
+#[test]
+fn a_transcript_with_a_hint_is_right() {
+    let mut stream = Stream::new(6);
+    for name in CARD_NAMES {
+        let settings = card_settings(stream.below(u32::MAX), 4, 2, Mode::Tactics(Level::Casual));
+        let mut record = Record::new(settings.named(Some(name.parse().unwrap())));
+        play_out(&mut record, Bet::of_chips(1).unwrap(), 1, |record| {
+            record.clone().play(Move::Hint).is_ok()
+        });
+        record.play(Move::Hint).unwrap();
+        play_out(&mut record, Bet::of_chips(1).unwrap(), 1, |_| false);
+        let report = check_high_card(&record.transcript()).unwrap();
+        assert_eq!(report.ruling(), &Ruling::Right, "{record}");
     }
 }
 

@@ -87,11 +87,18 @@ pub(super) fn read<'a>(lines: &[&'a str]) -> Vec<Mark<'a>> {
     marks
 }
 
-/// What comes `after` a phrase, without the closing half of a frame that opens `before` it.
+/// What comes `after` a phrase, without a last sign that also stands `before` it or is doubled apart.
 fn unframed<'a>(before: &str, after: &'a str) -> &'a str {
-    let last = after.chars().next_back();
-    let frame = last.filter(|&sign| !is_wordy(sign) && before.chars().any(|open| open == sign));
-    after.trim_end_matches(|sign| Some(sign) == frame)
+    let Some(sign) = after.chars().next_back().filter(|&last| !is_wordy(last)) else {
+        return after;
+    };
+    let rest = after.trim_end_matches(|last| last == sign);
+    let is_flourish = rest.ends_with(' ') && after.len() - rest.len() > sign.len_utf8();
+    if is_flourish || before.chars().any(|open| open == sign) {
+        rest
+    } else {
+        after
+    }
 }
 
 /// "Rolled a 2 and a 3" gives faces, not a sum.

@@ -2,7 +2,7 @@
 
 use super::games::{self, Printed};
 use super::judge::Judge;
-use super::{marks, wording};
+use super::{list, marks, wording};
 use crate::engine::referee::limit::TooLong;
 use crate::engine::referee::lines;
 use crate::engine::referee::report::Report;
@@ -15,7 +15,7 @@ use crate::engine::referee::ruling::Ruling;
 /// [`TooLong`], before any of it is read.
 pub fn check_high_card(output: &str) -> Result<Report, TooLong> {
     TooLong::check(output.len())?;
-    let text = lines::clean(output);
+    let text = list::with_cards_rejoined(lines::clean(output));
     let lines: Vec<&str> = text.split('\n').collect();
     let marks = marks::read(&lines);
     let games = games::split(&marks);

@@ -111,6 +111,20 @@ impl<'a> List<'a> {
     }
 }
 
+/// `text` with each quoted card that a narrow terminal broke in two whole on its first line.
+pub(super) fn with_cards_rejoined(text: String) -> String {
+    let mut bytes = text.into_bytes();
+    for start in 0..bytes.len() {
+        if let [b'\'', rank, b'\n', suit, b'\'', ..] = bytes[start..]
+            && str::from_utf8(&[rank, suit]).is_ok_and(is_card)
+        {
+            bytes.swap(start + 2, start + 3);
+        }
+    }
+    // Only ASCII has moved.
+    String::from_utf8(bytes).unwrap_or_default()
+}
+
 /// The items that `row` starts with, misprints included.
 fn pieces(row: &str, is_item: IsItem) -> Vec<&str> {
     let parts = row.split(|sign| !is_wordy(sign) && sign != '-');
