@@ -92,7 +92,7 @@ fn unframed<'a>(before: &str, after: &'a str) -> &'a str {
     let Some(sign) = after.chars().next_back().filter(|&last| !is_wordy(last)) else {
         return after;
     };
-    let rest = after.trim_end_matches(|last| last == sign);
+    let rest = after.trim_end_matches(sign);
     let is_flourish = rest.ends_with(' ') && after.len() - rest.len() > sign.len_utf8();
     if is_flourish || before.chars().any(|open| open == sign) {
         rest
