@@ -2,7 +2,9 @@
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
-use web_sys::{Document, Element, Event, HtmlElement};
+use web_sys::{
+    Document, Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 pub fn document() -> Option<Document> {
     web_sys::window()?.document()
@@ -19,10 +21,12 @@ pub fn is(element: &Element, selector: &str) -> bool {
     element.matches(selector).unwrap_or(false)
 }
 
-/// Scrolls to the first match of `selector`, leaving the focus where it is.
-pub fn scroll_to(selector: &str) {
+/// Scrolls as little as will bring the first match of `selector` into view.
+pub fn reveal(selector: &str) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
     if let Some(element) = find(selector) {
-        element.scroll_into_view();
+        element.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 

@@ -1,7 +1,9 @@
 use super::components::{DeadEnd, Page};
 use super::context::{AppContext, Services};
 use super::hooks::use_window_event;
-use super::pages::{BeatPage, History, Lobby, Notices, ReplayPage, Scoreboard, Settings};
+use super::pages::{
+    BeatPage, CheckPage, History, Lobby, Notices, ReplayPage, Scoreboard, Settings,
+};
 use super::play::GamePage;
 use super::{Query, Route, games};
 use crate::browser::{address, focus, keys, page, taps};
@@ -103,6 +105,7 @@ fn CurrentPage(visit: &Visit) -> Html {
         Route::Replay => html! { <ReplayPage linked=false {query} /> },
         Route::Watch => html! { <ReplayPage linked=true {query} /> },
         Route::Beat => html! { <BeatPage {query} /> },
+        Route::Check => html! { <CheckPage {query} /> },
         Route::Unknown => html! {
             <Page title="No such page">
                 <DeadEnd title="Nobody plays here" detail="Parlour has no page at this address." />

@@ -25,6 +25,8 @@ pub enum Route {
     Watch,
     /// `#/beat`: a friend's score, carried in the link.
     Beat,
+    /// `#/check`: the referee.
+    Check,
     /// Anything else.
     Unknown,
 }
@@ -43,6 +45,7 @@ impl Route {
             "replay" => Self::Replay,
             "watch" => Self::Watch,
             "beat" => Self::Beat,
+            "check" => Self::Check,
             path => Slot::named(path).map_or(Self::Unknown, Self::Game),
         };
         (route, Query::parse(query))

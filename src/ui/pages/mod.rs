@@ -2,6 +2,7 @@
 
 mod backup;
 mod beat;
+mod check;
 mod history;
 mod lobby;
 mod notices;
@@ -10,6 +11,7 @@ mod scoreboard;
 mod settings;
 
 pub use beat::BeatPage;
+pub use check::CheckPage;
 pub use history::History;
 pub use lobby::Lobby;
 pub use notices::Notices;

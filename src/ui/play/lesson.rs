@@ -44,7 +44,7 @@ pub fn Lesson(props: &LessonProps) -> Html {
     let set_retry = Callback::from(move |retry| attempt.set((decision.cursor, retry)));
     let on_try = (retry != Retry::No).then(|| set_retry.reform(Retry::Chosen));
     let try_again = set_retry.reform(|()| {
-        page::scroll_to(".position");
+        page::reveal(".position");
         Retry::Choosing
     });
 
