@@ -13,6 +13,9 @@ jobs:
   test:
     # The image and Rust are pinned, so that no new lint or renamed package stops publishing.
     runs-on: ubuntu-24.04
+    permissions:
+      contents: read
+      pages: read
     env:
       RUSTUP_TOOLCHAIN: 1.95.0
     steps:
@@ -34,6 +37,12 @@ jobs:
           name: parlour-site
           path: dist
           if-no-files-found: error
+      # Without its address the site still works, and a link to it previews with no picture.
+      - name: Give the page its address
+        continue-on-error: true
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: tools/set-address.sh "$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

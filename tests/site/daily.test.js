@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { visit } from "./harness.js";
 import { checksum } from "./player.js";
+import { hasCounted } from "./saved.js";
 
 const at = (player, time) => player.page.clock.setFixedTime(time);
 
@@ -23,7 +24,7 @@ visit("Auckland's play link opens in London, and counts there", { timezoneId: "E
   await isTitled(player, "The deal of 28 Dec 2026");
   await player.press("Start");
   await player.playCards();
-  await player.sees(/Parlour 2026-12-28: .*par/);
+  await hasCounted(player, "2026-12-28", "1 day");
   await player.open("#/daily?date=2026-12-27");
   await isTitled(player, "Today’s deal");
   await player.sees("Your first try counts");
@@ -53,7 +54,7 @@ visit("a day lost over the date line is offered, and keeps the streak", { timezo
   };
   await land("America/Los_Angeles", "2026-12-27T12:00:00-08:00");
   await playDeal(player, "#/daily");
-  await player.sees(/Parlour 2026-12-27: .*1 day running/);
+  await hasCounted(player, "2026-12-27", "1 day");
 
   await land("Australia/Sydney", "2026-12-29T07:00:00+11:00");
   await player.open();
@@ -63,13 +64,13 @@ visit("a day lost over the date line is offered, and keeps the streak", { timezo
   await isTitled(player, "The deal of 28 Dec 2026");
   await player.press("Start");
   await player.playCards();
-  await player.sees(/Parlour 2026-12-28: .*2 days running/);
+  await hasCounted(player, "2026-12-28", "2 days");
   await player.press("More deals");
   await isTitled(player, "Today’s deal");
   assert.equal(await player.link(/^Play the deal of/).count(), 0);
   await player.press("Start");
   await player.playCards();
-  await player.sees(/Parlour 2026-12-29: .*3 days running/);
+  await hasCounted(player, "2026-12-29", "3 days");
 });
 
 visit("yesterday's deal is offered until it has closed everywhere", async (player) => {
@@ -103,7 +104,7 @@ for (const event of Object.keys(LOOKS)) {
     await player.sees("Par is 3 hands");
     await player.press("Start");
     await player.playCards();
-    await player.sees("Parlour 2026-12-25");
+    await hasCounted(player, "2026-12-25", "1 day");
   });
 }
 
@@ -141,5 +142,5 @@ visit("a first try stays on its table overnight, under its own date", async (pla
   assert.equal(await practice(player).count(), 0);
   await isTitled(player, "The deal of 24 Dec 2026");
   await player.playCards();
-  await player.sees(/Parlour 2026-12-24: .*1 day running/);
+  await hasCounted(player, "2026-12-24", "1 day");
 });

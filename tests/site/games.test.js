@@ -6,7 +6,7 @@ import { fixture } from "./player.js";
 visit("Cube Caesar from the lobby, at the normal pace", { pace: null, permissions: ["clipboard-read", "clipboard-write"] }, async (player) => {
   const expected = await fixture("cases/caesar-123.txt");
   await player.open();
-  await player.link("Dungeon Cube Caesar").click();
+  await player.link("Choose a seed").click();
   await player.field("Seed").fill("123");
   await player.field("Name").fill("Kled");
   await player.press("Start", ...Array(12).fill("Roll"));
@@ -29,7 +29,7 @@ visit("a move is saved first, and no figure runs ahead of the table", { pace: "n
   await player.page.clock.runFor(300);
   await player.sees("You rolled 4");
   assert.match(JSON.stringify(await player.stored()), /3x3\.2-\.Kled/);
-  assert.doesNotMatch(await player.page.locator("#app").textContent(), /Bob rolled|A tieRound|Bobtotal 4/);
+  assert.doesNotMatch(await player.page.locator("#app").textContent(), /Bob rolled|A tie|Bob4/);
   await player.page.clock.runFor(700);
   await player.sees("A tie");
   assert.deepEqual(await player.page.getByRole("log").locator("p").allTextContents(), ["You rolled 4.", "Bob rolled 4. A tie."]);
@@ -80,14 +80,14 @@ visit("a hint is confirmed first, marks the game and keeps it off the scoreboard
   const advised = player.page.locator(".advised");
   for (let hand = 0; hand < 17; hand++) {
     if (hand > 0) await player.press("Hint");
-    await advised.click();
+    await advised.press("Enter");
     await player.playCards(0);
   }
   await player.sees("A game with hints earns no row");
   assert.deepEqual(await player.keys("scoreboard"), []);
   await player.link("Review").click();
-  await player.sees("Nothing could have been played better");
-  await player.page.getByRole("button", { name: /^3\. / }).click();
+  await player.sees("Perfect play");
+  await player.page.getByRole("button", { name: /^Hand 3: .*with a hint$/ }).click();
   await player.drawn();
   assert.equal(await player.page.locator(".hand .card").count(), 15);
 });
@@ -104,8 +104,8 @@ visit("the odds are shown, and can be switched off", async (player) => {
 visit("settings hold, and the theme is right before the wasm arrives", { colorScheme: "light", faulty: true }, async (player) => {
   const { page } = player;
   await page.addInitScript(() => {
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (when) {
       window.notes = (window.notes ?? 0) + 1;
       start.call(this, when);
     };
@@ -118,7 +118,7 @@ visit("settings hold, and the theme is right before the wasm arrives", { colorSc
   await player.open("#/high-card");
   await player.press("Turn up");
   assert.ok((await page.evaluate(() => window.notes)) > 0);
-  const colours = await page.locator(".seats .face").evaluateAll((faces) => faces.map((face) => getComputedStyle(face).color));
+  const colours = await page.locator(".crowd .card").evaluateAll((faces) => faces.map((face) => getComputedStyle(face).color));
   assert.equal(new Set(colours).size, 4);
   await page.route("**/*.wasm", () => {});
   await page.reload({ waitUntil: "commit" });

@@ -46,12 +46,12 @@ visit("history counts wins, losses and streaks, filters, and deletes only when t
 visit("a replay steps, scrubs and plays itself on the real table", async (player) => {
   await player.startCaesar();
   await player.press(...Array(9).fill("Roll"));
-  const roundNine = await player.text(".scene");
+  const roundNine = await player.text(".board > :is(.scene, .outcome)");
   await player.press("Skip to end");
   await player.link("Replay").click();
   await player.field("Move").fill("17");
   await player.press("Step", "Step", "Back");
-  assert.equal(await player.text(".scene"), roundNine);
+  assert.equal(await player.text(".board > :is(.scene, .outcome)"), roundNine);
   await player.press("Auto-play");
   await player.sees("46 mod 26");
   assert.equal(await player.field("Move").inputValue(), "24");
@@ -86,14 +86,14 @@ visit("a game too long for a link is shared as a file", async (player) => {
   await player.store(JSON.parse(await fixture("fixtures/trillions.json")).entries);
   await player.open("#/point-match");
   await player.press("Finish");
-  const ending = await player.text(".scene");
+  const ending = await player.text(".board > :is(.scene, .outcome)");
   const file = await player.download("Download game file");
   await player.link("History").click();
   await player.upload("Open a game file", file.text.slice(0, 3000));
   await player.sees("cut off");
   await player.upload("Open a game file", `\ufeff${file.text.replace(/(.{76})/g, "$1\r\n")}`);
   await player.page.getByRole("slider").press("End");
-  assert.equal(await player.text(".scene"), ending);
+  assert.equal(await player.text(".board > :is(.scene, .outcome)"), ending);
 });
 
 visit("the scoreboard lists every board, and downloads aligned", async (player) => {

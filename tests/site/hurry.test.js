@@ -25,7 +25,7 @@ visit("two presses within a frame both count", async (player) => {
   await player.press("Skip to end");
   await player.link("Replay").click();
   await pressInOneFrame(player, "Step", "Step", "Step", "Back");
-  await player.sees("Move 2 of");
+  await player.sees("move 2 of");
 });
 
 visit("the end of a round of Tactics can be hurried", async (player) => {

@@ -1,7 +1,7 @@
 // The hazards of input. That of a biased shuffle is tested in tests/native/uniformity.rs.
 import assert from "node:assert/strict";
 import { visit } from "./harness.js";
-import { gameIds } from "./saved.js";
+import { gameIds, hasCounted } from "./saved.js";
 
 visit("shortcuts leave modifiers, typing and composing alone", async (player) => {
   const { page } = player;
@@ -39,7 +39,8 @@ visit("a double click does not run into the next game, bet or card", { viewport:
   assert.doesNotMatch(await player.transcript(), /Game 2/);
 
   await player.startHighCard("seed=7&players=2&mode=tactics");
-  await player.page.locator(".hand button").nth(3).dblclick();
+  await player.playCards(0);
+  await player.cards().last().dblclick();
   await player.playCards(0);
   assert.equal(await player.page.locator(".hand button").count(), 25);
 });
@@ -130,7 +131,7 @@ visit("hidden cards are not in the page, and each event is told once", async (pl
   const cardsIn = async (selector) => new Set((await player.page.locator(selector).innerHTML()).toLowerCase().match(/\w+ of (clubs|diamonds|hearts|spades)/g));
   await player.startHighCard("seed=7&players=4");
   assert.equal((await cardsIn("#app")).size, 0);
-  assert.equal(await player.page.locator("#app .face").count(), 0);
+  assert.equal(await player.page.locator("#app .card").count(), 0);
   await player.press("Turn up");
   assert.equal((await cardsIn("#app")).size, 4);
   const told = await player.page.getByRole("log").textContent();
@@ -140,7 +141,7 @@ visit("hidden cards are not in the page, and each event is told once", async (pl
   await player.press("Yes, start another");
   await player.playCards(1);
   assert.doesNotMatch(await player.transcript(), /shuffled/);
-  const played = await player.page.locator(".side .played i").count();
+  const played = await player.page.locator(".still-out .gone").count();
   assert.equal((await cardsIn("#app")).size, 12 + played);
 });
 
@@ -149,12 +150,12 @@ visit("names stay text and in their place, on the page, in links and in download
   await player.startHighCard("seed=2&players=2&rounds=1");
   await player.press("Skip to end");
   assert.match(await player.transcript(), /The winner is: <b>x<\/b> a&b=c שלום\n$/);
-  assert.equal(await player.page.locator("#app b:not(.prose b, .face b)").count(), 0);
+  assert.equal(await player.page.locator("#app :is(bdi, h2, td, #transcript) b").count(), 0);
   const figureFollowsName = (label) => {
-    const [name, figure] = [...label.children].map((part) => part.getBoundingClientRect());
+    const [name, figure] = [...label.children].slice(-2).map((part) => part.getBoundingClientRect());
     return figure.left >= name.right || figure.top >= name.bottom;
   };
-  assert.ok(await player.page.locator(".label.yours").evaluate(figureFollowsName));
+  assert.ok(await player.page.locator(".standings .yours").evaluate(figureFollowsName));
   assert.ok((await player.page.locator("#transcript bdi").count()) > 26);
   await player.link("Watch this game").click();
   await player.button("Step").waitFor();
@@ -175,12 +176,12 @@ visit("a daily game counts for the day it began, across midnight, a clock change
   await at("2027-03-28T00:01:00Z");
   await player.reload();
   await player.playCards();
-  await player.sees(/Parlour 2027-03-27: .*par\. 1 day running/);
+  await hasCounted(player, "2027-03-27", "1 day");
 
   // The clocks went forward that night, so this is the last minute of a day of 23 hours.
   await begin("2027-03-28T22:59:00Z");
   await player.playCards();
-  await player.sees(/Parlour 2027-03-28: .*2 days running/);
+  await hasCounted(player, "2027-03-28", "2 days");
   const deal = await player.transcript();
   const results = async () => Object.entries(await player.stored()).filter(([key]) => key.startsWith("parlour.daily.")).sort();
   const counted = await results();
@@ -218,7 +219,7 @@ visit("the morning after, the daily page deals the new day's cards", { timezoneI
   await player.sees("Par is");
   await player.press("Start");
   await player.playCards();
-  await player.sees(/Parlour 2027-05-02: .*1 day running/);
+  await hasCounted(player, "2027-05-02", "1 day");
 
   await on(3);
   await player.open();

@@ -80,7 +80,7 @@ visit("a tracker that a player arrived with is not passed on", { permissions: ["
   for (const name of ["Watch this game", "Play this deal yourself"]) {
     assert.equal((await player.link(name).evaluate((link) => link.href)).split("#")[0], player.site.url, name);
   }
-  for (const name of ["Copy watch link", "Copy play link", "Copy result"]) assert.ok((await copied(name)).includes(`${player.site.url}#/`), name);
+  for (const name of ["Copy watch link", "Copy play link", "Share result"]) assert.ok((await copied(name)).includes(`${player.site.url}#/`), name);
 });
 
 visit("a play link opens its set-up again from the end of its own game", async (player) => {

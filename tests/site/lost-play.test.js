@@ -257,7 +257,7 @@ for (const [query, look] of [["players=52&rounds=1000", "Replay"], ["players=26&
     await player.startHighCard(`seed=1&${query}`);
     await (look === "Replay" ? player.press("Skip to end") : player.playCards());
     await player.link(look).click();
-    await player.button("Step").waitFor();
+    await player.page.getByRole("heading", { level: 1, name: look }).waitFor();
     await player.page.goBack();
     await player.button("Play again").waitFor();
     const later = await player.anotherTab();

@@ -43,7 +43,7 @@ visit("going back to the same address closes the menu, as any arrival does", { v
 visit("every route opens and refreshes under a sub-path", async (player) => {
   const headings = {
     "": "Pull up a chair.", rules: "Rules", caesar: "Dungeon Cube Caesar", "point-match": "Point Match", "high-card": "High Card",
-    daily: "Today’s deal", history: "History", scoreboard: "Scoreboard", settings: "Settings",
+    daily: "Today’s deal", history: "History", scoreboard: "Scoreboard", settings: "Settings", check: "Check your program",
   };
   for (const [route, heading] of Object.entries(headings)) {
     await player.open(`#/${route}`);
@@ -155,8 +155,9 @@ visit("the lobby is there before the wasm, does not shift, and keeps a tap", asy
   assert.deepEqual(await boxes(), before);
 
   await arriveWithoutWasm();
-  await player.link("High Card").click();
+  await player.link("Play Tactics").click();
   await player.sees("Setting the table");
   await held.pop().continue();
-  await player.button("Exit").waitFor();
+  await player.playCards(0);
+  assert.equal(await player.cards().count(), 13);
 });

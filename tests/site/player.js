@@ -15,6 +15,14 @@ export function checksum(...parts) {
 
 export const sealed = (key, ...fields) => `1\t${fields.join("\t")}\t${checksum(key, fields.join("\t"))}`;
 
+/** A finished round of Tactics on seed 7, in which Ann always played her highest card. */
+export const ANNS_GAME = "1.t.7.4.1.steady.2.1-WYaZbTjUegSlKLNVcJMQfhEGorAzixCImnvwtyDspquBRFkOXHdP.Ann";
+
+export const beatLink = (record) => `#/beat?game=${encodeURIComponent(record)}&check=${checksum("game", record)}`;
+
+/** The part of a card that its neighbours in a fan leave uncovered. */
+export const CORNER = { position: { x: 18, y: 26 } };
+
 /** Whether the page has been the same at three polls running. `seen` lasts from one to the next. */
 function isStill(seen) {
   const page = document.body.innerHTML;
@@ -149,6 +157,19 @@ export class Player {
     while (await this.button("Roll").isVisible()) await this.press("Roll");
   }
 
+  /** Has each person in turn look, and play their lowest card, `count` times or to the end. */
+  async playWithFriends(count = Infinity) {
+    const [show, playable, ended] = [this.button("Show my cards"), this.cards().first(), this.link("Review")];
+    const next = () => this.drawn().then(() => show.or(playable).or(ended).waitFor());
+    for (let played = 0; played < count; played++) {
+      await next();
+      if (await ended.isVisible()) return;
+      if (await show.isVisible()) await show.click();
+      await playable.click(CORNER);
+    }
+    await next();
+  }
+
   /** Plays the lowest card at each turn in Tactics, `count` times or to the end. */
   async playCards(count = Infinity) {
     const playable = this.cards().first();
@@ -157,7 +178,7 @@ export class Player {
     for (let played = 0; played < count; played++) {
       await yourTurn();
       if (await ended.isVisible()) return;
-      await playable.click();
+      await playable.click(CORNER);
     }
     await yourTurn();
   }

@@ -1,4 +1,5 @@
 // Saves to put on a device, and ways to read them back that hold for any version of their format.
+import assert from "node:assert/strict";
 import { START } from "./harness.js";
 import { checksum, fixture, sealed } from "./player.js";
 
@@ -46,4 +47,10 @@ export async function wipe(player) {
   await player.page.goto(`${player.site.url}blank.html`);
   await player.page.evaluate(() => localStorage.clear());
   await player.prefer({ pace: "instant" });
+}
+
+/** Waits for the result of a first try at `date`, with so many `days` running. */
+export async function hasCounted(player, date, days) {
+  await player.sees(new RegExp(`par\\. ${days} running`));
+  assert.equal((await player.keys(`parlour.daily.${date}`)).length, 1);
 }

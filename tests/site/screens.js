@@ -1,5 +1,5 @@
 // Every screen of the site, and how to get to it from a fresh device.
-import { fixture } from "./player.js";
+import { ANNS_GAME, beatLink, fixture } from "./player.js";
 
 const LONG = "Wolfeschlegelsteinhausenbergerdorff Ünal";
 
@@ -106,7 +106,7 @@ export const screens = {
   async "tactics review"(player) {
     await finishedTactics(player);
     await player.link("Review").click();
-    await player.sees("a fair share is");
+    await player.sees("sound cards");
   },
   async history(player) {
     await finishedSitting(player, "seed=42");
@@ -122,6 +122,53 @@ export const screens = {
   async daily(player) {
     await player.open("#/daily");
     await player.sees("Par is 3 hands");
+  },
+  async "who is playing"(player) {
+    await player.register(LONG, LONG, LONG);
+    await player.open();
+    await player.page.getByRole("button", { name: /^Playing as/ }).click();
+  },
+  async "first game of tactics"(player) {
+    await player.open("#/high-card?mode=tactics&start=1&seed=7");
+    await player.playCards(0);
+  },
+  async "a guest's win"(player) {
+    await player.open("#/high-card?mode=tactics&level=casual&players=7&seed=5&start=1");
+    await player.playCards();
+  },
+  async "seven at tactics"(player) {
+    await player.open("#/high-card?mode=tactics&players=7&seed=7&start=1");
+    await player.playCards(1);
+  },
+  async "thirteen at tactics"(player) {
+    await player.open("#/high-card?mode=tactics&players=13&seed=7&start=1");
+    await player.playCards(1);
+  },
+  async "52 at tactics"(player) {
+    await player.open("#/high-card?mode=tactics&players=52&seed=7&start=1");
+    await player.playCards(0);
+    await player.press("Hint", "Show the hint");
+  },
+  "friends' set-up": (player) => player.open("#/high-card?friends=1"),
+  async "hand-over"(player) {
+    await player.open("#/high-card?friend=Ann&friend=Ben&seed=7&start=1");
+    await player.playWithFriends(4);
+  },
+  async "a friend in Bob's seat"(player) {
+    await player.open("#/caesar?seed=123&name=Kled&friend=Ann&start=1");
+    await player.press("Roll", "Roll", "Roll");
+  },
+  "score to beat": (player) => player.open(beatLink(ANNS_GAME)),
+  async comparison(player) {
+    await player.open(beatLink(ANNS_GAME));
+    await player.press("Take the seat");
+    await player.playCards();
+  },
+  "check page": (player) => player.open("#/check"),
+  async "a wrong line"(player) {
+    await player.open("#/check?game=caesar");
+    await player.field("Output").fill(await fixture("cases/check/caesar-both-top.txt"));
+    await player.press("Check");
   },
   async "daily result"(player) {
     await player.open("#/daily");

@@ -21,9 +21,7 @@ for (const [script, zero] of Object.entries(ZEROS)) {
     await fill({ Seed: "678", Players: "5", Rounds: "10" });
     await player.press("Start");
     assert.match((await records(player)).join(" "), /\.h\.678\.5\.10\..*\.p\.90\./);
-    await player.open("#/daily");
-    await fill({ Date: "2026-12-01" });
-    await player.press("Open that deal");
+    await player.open(`#/daily?date=${written("2026-12-01")}`);
     await player.sees("The deal of 1 Dec 2026");
   });
 }

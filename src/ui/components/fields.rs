@@ -75,6 +75,9 @@ pub struct RadioGroupProps {
     pub legend: &'static str,
     /// Each value, its label, and a line that explains it.
     pub options: &'static [[&'static str; 3]],
+    /// Whether they stand side by side, with only the chosen one explained.
+    #[prop_or_default]
+    pub in_a_row: bool,
     pub fault: Option<EntryError>,
 }
 
@@ -82,8 +85,14 @@ pub struct RadioGroupProps {
 pub fn RadioGroup(props: &RadioGroupProps) -> Html {
     let (form, name) = (&props.form, props.name);
     let message = form.message(name, props.fault);
+    let is_chosen = |value: &str| value.eq_ignore_ascii_case(form.get(name).trim());
+    let chosen = props
+        .options
+        .iter()
+        .find(|option| props.in_a_row && is_chosen(option[0]));
     html! {
         <fieldset
+            class={props.in_a_row.then_some("in-a-row")}
             role="radiogroup"
             tabindex="-1"
             aria-invalid={message.as_ref().map(|_| "true")}
@@ -97,15 +106,15 @@ pub fn RadioGroup(props: &RadioGroupProps) -> Html {
                             type="radio"
                             {name}
                             {value}
-                            checked={value.eq_ignore_ascii_case(form.get(name).trim())}
+                            checked={is_chosen(value)}
                             oninput={form.setter(name).reform(value_of)}
                         />
                         <span class="name">{label}</span>
-                        <span class="meaning">{meaning}</span>
+                        if !props.in_a_row { <span class="meaning">{meaning}</span> }
                     </label>
                 }
             </div>
-            <FieldNote {name} {message} hint="" />
+            <FieldNote {name} {message} hint={chosen.map_or("", |option| option[2])} />
         </fieldset>
     }
 }

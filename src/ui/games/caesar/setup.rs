@@ -90,9 +90,7 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
                         fault={friend_fault}
                         hint="Optional. They take Bob’s seat, and roll for themselves."
                     />
-                    <div class="in-a-row">
-                        <RadioGroup {form} name="library" legend="C library" options={LIBRARIES} fault={library.err()} />
-                    </div>
+                    <RadioGroup {form} name="library" legend="C library" options={LIBRARIES} fault={library.err()} in_a_row=true />
                 </details>
             </Form>
         </Stage>

@@ -65,7 +65,7 @@ pub fn Fan(&FanProps { face_down }: &FanProps) -> Html {
     html! {
         <div class="fan" aria-hidden="true">
             for (index, (symbol, suit)) in faces.into_iter().enumerate() {
-                <span class="card" data-suit={suit} style={format!("--i:{index}")}>
+                <span class="card" data-suit={(!face_down).then_some(suit)} style={format!("--i:{index}")}>
                     <Art symbol={if face_down { "card-back" } else { symbol }} />
                 </span>
             }

@@ -9,7 +9,7 @@ use yew::prelude::*;
 /// From this many players there is no room for a ring, and they sit in rows.
 pub const CROWD: usize = 14;
 /// Up to this many have room for their whole names.
-const FEW: usize = 5;
+const FEW: usize = 4;
 const MOST_BACKS: usize = 5;
 
 #[derive(Properties, PartialEq)]

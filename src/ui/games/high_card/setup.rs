@@ -99,9 +99,9 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
                     <TextField form={form.clone()} name="rounds" label="Rounds" fault={form.get("rounds").parse::<Rounds>().err()} hint="1 to 1000" />
                 </div>
                 <Friends form={form.clone()} />
-                <RadioGroup form={form.clone()} name="mode" legend="Mode" options={MODES} fault={mode.err()} />
+                <RadioGroup form={form.clone()} name="mode" legend="Mode" options={MODES} in_a_row=true fault={mode.err()} />
                 if mode != Ok(Mode::Classic) || level.is_err() {
-                    <RadioGroup form={form.clone()} name="level" legend="Opponents" options={LEVELS} fault={level.err()} />
+                    <RadioGroup form={form.clone()} name="level" legend="Opponents" options={LEVELS} in_a_row=true fault={level.err()} />
                 }
                 <SeedField {form} {hint} />
             </Form>

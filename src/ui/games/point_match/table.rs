@@ -102,7 +102,10 @@ fn progress(sitting: &Sitting) -> String {
         ""
     };
     match sitting.settings().mode() {
-        Mode::Classic => format!("Game {number}"),
+        Mode::Classic => {
+            let [won, lost] = [Outcome::Won, Outcome::Lost].map(|outcome| sitting.count(outcome));
+            format!("Game {number} · won {won}, lost {lost}")
+        }
         Mode::Challenge => format!("Challenge · game {number} of {CHALLENGE_GAMES}{hinted}"),
     }
 }
@@ -112,7 +115,7 @@ fn money(sitting: &Sitting) -> Html {
     html! { <p class="money" style={format!("--length:{}", amount.len())}>{&amount}</p> }
 }
 
-/// The two seats, each with its games won, and the bank between them.
+/// The two seats, and the bank between them.
 fn rivals(sitting: &Sitting, name: &AttrValue) -> Html {
     let is_rolling = sitting.phase() == Phase::Rolling;
     let is_theirs = is_rolling
@@ -126,10 +129,9 @@ fn rivals(sitting: &Sitting, name: &AttrValue) -> Html {
         None if is_theirs => Mood::Thinking,
         None => Mood::Neutral,
     };
-    let [won, lost] = [Outcome::Won, Outcome::Lost].map(|outcome| sitting.count(outcome) as u32);
     html! {
         <div class="rivals">
-            <Seat portrait={Portrait::Person(name.clone())} {name} figure={won} yours=true turn={is_rolling && !is_theirs} />
+            <Seat portrait={Portrait::Person(name.clone())} {name} yours=true turn={is_rolling && !is_theirs} />
             <div class="bank">
                 {money(sitting)}
                 if sitting.settings().mode() == Mode::Challenge {
@@ -137,7 +139,7 @@ fn rivals(sitting: &Sitting, name: &AttrValue) -> Html {
                     <p class="detail">{format!("Goal {GOAL}")}</p>
                 }
             </div>
-            <Seat portrait={Portrait::Computer(3, mood)} name="Computer" figure={lost} turn={is_theirs} />
+            <Seat portrait={Portrait::Computer(3, mood)} name="Computer" turn={is_theirs} />
         </div>
     }
 }

@@ -1,0 +1,10 @@
+#!/bin/sh
+# Tells a built page its own address, which a link's preview needs in order to find its picture.
+set -eu
+if [ $# -lt 1 ] || ! printf '%s\n' "$1" | grep -Eqx 'https?://[A-Za-z0-9._~:/%-]+'; then
+  echo "Usage: tools/set-address.sh https://example.org/parlour/ [dist/index.html]" >&2
+  exit 2
+fi
+page=${2:-dist/index.html}
+sed -E "s#(content=\"?)[^\" >]*preview\.jpg#\1${1%/}/preview.jpg#" "$page" >"$page.new"
+mv "$page.new" "$page"
