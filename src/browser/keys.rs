@@ -30,7 +30,7 @@ fn key_down(event: &KeyboardEvent) -> Option<()> {
             return None;
         }
         _ if page::find("dialog[open]").is_some() => return None,
-        "Enter" if !page::is(&target, CONTROLS) => page::find("button[data-next]:not(.card)")?,
+        "Enter" if !page::is(&target, CONTROLS) => page::find("button[data-next]:not(.hand *)")?,
         "ArrowLeft" | "ArrowRight" if page::is(&target, ".hand > *") => {
             let neighbour = match key.as_str() {
                 "ArrowLeft" => target.previous_element_sibling(),

@@ -77,10 +77,9 @@ visit("a hint is confirmed first, marks the game and keeps it off the scoreboard
   await player.press("Hint");
   await player.sees("stays off any scoreboard");
   await player.press("Show the hint");
-  const advised = player.page.locator(".advised");
   for (let hand = 0; hand < 17; hand++) {
     if (hand > 0) await player.press("Hint");
-    await advised.press("Enter");
+    await player.page.locator("button:has(.advised)").click();
     await player.playCards(0);
   }
   await player.sees("A game with hints earns no row");

@@ -28,7 +28,7 @@ export function visit(name, ...rest) {
     const site = await serve();
     const context = await browser.newContext({ serviceWorkers: "block", timezoneId: "UTC", ...options });
     await context.addInitScript(shiftDate, START - Date.now());
-    context.setDefaultTimeout(20_000);
+    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 20_000));
     const faults = [];
     context.on("weberror", (fault) => faults.push(String(fault.error())));
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));

@@ -20,9 +20,6 @@ export const ANNS_GAME = "1.t.7.4.1.steady.2.1-WYaZbTjUegSlKLNVcJMQfhEGorAzixCIm
 
 export const beatLink = (record) => `#/beat?game=${encodeURIComponent(record)}&check=${checksum("game", record)}`;
 
-/** The part of a card that its neighbours in a fan leave uncovered. */
-export const CORNER = { position: { x: 18, y: 26 } };
-
 /** Whether the page has been the same at three polls running. `seen` lasts from one to the next. */
 function isStill(seen) {
   const page = document.body.innerHTML;
@@ -130,9 +127,12 @@ export class Player {
   async register(first = "Luis", last = "Moreno", country = "Chile") {
     await this.open("#/high-card?");
     await this.press("Enter player's information");
-    await this.field("First name").fill(first);
-    await this.field("Last name").fill(last);
-    await this.field("Country").fill(country);
+    await this.enterPerson(first, last, country);
+  }
+
+  /** Fills in as many of the `details` as are given, and saves. */
+  async enterPerson(...details) {
+    for (const [index, text] of details.entries()) await this.field(["First name", "Last name", "Country"][index]).fill(text);
     await this.press("Save");
   }
 
@@ -165,20 +165,20 @@ export class Player {
       await next();
       if (await ended.isVisible()) return;
       if (await show.isVisible()) await show.click();
-      await playable.click(CORNER);
+      await playable.click();
     }
     await next();
   }
 
-  /** Plays the lowest card at each turn in Tactics, `count` times or to the end. */
-  async playCards(count = Infinity) {
+  /** Plays a card at each turn in Tactics, `count` times or to the end. `pick` gives its place in the hand. */
+  async playCards(count = Infinity, pick = () => 0) {
     const playable = this.cards().first();
     const ended = this.link("Review");
     const yourTurn = () => this.drawn().then(() => playable.or(ended).waitFor());
     for (let played = 0; played < count; played++) {
       await yourTurn();
       if (await ended.isVisible()) return;
-      await playable.click(CORNER);
+      await this.cards().nth(await pick()).click();
     }
     await yourTurn();
   }

@@ -23,9 +23,9 @@ async function declarations(player) {
 }
 
 visit("no underline is given in a shorthand that Safari drops", async (player) => {
-  const shorthands = (await declarations(player)).flat().filter((it) => it.startsWith("text-decoration:"));
-  assert.ok(shorthands.length > 0);
-  assert.deepEqual(shorthands.filter((it) => !/:(none|underline|line-through|inherit)$/.test(it)), []);
+  const decorations = (await declarations(player)).flat().filter((it) => it.startsWith("text-decoration"));
+  assert.ok(decorations.length > 0);
+  assert.deepEqual(decorations.filter((it) => /^text-decoration:(?!(none|underline)$)/.test(it)), []);
 });
 
 visit("user-select comes with Safari's prefix", async (player) => {

@@ -139,7 +139,7 @@ visit("whichever value is damaged, it is set aside and reported, and the rest lo
       await player.page.evaluate((next) => (location.hash = `#/${next}`), hash);
       await player.page.waitForFunction((next) => document.title.toLowerCase().includes(next), hash.split(/[-?]/)[0]);
     }
-    await player.sees("1 damaged save could not be read");
+    await assert.doesNotReject(player.sees("1 damaged save could not be read"), key);
     const stored = await player.stored();
     assert.equal(stored[Object.keys(stored).find((name) => name.startsWith("parlour.damaged."))], damaged, key);
     for (const other of read) if (other !== key) assert.equal(stored[other], entries[other]);

@@ -133,8 +133,9 @@ export const screens = {
     await player.playCards(0);
   },
   async "a guest's win"(player) {
-    await player.open("#/high-card?mode=tactics&level=casual&players=7&seed=5&start=1");
+    await player.open("#/high-card?mode=tactics&level=casual&players=26&seed=54&start=1");
     await player.playCards();
+    await player.button("Register and keep it").waitFor();
   },
   async "seven at tactics"(player) {
     await player.open("#/high-card?mode=tactics&players=7&seed=7&start=1");

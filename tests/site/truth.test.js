@@ -67,6 +67,7 @@ function dealWithPar(date, par) {
 
 visit("History judges deals that were stored as lost by their par, and has the lobby's streak", async (player) => {
   const deals = [["01", 0, /Level with par/], ["22", 1, /Level with par/], ["23", 1, /1 better than par/], ["24", 5, /2 short of par/]];
+  await player.store(Object.fromEntries(Object.entries(RELEASED).filter(([key]) => /^parlour\.(person|player)/.test(key))));
   for (const [day, par] of deals) await player.store(dealWithPar(`2026-12-${day}`, par));
   await player.open();
   await player.sees("3 days running");

@@ -89,11 +89,16 @@ pub fn GamePage(props: &GamePageProps) -> Html {
             }
         })
     };
-    let on_leave = use_callback(screen.setter(), move |(), screen| {
-        address::rewrite(&format!("#/{}", slot.0), "");
-        page::scroll_to_top();
-        screen.set(Screen::Setup(Query::default()));
-    });
+    let on_leave = use_callback(
+        (screen.setter(), app.refresh.clone()),
+        move |(), (screen, refresh)| {
+            // The game may have lasted past midnight.
+            refresh.emit(());
+            address::rewrite(&format!("#/{}", slot.0), "");
+            page::scroll_to_top();
+            screen.set(Screen::Setup(Query::default()));
+        },
+    );
     let in_progress = app.store.in_progress(slot, &app.player);
     let carry_on = in_progress
         .as_ref()

@@ -72,16 +72,25 @@ pub trait GameUi: Sync {
 
     /// What a finished game shows and offers.
     fn ending(&self, props: EndingProps) -> Ending {
+        let label = if props.game.friends.is_empty() {
+            "Play again"
+        } else {
+            "Rematch"
+        };
         Ending {
             on_felt: Html::default(),
-            main: html! { <Button label="Play again" primary=true onclick={props.play_again} /> },
+            main: html! { <Button {label} primary=true onclick={props.play_again} /> },
             lesser: html! { <Button label="New set-up" onclick={props.leave} /> },
         }
     }
 
     /// Another game like `game`.
     fn rematch(&self, services: &Services, game: &SavedGame) -> SavedGame {
-        services.new_game(game.record.game().setup().reseeded((services.random)()))
+        let setup = game.record.game().setup().reseeded((services.random)());
+        SavedGame {
+            friends: game.friends.clone(),
+            ..services.new_game(setup)
+        }
     }
 
     /// How a game with this `setup` is reviewed, if it has decisions in it.

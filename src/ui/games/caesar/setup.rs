@@ -2,7 +2,7 @@ use super::tiles::Tiles;
 use crate::engine::EntryError;
 use crate::engine::caesar::{CRand, Library, Name, Odds, Seed, Settings, Sides, WORD_LENGTH};
 use crate::engine::caesar::{generate_word, valid_seed, validate_player_name, validate_sides};
-use crate::storage::Slot;
+use crate::storage::{SavedGame, Slot};
 use crate::ui::Query;
 use crate::ui::components::{Button, Form, Headline, Keyboard, LinkButton, Panel, RadioGroup};
 use crate::ui::components::{Stage, SubmitButton, TextField, use_form};
@@ -43,7 +43,13 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
     let on_submit = {
         let props = props.clone();
         move |values: Query| {
-            let game = app.new_game(settings(&values)?.into());
+            let settings = settings(&values)?;
+            // There is no scoreboard here, so a friend is just a name.
+            let friends = settings.friend().iter().map(|_| String::new()).collect();
+            let game = SavedGame {
+                friends,
+                ..app.new_game(settings.into())
+            };
             let choices = values
                 .only(&["name", "dice", "library"])
                 .with("by", &game.owner);

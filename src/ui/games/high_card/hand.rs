@@ -46,17 +46,14 @@ pub fn Hand(props: &HandProps) -> Html {
             <@{if onclick.is_some() { "button" } else { "span" }}
                 key={card.strength()}
                 role={onclick.is_none().then_some("img")}
-                {class}
                 style={format!("--i:{index}")}
                 translate="no"
                 aria-label={label(card)}
                 aria-disabled={waiting.then_some("true")}
-                data-suit={suit(card)}
-                data-tag={tag}
                 data-next={(onclick.is_some() && first == Some(card)).then_some("")}
                 {onclick}
             >
-                {print(card)}
+                <span {class} data-suit={suit(card)} data-tag={tag}>{print(card)}</span>
             </@>
         }
     };

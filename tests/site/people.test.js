@@ -1,0 +1,118 @@
+// Several people on one device, and friends at one table.
+import assert from "node:assert/strict";
+import { visit } from "./harness.js";
+import { gameIds, records, wipe } from "./saved.js";
+
+async function switchTo(player, name) {
+  await player.open();
+  await player.page.getByRole("button", { name: /^Playing as/ }).click();
+  await player.press(name, "Done");
+}
+
+async function win(player, seed = 2) {
+  await player.startHighCard(`seed=${seed}&players=2&rounds=1`);
+  await player.press("Skip to end");
+}
+
+visit("a correction follows the person, and removal asks about their play", async (player) => {
+  await player.register("Lius");
+  await win(player);
+  await player.open("#/high-card");
+  await player.press("Back to the menu", "Correct or remove Lius");
+  await player.enterPerson("Luis");
+  await player.open("#/scoreboard");
+  await player.sees("Luis Moreno");
+  assert.match(await player.replayed(`#/replay?id=${await gameIds(player)}`), /The winner is: Luis Moreno/);
+  await player.open("#/high-card");
+  await player.press("Correct or remove Luis", "Remove", "Remove with their games and scores");
+  assert.deepEqual([await gameIds(player), await player.keys("scoreboard"), await player.keys("person")], [[], [], []]);
+});
+
+visit("each person has their own open game, daily try and history", async (player) => {
+  await player.register("Ada", "King", "UK");
+  await player.startHighCard("seed=1&players=8");
+  await player.open("#/daily?start=1");
+  await player.playCards();
+  await player.register("Ben", "Oak", "UK");
+  await win(player);
+  await player.sees("Ben Oak");
+  await player.open("#/daily");
+  await player.sees("Your first try counts");
+  await player.open("#/history");
+  assert.equal(await player.page.locator(".games tbody tr").count(), 1);
+  await player.press("Everyone");
+  assert.equal(await player.page.locator(".games tbody tr").count(), 3);
+
+  await switchTo(player, "Ada King");
+  await player.sees("1 day running");
+  await player.open("#/high-card");
+  await player.sees("Ada King");
+  await player.button("Turn up").waitFor();
+});
+
+const CARD = /\w+ of (clubs|diamonds|hearts|spades)/g;
+const cardsInPage = async (player) => new Set((await player.page.locator("body").innerHTML()).toLowerCase().match(CARD));
+
+visit("no hand is in the page until its player asks, also after a reload or in a replay", async (player) => {
+  await player.open("#/high-card?friend=Ann&friend=Ben&players=3&seed=7&start=1");
+  await player.playWithFriends(4);
+  for (const arrive of [() => {}, () => player.reload()]) {
+    await arrive();
+    await player.button("Show my cards").waitFor();
+    assert.equal((await cardsInPage(player)).size, 4);
+    assert.equal((await player.transcript()).match(/\b[2-9TJQKA][shdc]\b/g).length, 3);
+    await player.press("Show my cards");
+    assert.equal((await cardsInPage(player)).size, 4 + 16);
+    assert.equal(await player.button("Hint").count(), 0);
+  }
+  await player.replayed(`#/replay?id=${await gameIds(player)}`);
+  assert.equal((await cardsInPage(player)).size, 4);
+});
+
+visit("a registered friend who wins earns a row apart, reviews their play, and stays for a rematch", async (player) => {
+  await player.register("Ann", "Lee", "UK");
+  await player.register();
+  await player.open("#/high-card?friends=1&players=2&seed=3");
+  await player.press("Seat Ann Lee", "Start");
+  await player.playWithFriends();
+  const [, winner] = (await player.transcript()).match(/The winner is: (.*)/);
+  assert.equal(winner, "Ann Lee");
+  await player.sees("Top five · 2 players, 1 round, Tactics (steady), with friends");
+  await player.page.getByRole("row", { name: "1 Ann Lee UK" }).waitFor();
+  const watch = new URL(await player.link("Watch this game").getAttribute("href")).hash;
+  assert.doesNotMatch(watch, /Lee|Moreno/);
+
+  await player.link("Review").click();
+  await player.sees("sound cards");
+  const own = await player.text(".choices");
+  const ownCards = await player.page.locator(".choices button").first().getAttribute("aria-label");
+  await player.press("Ann Lee");
+  await player.page.locator(`.choices button:first-child:not([aria-label="${ownCards}"])`).waitFor();
+  assert.notEqual(await player.text(".choices"), own);
+  await player.page.goBack();
+  await player.press("Rematch");
+  await player.sees(/^Pass to/);
+  assert.equal((await records(player)).filter((record) => record.includes(".Ann Lee.")).length, 2);
+  await wipe(player);
+  assert.match(await player.replayed(watch), /The winner is: Ann\n/);
+});
+
+visit("a table refuses a name twice, and more people than seats", async (player) => {
+  await player.open("#/high-card?friend=Ann&friend=Ann&start=1");
+  await player.sees("Someone at the table has that name");
+  await player.open("#/high-card?friend=Ann&friend=Ben&players=2&start=1");
+  await player.sees("more people than seats");
+  assert.deepEqual(await gameIds(player), []);
+});
+
+visit("a friend in Bob's seat rolls for themselves", async (player) => {
+  await player.open("#/caesar?seed=123&name=Kled&friend=Ann&start=1");
+  await player.press("Roll");
+  await player.reload();
+  await player.sees("Ann’s roll");
+  assert.doesNotMatch(await player.transcript(), /Ann rolled/);
+  await player.press("Roll", "Skip to end");
+  await player.sees("Ann wins!");
+  await player.press("Rematch");
+  await player.sees("Kled’s roll");
+});

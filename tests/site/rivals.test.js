@@ -1,0 +1,116 @@
+// Friends apart, on the same cards or dice.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { visit } from "./harness.js";
+import { ANNS_GAME, Player, beatLink } from "./player.js";
+import { built } from "./server.js";
+
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+const hashOf = async (player) => new URL(await player.link("Beat this score").getAttribute("href")).hash;
+const standings = (player) => player.page.getByRole("list", { name: "Standings" }).locator("bdi").allTextContents();
+
+async function copied(player, button) {
+  await player.press(button);
+  await player.sees("Copied");
+  return player.page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Another device, in another zone, at the same `time`. */
+async function friendIn(player, timezoneId, time, name) {
+  const context = await player.page.context().browser().newContext({ timezoneId, serviceWorkers: "block" });
+  const friend = new Player(await context.newPage(), player.site);
+  await friend.page.clock.setFixedTime(time);
+  await friend.prefer({ pace: "instant" });
+  await friend.register(name);
+  return friend;
+}
+
+visit("three friends in three zones play one daily deal, and their links add up", { ...CLIPBOARD, timezoneId: "Pacific/Auckland" }, async (ann) => {
+  const time = "2026-12-27T11:05:00Z";
+  await ann.page.clock.setFixedTime(time);
+  await ann.register("Ann", "Lee", "New Zealand");
+  await ann.open("#/daily?start=1");
+  await ann.playCards();
+  await ann.sees("The next deal comes in 23 h 55 min");
+  const [date, squares, score, link] = (await copied(ann, "Share result")).split("\n");
+  assert.equal(date, "Parlour 2026-12-28");
+  assert.match(squares, /^[🟨⬛]{13}$/u);
+  assert.match(score, /par\. 1 day running\.$/);
+  assert.ok(link.length < 2000 && !/Lee|Zealand/.test(link), link);
+
+  const answers = [];
+  for (const [zone, name, card] of [["Europe/London", "Ben", -1], ["America/Los_Angeles", "Cy", 1]]) {
+    const friend = await friendIn(ann, zone, time, name);
+    await friend.open(new URL(link).hash);
+    await friend.sees(/^Ann took \d+ hands?$/);
+    assert.doesNotMatch(await friend.page.locator("#app").innerHTML(), / of (clubs|diamonds|hearts|spades)/);
+    await friend.press("Take the seat");
+    await friend.playCards(12, () => card);
+    await friend.playCards();
+    await friend.sees("Hand 1 is where you parted");
+    answers.push(await hashOf(friend));
+    await friend.page.context().close();
+  }
+  for (const answer of [...answers, ...answers, new URL(link).hash]) await ann.open(answer);
+  await ann.sees("This link is your own");
+  assert.deepEqual((await standings(ann)).sort(), ["Ann", "Ben", "Cy"]);
+  await ann.open("#/history");
+  for (const name of ["Ben", "Cy"]) await ann.page.getByRole("row", { name: new RegExp(`^${name} (1 0 0|0 1 0|0 0 1)$`) }).waitFor();
+
+  await ann.open("#/daily?start=1");
+  await ann.sees("This is practice");
+  await ann.link(/^Monday,? 28 December: .*par/).waitFor();
+  await ann.link(/^Tuesday,? 1 December: not played/).click();
+  await ann.sees("The deal of 1 Dec 2026");
+});
+
+visit("a Challenge is compared bet by bet, and the answer goes to the share sheet", async (player) => {
+  await player.page.addInitScript(() => (navigator.share = async ({ text }) => (window.shared = text)));
+  await player.open(beatLink("1.p.42.challenge.10b1-f."));
+  await player.sees("A friend left with $0");
+  await player.press("Take the seat");
+  await player.bet("5");
+  await player.rollOut();
+  await player.press("Finish", "Yes, give up");
+  await player.sees("You beat your friend");
+  await player.sees("Game 1 is where you parted: you chose $5, and your friend $50");
+  await player.field("Sign it").fill("Ben Oak");
+  await player.press("Send your answer");
+  assert.match(await player.page.evaluate(() => window.shared), /^I left with \$45 in Parlour\.\n.*#\/beat\?game=[^&]+&name=Ben&check=\w{8}$/);
+});
+
+visit("a link to beat opens with a tail, and is refused when it has no score", async (player) => {
+  const link = beatLink(ANNS_GAME);
+  for (const whole of [`${link}).`, `${link.replace("&", "&amp;")}&utm_source=x`]) {
+    await player.open(whole);
+    await player.sees("Ann took 1 hand");
+  }
+  assert.equal((await player.keys("rival")).length, 1);
+  for (const [bad, cause] of [
+    [link.slice(0, -20), "cut off"],
+    [link.replace("Ann", "Anna"), "altered"],
+    [`${link}&name=Eve`, "altered"],
+    [beatLink("1.t.7.4.1.steady.2.1-WYaZ.Ann"), "not finished"],
+    [beatLink("1.c.123.3x3.24-.Kled"), "not one with a score"],
+    [beatLink(ANNS_GAME.replace("WY", "YW")), "Move 2"],
+  ]) {
+    await player.open(bad);
+    await player.sees(cause);
+  }
+});
+
+visit("a link's preview has a picture, at the address that the workflow gives", async (player) => {
+  const folder = await mkdtemp(join(tmpdir(), "parlour-"));
+  const page = join(folder, "index.html");
+  await writeFile(page, await built("index.html"));
+  for (const address of ["https://old.example/", player.site.url]) execFileSync("tools/set-address.sh", [address, page]);
+  await player.page.setContent((await readFile(page, "utf8")).replace(/<script[^]*?<\/script>|<link[^>]*>/g, ""));
+  await rm(folder, { recursive: true });
+  const tag = (name) => player.page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  assert.match(await tag("title"), /^Parlour/);
+  assert.equal(await tag("image"), `${player.site.url}preview.jpg`);
+  assert.equal((await fetch(await tag("image"))).status, 200);
+});
