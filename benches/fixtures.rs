@@ -1,6 +1,6 @@
 //! Writes the devices that `site.js` measures, as backups under `target/bench/`.
 
-use parlour::engine::high_card::{self, HighCard, Level, Mode, Par, Person, Players, Rounds};
+use parlour::engine::high_card::{self, HighCard, Level, Mode, Par, Players, Rounds};
 use parlour::engine::point_match::{self, Bet};
 use parlour::engine::{AnyGame, Date, Game, Record, Setup, Turn, caesar};
 use parlour::testing::site::{
@@ -13,6 +13,7 @@ const GAMES: u32 = 5000;
 const ROWS: u32 = 2000;
 /// The hands that `inputs.js` plays of a long game.
 const PRESSES: usize = 100;
+const GUEST_ID: &str = "bench";
 const LONG_AGO: u64 = 1_700_000_000_000;
 
 fn main() {
@@ -38,28 +39,36 @@ fn main() {
     fs::write("target/bench/playouts.json", par_playouts().to_string()).unwrap();
 }
 
-fn person() -> Person {
-    Person::new("Luis", "Moreno", "Chile").unwrap()
+/// A device with a guest, who is also the one playing in any browser that is given its entries.
+fn device() -> Store {
+    let store = Memory::default().tab();
+    store.enrolled_player(&|| GUEST_ID.to_owned());
+    store
 }
 
 fn saved(number: u32, record: Record) -> SavedGame {
+    let started = LONG_AGO + u64::from(number) * 600_000;
     SavedGame {
         id: format!("{:012x}", u64::from(number) * 0x9e37_79b1),
-        started: LONG_AGO + u64::from(number) * 600_000,
+        started,
+        played: started,
         counts: false,
-        person: matches!(record.game(), AnyGame::HighCard(_)).then(person),
+        one_tap: false,
+        owner: GUEST_ID.to_owned(),
+        person: None,
+        friends: Vec::new(),
         record: Rc::new(record),
     }
 }
 
 fn cards(seed: u32, players: usize, rounds: usize, mode: Mode) -> high_card::Settings {
     let (players, rounds) = (Players::new(players).unwrap(), Rounds::new(rounds).unwrap());
-    high_card::Settings::new(seed, players, rounds, mode).named(Some(person().full_name()))
+    high_card::Settings::new(seed, players, rounds, mode)
 }
 
 /// An even mix of Cube Caesar, sittings of 20 games and High Card of 4 rounds.
 fn full_device() -> Store {
-    let store = Memory::default().tab();
+    let store = device();
     for number in 0..GAMES {
         let seed = number.wrapping_mul(0x9e37_79b1);
         let setup: Setup = match number % 3 {
@@ -73,15 +82,15 @@ fn full_device() -> Store {
         };
         let mut record = Record::new(setup);
         play_out(&mut record, Bet::of_chips(200).unwrap(), 20, |_| false);
-        let game = saved(number, record);
-        store.begin(&game);
-        store.put_away(&store.listing(&game.id).unwrap());
+        let game = store.begin(saved(number, record));
+        store.put_away(game.slot(), &game.owner, &game.id);
     }
     for number in 0..ROWS {
         let row = ScoreRow {
             id: format!("{number:012x}"),
             date: LONG_AGO + u64::from(number),
-            details: person().details().map(str::to_owned),
+            owner: "luis".to_owned(),
+            details: ["Luis", "Moreno", "Chile"].map(str::to_owned),
             score: 10 + number % 17,
             board: Board::from(&cards(
                 0,
@@ -104,8 +113,8 @@ fn long_game(players: usize, mode: Mode, round: usize) -> Store {
         0,
         |record| matches!(record.game(), AnyGame::HighCard(game) if game.round() >= round && game.turn() == Turn::Yours),
     );
-    let store = Memory::default().tab();
-    store.begin(&saved(0, record));
+    let store = device();
+    store.begin(saved(0, record));
     store
 }
 

@@ -2,9 +2,9 @@ use crate::portable::{caesar_settings, card_settings, finished, mutated, sitting
 use parlour::engine::high_card::{Level, Mode, Person};
 use parlour::engine::{Record, Stream};
 use parlour::testing::site::links::{self, LinkError};
-use parlour::testing::site::{Query, Route, Slot};
+use parlour::testing::site::{GameUi, Query, Route, Slot, games};
 
-fn games() -> [Record; 3] {
+fn records() -> [Record; 3] {
     let cards = card_settings(7, 4, 2, Mode::Tactics(Level::Casual))
         .named("a&b=c %41+#? שלום".parse().ok());
     [
@@ -14,10 +14,25 @@ fn games() -> [Record; 3] {
     ]
 }
 
+fn game_ui(record: &Record) -> &'static dyn GameUi {
+    games::at(Slot::of(&record.game().setup()))
+}
+
+fn play_link(record: &Record) -> String {
+    let game_ui = game_ui(record);
+    links::play(game_ui.slot(), &game_ui.deal(&record.game().setup()))
+}
+
+/// The values of the deal that a play `link` to the table of `record` fills in.
+fn read_play(record: &Record, link: &str) -> Result<Query, LinkError> {
+    let names = game_ui(record).deal_names();
+    links::verify(&Route::parse(link).1, names).map(|query| query.only(names))
+}
+
 #[test]
 fn a_watch_link_gives_the_game_back_and_a_mutated_one_gives_no_other() {
     let mut stream = Stream::new(1);
-    for record in games() {
+    for record in records() {
         let link = links::watch(&record, None);
         assert_eq!(
             links::read_watch(&Route::parse(&link).1).as_ref(),
@@ -38,14 +53,12 @@ fn a_watch_link_gives_the_game_back_and_a_mutated_one_gives_no_other() {
 
 #[test]
 fn a_play_link_cut_anywhere_in_its_values_is_refused() {
-    for record in games() {
-        let link = links::play(&record.game().setup());
-        assert_eq!(links::verify(&Route::parse(&link).1), Ok(()));
+    for record in records() {
+        let link = play_link(&record);
+        let deal = game_ui(&record).deal(&record.game().setup());
+        assert_eq!(read_play(&record, &link), Ok(deal));
         for end in link.find('=').unwrap()..link.len() {
-            assert_eq!(
-                links::verify(&Route::parse(&link[..end]).1),
-                Err(LinkError::Altered)
-            );
+            assert_eq!(read_play(&record, &link[..end]), Err(LinkError::Altered));
         }
     }
 }
@@ -60,7 +73,7 @@ fn links_carry_no_surname_or_country() {
         watched.transcript(),
         record.transcript().replace(" Moreno", "")
     );
-    assert!(!links::play(&record.game().setup()).contains("Ana"));
+    assert!(!play_link(&record).contains("Ana"));
 }
 
 #[test]
@@ -69,7 +82,7 @@ fn hashes() {
         ("", Route::Lobby),
         ("#", Route::Lobby),
         ("#main", Route::Unknown),
-        ("#/caesar/?%", Route::Game(Slot::Caesar)),
+        ("#/caesar/?%", Route::Game(Slot("caesar"))),
     ] {
         assert_eq!(Route::parse(hash).0, route);
     }

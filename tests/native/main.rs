@@ -8,6 +8,8 @@ mod caesar_tables;
 mod cases;
 mod coach;
 mod conformance;
+#[cfg(feature = "web")]
+mod device;
 mod friends;
 #[cfg(feature = "web")]
 mod links;
@@ -15,6 +17,8 @@ mod mistakes;
 mod odds;
 mod players;
 mod referee;
+#[cfg(feature = "web")]
+mod restores;
 #[cfg(feature = "web")]
 mod storage;
 mod uniformity;
