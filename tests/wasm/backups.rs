@@ -7,19 +7,22 @@ use wasm_bindgen_test::wasm_bindgen_test;
 
 const VERSION_1: &str = include_str!("../fixtures/backup-1.json");
 
+fn sorted(mut entries: Entries) -> Entries {
+    entries.sort();
+    entries
+}
+
 #[wasm_bindgen_test]
 fn a_backup_of_version_1_opens_whole() {
-    let (mut entries, store) = (
-        read_backup(VERSION_1.as_bytes()).unwrap(),
-        Memory::default().tab(),
-    );
-    let mut restore = Restore::new(entries.clone());
-    let added = std::iter::repeat_with(|| restore.work(&store))
+    let (entries, store) = (read_backup(VERSION_1).unwrap(), Memory::default().tab());
+    let mut restore = Restore::new(entries);
+    let added = std::iter::repeat_with(|| restore.work(&store, Room::ForAll))
         .flatten()
         .next()
         .unwrap()
         .unwrap();
-    assert_eq!((added.games, added.rows, added.people), (7, 1, 1));
+    let counts = ["game", "scoreboard row", "player"].map(|noun| added.added(noun));
+    assert_eq!(counts, [7, 1, 1]);
     assert!(
         store
             .listings()
@@ -30,37 +33,34 @@ fn a_backup_of_version_1_opens_whole() {
         read_scoreboard(&store)[0].details,
         ["Zoë", "O'Neil, Jr.", "日本"]
     );
-    assert_eq!(
-        store.player().unwrap().1.full_name().as_str(),
-        "Zoë O'Neil, Jr."
-    );
+    let player = store.player();
+    assert_eq!(player.first_name(), "Zoë");
     assert_eq!(store.preferences().pace, Pace::Instant);
-    assert_eq!(store.streak(Date::new(2026, 12, 26).unwrap()), 1);
-    assert_eq!(store.last_choices(Slot::Caesar), "name=Kled&dice=3x3");
-    assert!(store.was_dealt(2) && store.live(Slot::HighCard).is_some());
-    assert_eq!(store.trouble(), Trouble::default());
-    entries.sort();
     assert_eq!(
-        read_backup(write_backup(&store.export()).as_bytes()),
-        Ok(entries)
+        store.days_running(&player, Date::new(2026, 12, 25).unwrap()),
+        1
+    );
+    assert_eq!(store.last_choices(Slot("caesar")), "name=Kled&dice=3x3");
+    assert!(store.was_dealt(2) && store.live(Slot("high-card"), &player).is_some());
+    assert_eq!(store.trouble(), Trouble::default());
+    assert_eq!(
+        read_backup(&write_backup(&store.export())),
+        Ok(store.export())
     );
 }
 
 #[wasm_bindgen_test]
 fn a_backup_survives_an_editor() {
-    let entries = read_backup(VERSION_1.as_bytes());
-    let marked = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
+    let entries = read_backup(VERSION_1);
     let minified = js_sys::JSON::stringify(&js_sys::JSON::parse(VERSION_1).unwrap()).unwrap();
-    let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    for saved in [
-        marked.into_bytes(),
-        String::from(minified).into_bytes(),
-        little,
-        big,
-    ] {
-        assert_eq!(read_backup(&saved), entries);
-    }
+    let mut lines: Vec<_> = VERSION_1.lines().collect();
+    lines.swap(5, 6);
+    assert!(entries.is_ok());
+    assert_eq!(read_backup(&String::from(minified)), entries);
+    assert_eq!(
+        read_backup(&lines.join("\r\n")).map(sorted),
+        entries.map(sorted)
+    );
 }
 
 #[wasm_bindgen_test]
@@ -80,17 +80,16 @@ fn a_bad_backup_names_its_fault() {
             &VERSION_1.replace("\"version\": 1", "\"version\": \"1\""),
             BackupError::BadEntry("version".into()),
         ),
-        (&" ".repeat(LARGEST_BACKUP_BYTES + 1), BackupError::TooLarge),
     ] {
-        assert_eq!(read_backup(text.as_bytes()), Err(why));
+        assert_eq!(read_backup(text), Err(why));
     }
 }
 
 #[wasm_bindgen_test]
 fn a_mutated_backup_gives_no_other_entries() {
-    let (entries, mut stream) = (read_backup(VERSION_1.as_bytes()), Stream::new(1));
+    let (entries, mut stream) = (read_backup(VERSION_1), Stream::new(1));
     for _ in 0..1000 {
-        let read = read_backup(mutated(VERSION_1, &mut stream).as_bytes());
+        let read = read_backup(&mutated(VERSION_1, &mut stream));
         assert!(read.is_err() || read == entries);
     }
 }

@@ -104,11 +104,15 @@ async fn people_are_remembered_switched_corrected_and_removed() {
     screen
         .press(&["Luis Moreno", "Enter player's information"])
         .await;
+    assert_eq!(screen.field("First name").value(), "");
+    screen.press(&["Back", "Correct or remove Luis"]).await;
     assert_eq!(screen.field("First name").value(), "Luis");
     register(&screen, "Luís").await;
     screen
-        .press(&["Ada Moreno", "Enter player's information", "Remove"])
+        .press(&["Ada Moreno", "Correct or remove Ada", "Remove"])
         .await;
+    assert_eq!(stored("parlour.person.").len(), 2);
+    screen.press(&["Remove, and keep their games"]).await;
     assert!(screen.offers("Luís Moreno") && !screen.offers("Ada Moreno"));
     assert_eq!(stored("parlour.person.").len(), 1);
 }
@@ -136,6 +140,6 @@ async fn tactics_card_by_card() {
             screen.click(&screen.all(".hand button")[place]).await;
         }
     }
-    screen.wait_for(".last-hand").await;
+    screen.wait_for(".outcome").await;
     assert_eq!(screen.transcript().await, expected.transcript());
 }

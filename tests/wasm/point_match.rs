@@ -42,8 +42,8 @@ async fn bad_bets_quitting_and_the_summary() {
     screen.press(&["Another game"]).await;
     assert_eq!(
         screen.field("Bet").value(),
-        "$15",
-        "the last bet, as far as it can be afforded"
+        "",
+        "the last bet is too large now, and must not become all in"
     );
     screen.press(&["No bet", "Quit game", "Finish"]).await;
     screen.assert_shows("You won 0 games and lost 2. You leave with $15, having lost $35 overall. More losses than wins");

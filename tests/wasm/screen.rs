@@ -84,12 +84,8 @@ impl Screen {
         }
     }
 
-    /// Waits for the table too, which on a busy machine is drawn a frame after its press.
     pub async fn click(&self, button: &HtmlElement) {
         button.click();
-        while button.has_attribute("data-pressed") {
-            TimeoutFuture::new(1).await;
-        }
         TimeoutFuture::new(0).await;
     }
 
@@ -117,8 +113,9 @@ impl Screen {
         self.all(&format!("#{}", field.get_attribute("aria-describedby")?))[0].text_content()
     }
 
+    /// The words on the table, or on the set-up.
     pub fn text(&self) -> String {
-        self.all(".felt")[0].text_content().unwrap()
+        self.all(".board, .felt")[0].text_content().unwrap()
     }
 
     #[track_caller]
