@@ -3,6 +3,7 @@
 use super::branches::GAME;
 use super::kind::Kind;
 use super::kinds::{kind_of, owned};
+use super::people::PLAYER;
 use super::tables::LIVE;
 use super::{BackupError, Store};
 
@@ -112,7 +113,9 @@ fn addition(
         Some(_) if writable => Some(as_it_is),
         _ => {
             let own = counterpart.or_else(|| kind.stored(backend, key));
-            let differs = own.is_some_and(|own| own != body);
+            // One person may have a different id on each device.
+            let is_same_player = PLAYER.name(key).is_some() && store.player().is(&body);
+            let differs = own.is_some_and(|own| own != body) && !is_same_player;
             if differs && !kind.own.is_empty() && !restored.kept.contains(&kind.own) {
                 restored.kept.push(kind.own);
             }

@@ -143,11 +143,16 @@ impl Store {
         self.choose(player.person.is_some().then(|| player.id()));
     }
 
-    fn choose(&self, id: Option<&str>) {
-        // Or a migration would take whoever is chosen now for the first release's player.
+    /// Leaves the first release's unclaimed games to the guest. Otherwise a migration would take
+    /// whoever is playing by then for their player.
+    pub(super) fn close_claims(&self) {
         if self.text(&ALIAS, released::ANYONE).is_none() {
             self.write(&ALIAS, released::ANYONE, "");
         }
+    }
+
+    fn choose(&self, id: Option<&str>) {
+        self.close_claims();
         match id {
             Some(id) => self.write(&PLAYER, "", id),
             None => self.remove(&PLAYER, ""),

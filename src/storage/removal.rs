@@ -48,6 +48,7 @@ impl Store {
             self.remove(&PERSON, id);
             self.remove(&ALIAS, id);
         }
+        self.close_claims();
         if let Some(guest) = self.people().last().filter(|_| was_playing) {
             self.switch_player(guest);
         }

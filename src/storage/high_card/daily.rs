@@ -31,20 +31,17 @@ fn beats(body: &str, other: &str) -> bool {
     is_finished(body) && !is_finished(other)
 }
 
-/// The date and the owner of the try called `name`. One of the first release goes with its game.
-fn date_and_owner<'a>(store: &Store, name: &'a str, body: &str) -> (&'a str, String) {
-    if let Some((date, owner)) = name.split_once('.') {
-        return (date, owner.to_owned());
-    }
-    let game = decode(body).ok().and_then(|first| store.listing(&first.id));
-    (
-        name,
-        game.map_or(released::ANYONE.to_owned(), |game| game.owner),
-    )
+/// The owner of a try of the first release, which is its game's.
+fn owner_by_game(store: &Store, body: &str) -> Option<String> {
+    Some(store.listing(&decode(body).ok()?.id)?.owner)
 }
 
 fn counterpart(store: &Store, name: &str, body: &str) -> Option<String> {
-    let (date, owner) = date_and_owner(store, name, body);
+    let (date, owner) = match name.split_once('.') {
+        Some((date, owner)) => (date, owner.to_owned()),
+        // If its game is still to be restored, the migration that follows compares it.
+        None => (name, owner_by_game(store, body)?),
+    };
     let own = store.first_try(&store.owner(&owner), date);
     own.filter(|own| !beats(body, own))
 }
@@ -60,9 +57,10 @@ pub(in crate::storage) fn migrate_tries(store: &Store) {
         else {
             continue;
         };
-        if counterpart(store, name, &body).is_none() {
-            let (date, owner) = date_and_owner(store, name, &body);
-            store.write(&DAILY, &format!("{date}.{owner}"), &body);
+        let owner = owner_by_game(store, &body);
+        let owned = format!("{name}.{}", owner.as_deref().unwrap_or(released::ANYONE));
+        if counterpart(store, &owned, &body).is_none() {
+            store.write(&DAILY, &owned, &body);
         }
         if !store.trouble().full {
             store.remove(&DAILY, name);
