@@ -90,3 +90,122 @@ fn hashes() {
     let values = ["seed", "dice", "name", "bad"].map(|name| query.get(name).unwrap());
     assert_eq!(values, ["+5", "2 x 4", "Zoë", "%zz\u{fffd}%"]);
 }
+
+fn read_beat(link: &str) -> Result<(Record, String), LinkError> {
+    links::read_beat(&Route::parse(link).1)
+}
+
+#[test]
+fn a_beat_link_gives_the_game_and_its_sender_back_and_a_mutated_one_gives_no_other() {
+    let mut stream = Stream::new(1);
+    let cards = card_settings(7, 4, 1, Mode::Tactics(Level::Casual));
+    for record in [finished(cards), finished(sitting_settings(1))] {
+        for name in ["", "Zoë & Jr."] {
+            let (link, sent) = (
+                links::beat(&record, None, name),
+                Ok((record.clone(), name.to_owned())),
+            );
+            assert_eq!(Route::parse(&link).0, Route::Beat);
+            assert_eq!(read_beat(&link), sent);
+            for _ in 0..1000 {
+                let read = read_beat(&mutated(&link, &mut stream));
+                assert!(read.is_err() || read == sent);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_name_can_not_be_put_on_a_beat_link_or_taken_off() {
+    let record = finished(sitting_settings(1));
+    let added = links::beat(&record, None, "") + "&name=Ada";
+    let removed = links::beat(&record, None, "Ada").replace("&name=Ada", "");
+    for link in [added, removed] {
+        assert_eq!(read_beat(&link), Err(LinkError::Altered));
+    }
+}
+
+#[test]
+fn a_beat_link_names_its_sender_once_by_first_name() {
+    let person = Person::new("Ana", "Moreno", "Chile").unwrap();
+    let cards = card_settings(7, 4, 1, Mode::Tactics(Level::Casual));
+    for record in [
+        finished(cards.named(Some(person.full_name()))),
+        finished(sitting_settings(1)),
+    ] {
+        let link = links::beat(&record, Some(&person), "Ana");
+        assert_eq!(read_beat(&link).unwrap().1, "Ana");
+        assert_eq!(
+            ["Ana", "Moreno", "Chile"].map(|it| link.matches(it).count()),
+            [1, 0, 0]
+        );
+    }
+}
+
+#[test]
+fn a_beat_link_of_ten_rounds_with_the_longest_name_can_be_sent() {
+    let name = (1..).map(|length| "𠮷".repeat(length));
+    let name = name
+        .take_while(|name| Person::new(name, "M", "C").is_ok())
+        .last()
+        .unwrap();
+    let person = Person::new(&name, &name, "Japan").unwrap();
+    let cards = card_settings(u32::MAX, 4, 10, Mode::Tactics(Level::Casual));
+    let record = finished(cards.named(Some(person.full_name())));
+    let link = links::beat(&record, Some(&person), &name);
+    assert_eq!(read_beat(&link).unwrap().1, name);
+    assert!(
+        link.len() < links::LONGEST_LINK - 200,
+        "{} leave no room for the site's address",
+        link.len()
+    );
+}
+
+#[test]
+fn a_link_opens_with_whatever_a_sentence_or_a_tracker_adds() {
+    let tails = [
+        "",
+        ".",
+        ")",
+        ">",
+        "/",
+        ").",
+        "%3E",
+        "&utm_source=x",
+        "?fbclid=y",
+        "/?fbclid=y",
+        ".&utm_source=x",
+    ];
+    for record in records() {
+        let deal = game_ui(&record).deal(&record.game().setup());
+        for (tail, ampersand) in tails.iter().flat_map(|tail| [(tail, "&"), (tail, "&amp;")]) {
+            let sent = |link: String| (link + tail).replace('&', ampersand);
+            let watch = sent(links::watch(&record, None));
+            assert_eq!(
+                links::read_watch(&Route::parse(&watch).1).as_ref(),
+                Ok(&record),
+                "{watch}"
+            );
+            let beat = sent(links::beat(&record, None, "Ada"));
+            assert_eq!(
+                read_beat(&beat),
+                Ok((record.clone(), "Ada".into())),
+                "{beat}"
+            );
+            let play = sent(play_link(&record));
+            assert_eq!(read_play(&record, &play).as_ref(), Ok(&deal), "{play}");
+        }
+    }
+}
+
+#[test]
+fn a_game_is_found_in_a_quoted_and_signed_message() {
+    let link = links::watch(&finished(sitting_settings(1)), None);
+    let (start, rest) = link.split_at(30);
+    for rest in [rest.to_owned(), rest.replace('&', "&amp;")] {
+        let message =
+            format!("Hi, #1 fan!\r\n> https://example.org/{start}\r\n> {rest}\r\n\r\nAda");
+        let found = links::find_watch(&message).unwrap();
+        assert_eq!(Route::parse(&found), Route::parse(&link));
+    }
+}

@@ -1,4 +1,4 @@
-//! The engine and the storage layer, tested natively.
+//! The engine, the storage layer and the live table, tested natively.
 #![cfg(not(target_arch = "wasm32"))]
 
 #[path = "../portable/mod.rs"]
@@ -12,13 +12,21 @@ mod conformance;
 mod device;
 mod friends;
 #[cfg(feature = "web")]
+mod game_list;
+#[cfg(feature = "web")]
 mod links;
+#[cfg(feature = "web")]
+mod migration;
 mod mistakes;
 mod odds;
+#[cfg(feature = "web")]
+mod people;
 mod players;
 mod referee;
 #[cfg(feature = "web")]
 mod restores;
+#[cfg(feature = "web")]
+mod session;
 #[cfg(feature = "web")]
 mod storage;
 mod uniformity;

@@ -90,3 +90,119 @@ fn a_well_sealed_lie_or_another_sites_key_is_refused() {
         assert_eq!(restored, Err(BackupError::BadEntry(key.to_owned())));
     }
 }
+
+#[test]
+fn what_fits_is_the_games_last_played_with_room_left_to_play_on() {
+    const GAMES: u64 = 200;
+    let source = device_with(&sitting(&[]));
+    // Neither their ids nor their sizes are in the order of play.
+    for played in 0..GAMES {
+        let bets = vec![0; played as usize % 30];
+        let game = SavedGame {
+            id: (played * 7 % GAMES).to_string(),
+            played: played + 2,
+            ..sitting(&bets)
+        };
+        source.tab().begin(game);
+    }
+    let (device, quota) = (Memory::default(), 20_000 + source.used() / 2);
+    device.quota.set(Some(quota));
+    let restored = restore_with(&device, &source.tab().export(), Room::ForWhatFits).unwrap();
+
+    let (store, all, added) = (
+        device.tab(),
+        source.tab().listings(),
+        restored.added("game"),
+    );
+    assert!((50..150).contains(&added), "{added} fit");
+    assert_eq!(store.listings(), all[..added]);
+    assert_eq!(restored.left_out("game"), all.len() - added);
+    assert_eq!(
+        store.live(POINT_MATCH, &store.player()).as_ref(),
+        all.first()
+    );
+    assert!(quota - device.used() > 19_000);
+}
+
+#[test]
+fn a_finished_try_beats_an_unfinished_one_either_way_round() {
+    for ids in [["luis", "luis"], ["a", "b"], ["b", "a"]] {
+        let devices = [Memory::default(), Memory::default()];
+        let [here, there] = devices.each_ref().map(open_tab);
+        register(&here, ids[0], "Luis");
+        register(&there, ids[1], "Luis");
+        start(&here, daily(11));
+        for day in [10, 11] {
+            finish(&there, start(&there, daily(day)));
+        }
+        let backups = [&there, &here].map(|tab| tab.store.export());
+        for (device, backup) in devices.iter().zip(&backups) {
+            restore(device, backup).unwrap();
+            let tab = open_tab(device);
+            finish(&tab, start(&tab, daily(12)));
+            assert_eq!(streak(&tab.store, &tab.store.player(), 12), 3);
+        }
+    }
+}
+
+#[test]
+fn a_device_keeps_its_own_finished_try_and_settings_and_says_so() {
+    let devices = [Memory::default(), Memory::default()];
+    let [here, there] = devices.each_ref().map(open_tab);
+    let [own, _] =
+        [(&here, "b", Pace::Brisk), (&there, "a", Pace::Relaxed)].map(|(tab, id, pace)| {
+            register(tab, id, "Luis");
+            tab.store.set_preferences(Preferences {
+                pace,
+                ..Preferences::default()
+            });
+            finish(tab, start(tab, daily(11)))
+        });
+    let kept = restore(&devices[0], &there.store.export()).unwrap().kept;
+    assert_eq!(kept, ["settings", "first try at a daily deal"]);
+    let first_try = here.store.daily_result(&here.store.player(), december(11));
+    assert_eq!(first_try.unwrap().id, own.id);
+    assert_eq!(here.store.preferences().pace, Pace::Brisk);
+}
+
+#[test]
+fn newer_values_are_carried_along_and_never_overwritten() {
+    let (game, settings) = (Store::game_key("sitting"), "parlour.settings");
+    for (key, version, body) in [
+        (&*game, 99, "anything"),
+        (
+            &game,
+            1,
+            "1\tpoint-match\topen\t0\t50\t\t\t\t\t2.p.1.classic..",
+        ),
+        (&game, 1, "1\tchess\topen\t0\t50\t\t\t\t\t1.p.1.classic.."),
+        (settings, 1, "sepia\tnormal\t"),
+    ] {
+        let (device, newer) = (
+            Memory::default(),
+            (key.to_owned(), sealed(version, key, body)),
+        );
+        restore(&device, &vec![newer.clone()]).unwrap();
+        let source = device_with(&sitting(&[1])).tab();
+        source.set_preferences(Preferences::default());
+        restore(&device, &source.export()).unwrap();
+
+        let store = device.tab();
+        store.listings();
+        store.preferences();
+        assert_eq!(
+            store.trouble(),
+            Trouble {
+                newer: true,
+                ..Trouble::default()
+            },
+            "{body}"
+        );
+        assert!(store.export().contains(&newer));
+        store.begin(sitting(&[1, 2]));
+        store.set_preferences(Preferences::default());
+        store.set_aside_damaged();
+        assert_eq!(device.get(key), Some(newer.1));
+        assert_eq!(records(&device), [sitting(&[1, 2]).record.to_string()]);
+    }
+}

@@ -1,0 +1,57 @@
+//! The list of games, and the shared code that must work without knowing what is on it.
+
+use crate::device::daily;
+use crate::portable::{caesar_settings, card_settings, sitting_settings};
+use parlour::engine::high_card::{Level, Mode};
+use parlour::engine::{Setup, caesar};
+use parlour::testing::site::{Slot, games};
+use std::fs;
+
+#[test]
+fn every_table_of_the_engine_is_listed_once() {
+    let mut listed: Vec<_> = games::ALL.iter().map(|game| game.slot().0).collect();
+    let mut tables: Vec<_> = Slot::all().map(|slot| slot.0).collect();
+    listed.sort();
+    tables.sort();
+    assert_eq!(listed, tables);
+}
+
+/// A name that is missing from `deal_names` would have every link that carries it refused.
+#[test]
+fn the_fullest_deal_of_each_table_has_just_the_names_that_its_links_check() {
+    let setups: [Setup; 4] = [
+        caesar_settings("123", "3x3")
+            .with_library(caesar::Library::Windows)
+            .into(),
+        sitting_settings(1).into(),
+        card_settings(7, 4, 2, Mode::Tactics(Level::Sharp)).into(),
+        daily(10),
+    ];
+    for game_ui in games::ALL {
+        let setup = setups
+            .iter()
+            .find(|setup| Slot::of(setup) == game_ui.slot());
+        let deal = game_ui.deal(setup.expect("a set-up for each table"));
+        let names: Vec<_> = deal.pairs().map(|pair| pair.0).collect();
+        assert_eq!(names, game_ui.deal_names());
+    }
+}
+
+#[test]
+fn the_shared_components_name_no_game_outside_their_comments() {
+    let letters = |text: &str| text.to_lowercase().replace(['-', '_', ' '], "");
+    for folder in ["src/ui/play", "src/ui/components"] {
+        for file in fs::read_dir(folder).unwrap() {
+            let path = file.unwrap().path();
+            for line in fs::read_to_string(&path).unwrap().lines() {
+                let code = letters(line);
+                let names_one = Slot::all().any(|slot| code.contains(&letters(slot.0)));
+                assert!(
+                    code.starts_with("//") || !names_one,
+                    "{}: {line}",
+                    path.display()
+                );
+            }
+        }
+    }
+}
