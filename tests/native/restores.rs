@@ -95,9 +95,9 @@ fn a_well_sealed_lie_or_another_sites_key_is_refused() {
 fn what_fits_is_the_games_last_played_with_room_left_to_play_on() {
     const GAMES: u64 = 200;
     let source = device_with(&sitting(&[]));
-    // Neither their ids nor their sizes are in the order of play.
+    // Their ids are not in the order of play, and a short one would fit where a long one did not.
     for played in 0..GAMES {
-        let bets = vec![0; played as usize % 30];
+        let bets = vec![0; played as usize % 2 * 300];
         let game = SavedGame {
             id: (played * 7 % GAMES).to_string(),
             played: played + 2,
@@ -105,23 +105,18 @@ fn what_fits_is_the_games_last_played_with_room_left_to_play_on() {
         };
         source.tab().begin(game);
     }
-    let (device, quota) = (Memory::default(), 20_000 + source.used() / 2);
-    device.quota.set(Some(quota));
-    let restored = restore_with(&device, &source.tab().export(), Room::ForWhatFits).unwrap();
-
-    let (store, all, added) = (
-        device.tab(),
-        source.tab().listings(),
-        restored.added("game"),
-    );
-    assert!((50..150).contains(&added), "{added} fit");
-    assert_eq!(store.listings(), all[..added]);
-    assert_eq!(restored.left_out("game"), all.len() - added);
-    assert_eq!(
-        store.live(POINT_MATCH, &store.player()).as_ref(),
-        all.first()
-    );
-    assert!(quota - device.used() > 19_000);
+    let (backup, all) = (source.tab().export(), source.tab().listings());
+    for quota in [60_000, 60_400, 60_800] {
+        let device = Memory::default();
+        device.quota.set(Some(quota));
+        let restored = restore_with(&device, &backup, Room::ForWhatFits).unwrap();
+        let (store, added) = (device.tab(), restored.added("game"));
+        assert!((20..100).contains(&added), "{added} fit");
+        assert_eq!(store.listings(), all[..added]);
+        assert_eq!(restored.left_out("game"), all.len() - added);
+        assert_eq!(store.live(POINT_MATCH, &store.player()).unwrap(), all[0]);
+        assert!((19_000..22_000).contains(&(quota - device.used())));
+    }
 }
 
 #[test]
