@@ -26,6 +26,12 @@ pub fn stored(part: &str) -> Vec<(String, String)> {
         .collect()
 }
 
+/// Waits until the page is drawn. On a busy machine Yew spreads that over several tasks.
+async fn settle() {
+    TimeoutFuture::new(0).await;
+    yew::scheduler::flush().await;
+}
+
 impl Screen {
     /// The app at `hash` on an empty device, with its own clock and entropy.
     pub async fn open(hash: &str) -> Self {
@@ -55,7 +61,7 @@ impl Screen {
         let app = Some(
             yew::Renderer::<App>::with_root_and_props(root.clone(), AppProps { services }).render(),
         );
-        TimeoutFuture::new(0).await;
+        settle().await;
         Self { root, app }
     }
 
@@ -86,7 +92,7 @@ impl Screen {
 
     pub async fn click(&self, button: &HtmlElement) {
         button.click();
-        TimeoutFuture::new(0).await;
+        settle().await;
     }
 
     pub fn field(&self, label: &str) -> HtmlInputElement {
@@ -103,7 +109,7 @@ impl Screen {
         self.field(label)
             .dispatch_event(&web_sys::Event::new("input").unwrap())
             .unwrap();
-        TimeoutFuture::new(0).await;
+        settle().await;
     }
 
     /// The message beside a refused field.
