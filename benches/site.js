@@ -34,7 +34,7 @@ async function scale() {
       return (await seen()).ready;
     });
     await player.startCaesar("seed=6229&name=Kled&dice=1x2");
-    // With the clock stopped the device counts as quick, so a click's handler makes and saves the move.
+    // A click's handler makes and saves the move. With the clock stopped, Yew takes no break in drawing it.
     const save = await player.page.evaluate(async () => {
       const stopped = Date.now();
       Date.now = () => stopped;
@@ -96,7 +96,7 @@ function longGame() {
       await begin();
       const times = await timeInputs(player.page);
       await player.press("Skip to end");
-      console.log(`Skip to end, ${name}: ${ms((await times()).drawn[0])}`);
+      console.log(`Skip to end, ${name}: ${ms((await times())[0])}`);
     }
   });
 }

@@ -188,10 +188,15 @@ impl Store {
         }
     }
 
+    /// Whether someone was chosen under the first release, and has yet to be given its games.
+    pub(super) fn is_migration_due(&self) -> bool {
+        self.text(&ALIAS, released::ANYONE).is_none() && self.text(&PLAYER, "").is_some()
+    }
+
     /// Gives the first release's games that name nobody to whoever was playing then. Those played
     /// as a guest go too if nobody else is registered.
     pub(super) fn migrate_guest(&self) {
-        if self.text(&ALIAS, released::ANYONE).is_some() || self.text(&PLAYER, "").is_none() {
+        if !self.is_migration_due() {
             return;
         }
         let player = self.player();

@@ -3,7 +3,7 @@
 use super::branches::{GAME, Place, place};
 use super::kind::Kind;
 use super::owned::Owned;
-use super::{Backend, Listing, Player, SavedGame, Slot, Store};
+use super::{Backend, Listing, Player, SavedGame, Slot, Store, released};
 use crate::engine::{Record, continues};
 
 /// A game's id, under `TABLE.OWNER`, or from the first release under `TABLE`.
@@ -22,6 +22,10 @@ pub(super) static LIVE: Kind = Kind {
 pub(super) static OWNED_TABLES: Owned = Owned {
     counterpart: |store, _, id| {
         let game = store.listing(id)?;
+        // It is about to go to the person who came with it, who has nothing on their tables.
+        if store.is_migration_due() && game.owner == released::ANYONE {
+            return None;
+        }
         Some(
             store
                 .in_progress(game.slot(), &store.owner(&game.owner))?

@@ -189,6 +189,7 @@ visit("a restore says that it kept the device's own settings", async (player) =>
 });
 
 visit("a restore says that it kept the device's own game in progress", { pace: null }, async (player) => {
+  await player.register();
   await player.startCaesar();
   await restore(player, await released("backup.json"));
   await status(player, /Kept this device’s own.*game in progress/);
@@ -267,3 +268,11 @@ for (const [query, look] of [["players=52&rounds=1000", "Replay"], ["players=26&
     assert.equal((await later.keys("parlour.temp.")).length, 0);
   });
 }
+
+visit("a guest's game and a restored person's both stay in progress", { pace: null }, async (player) => {
+  await player.startCaesar();
+  await restore(player, Buffer.from(`\ufeff${await released("backup.json")}`, "utf16le"));
+  await status(player, "Restored");
+  await player.open("#/history?game=caesar&who=all");
+  for (const name of ["Guest", "Luis"]) await player.page.getByRole("row", { name: new RegExp(`${name} In progress`) }).waitFor();
+});

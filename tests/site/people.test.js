@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { visit } from "./harness.js";
 import { gameIds, records, wipe } from "./saved.js";
 
-async function switchTo(player, name) {
+async function choosePlayer(player, ...names) {
   await player.open();
   await player.page.getByRole("button", { name: /^Playing as/ }).click();
-  await player.press(name, "Done");
+  await player.press(...names);
 }
 
 async function win(player, seed = 2) {
@@ -33,7 +33,8 @@ visit("each person has their own open game, daily try and history", async (playe
   await player.startHighCard("seed=1&players=8");
   await player.open("#/daily?start=1");
   await player.playCards();
-  await player.register("Ben", "Oak", "UK");
+  await choosePlayer(player, "Add someone");
+  await player.enterPerson("Ben", "Oak", "UK");
   await win(player);
   await player.sees("Ben Oak");
   await player.open("#/daily");
@@ -43,7 +44,7 @@ visit("each person has their own open game, daily try and history", async (playe
   await player.press("Everyone");
   assert.equal(await player.page.locator(".games tbody tr").count(), 3);
 
-  await switchTo(player, "Ada King");
+  await choosePlayer(player, "Ada King", "Done");
   await player.sees("1 day running");
   await player.open("#/high-card");
   await player.sees("Ada King");
@@ -60,7 +61,7 @@ visit("no hand is in the page until its player asks, also after a reload or in a
     await arrive();
     await player.button("Show my cards").waitFor();
     assert.equal((await cardsInPage(player)).size, 4);
-    assert.equal((await player.transcript()).match(/\b[2-9TJQKA][shdc]\b/g).length, 3);
+    assert.match(await player.transcript(), /'Ac'\]\nAt round 1:\nHand 1: [^\n]*\n$/);
     await player.press("Show my cards");
     assert.equal((await cardsInPage(player)).size, 4 + 16);
     assert.equal(await player.button("Hint").count(), 0);
@@ -72,7 +73,7 @@ visit("no hand is in the page until its player asks, also after a reload or in a
 visit("a registered friend who wins earns a row apart, reviews their play, and stays for a rematch", async (player) => {
   await player.register("Ann", "Lee", "UK");
   await player.register();
-  await player.open("#/high-card?friends=1&players=2&seed=3");
+  await player.open("#/high-card?friends=1&players=2&seed=1");
   await player.press("Seat Ann Lee", "Start");
   await player.playWithFriends();
   const [, winner] = (await player.transcript()).match(/The winner is: (.*)/);

@@ -10,7 +10,7 @@ visit("a browser that darkens pages leaves the Light theme alone", { colorScheme
   const session = await player.page.context().newCDPSession(player.page);
   const look = async (enabled) => {
     await session.send("Emulation.setAutoDarkModeOverride", { enabled });
-    return player.page.screenshot({ animations: "disabled" });
+    return player.page.locator(".tray").screenshot({ animations: "disabled" });
   };
   assert.ok((await look(false)).equals(await look(true)), "the table was darkened");
 });

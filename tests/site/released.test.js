@@ -2,6 +2,7 @@
 // a device used from 21 to 25 December 2026, so those files are never to be edited or made again.
 import assert from "node:assert/strict";
 import { visit } from "./harness.js";
+import { sealed } from "./player.js";
 import { released, wipe } from "./saved.js";
 
 const transcript = (game) => released(`transcripts/${game.name}.txt`);
@@ -132,4 +133,13 @@ visit("the first release's play links give the same dice and cards", async (play
     const whole = await transcript(game);
     assert.equal(await player.transcript(), game.table === "high-card" ? whole.replaceAll(game.player, "Guest") : whole, game.name);
   }
+});
+
+visit("a streak of the first release survives a name that was corrected there", { pace: null }, async (player) => {
+  const stored = JSON.parse(await released("storage.json"));
+  const [key] = Object.entries(stored).find(([name, value]) => name.startsWith("parlour.person.") && value.includes("Luis"));
+  await player.page.goto(`${player.site.url}blank.html`);
+  await player.store({ ...stored, [key]: sealed(key, "Luís", "Moreno", "Chile") });
+  await player.open();
+  await player.sees("3 days running");
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { visit } from "./harness.js";
 import { fixture, sealed } from "./player.js";
-import { fillStorage } from "./saved.js";
+import { fillStorage, wipe } from "./saved.js";
 
 const BLOCKS = {
   throws: () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("Denied", "SecurityError"); } }),
@@ -132,7 +132,7 @@ visit("whichever value is damaged, it is set aside and reported, and the rest lo
   const read = Object.keys(entries).filter((key) => !/dealt|daily|setup\.(high|point)/.test(key));
   for (const key of read) {
     const damaged = entries[key].slice(0, -10);
-    await player.page.evaluate(() => localStorage.clear());
+    await wipe(player);
     await player.store({ ...entries, [key]: damaged });
     await player.open();
     for (const hash of ["history", "scoreboard", "caesar?seed=1", "high-card?seed=1"]) {

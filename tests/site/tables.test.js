@@ -74,7 +74,7 @@ visit("a first game teaches itself, the second does not, and the rules and sound
 
 visit("a review leads from mistake to mistake, lets one be tried again, and feeds the history", async (player) => {
   await player.open("#/high-card?mode=tactics&players=2&seed=7&start=1");
-  await player.playCards();
+  await player.playCards(Infinity, () => -1);
   await player.link("Review").click();
   await player.sees("Every figure is exact");
   const lesson = player.page.locator(".lesson");

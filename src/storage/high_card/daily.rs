@@ -57,7 +57,9 @@ pub(in crate::storage) fn migrate_tries(store: &Store) {
         else {
             continue;
         };
-        let owner = owner_by_game(store, &body);
+        // A streak outlives the correction of a name, which left its games to nobody.
+        let is_known = |id: &String| store.people().iter().any(|player| player.is(id));
+        let owner = owner_by_game(store, &body).filter(is_known);
         let owned = format!("{name}.{}", owner.as_deref().unwrap_or(released::ANYONE));
         if counterpart(store, &owned, &body).is_none() {
             store.write(&DAILY, &owned, &body);

@@ -44,7 +44,11 @@ fn entries(values: &Query, own: &Player) -> Vec<Result<Option<Name>, EntryError>
             .as_str()
             .strip_prefix("Computer")
             .is_some_and(|it| it.parse::<u32>().is_ok());
-        if is_computers || taken.iter().any(|other| other == name.as_str()) {
+        if is_computers
+            || taken
+                .iter()
+                .any(|other| other.eq_ignore_ascii_case(name.as_str()))
+        {
             return Err(EntryError::NameTaken);
         }
         taken.push(name.as_str().to_owned());

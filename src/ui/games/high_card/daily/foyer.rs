@@ -2,8 +2,8 @@
 
 use super::super::{new_game::new_game, pieces::Fan};
 use super::calendar::{Calendar, address};
+use super::deal::{SLOT, daily_of, title_of};
 use super::result::{FirstTry, ShareResult};
-use super::{SLOT, daily_of, title_of};
 use crate::browser::clock;
 use crate::engine::Date;
 use crate::engine::high_card::{Daily, Par, Settings};

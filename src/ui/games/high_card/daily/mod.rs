@@ -1,13 +1,14 @@
 //! Today's deal: one round of Tactics, the same for everyone on a date.
 
 mod calendar;
+mod deal;
 mod foyer;
 mod result;
 
 use super::{HighCardUi, speech::against_par};
 use crate::browser::{clock, sound::Sound};
-use crate::engine::high_card::{Daily, Origin, Settings};
-use crate::engine::{AnyGame, Date, Game, Playback, Setup, Verdict};
+use crate::engine::high_card::Daily;
+use crate::engine::{AnyGame, Game, Playback, Setup, Verdict};
 use crate::storage::{Listing, SavedGame, Slot, Store};
 use crate::ui::Query;
 use crate::ui::components::Portal;
@@ -15,27 +16,12 @@ use crate::ui::context::AppContext;
 use crate::ui::play::{Contest, Ending, EndingProps, GameUi, ReviewStyle};
 use crate::ui::play::{SetupProps, TableProps, Tally, Thought};
 use crate::ui::words::{capitalised, count};
+use deal::{SLOT, daily_of, title_of};
 use foyer::DailyFoyer;
 use yew::prelude::*;
 
-const SLOT: Slot = Slot("daily");
-
 /// It is played as High Card is, and judged against par.
 pub struct DailyUi;
-
-fn daily_of(setup: &Setup) -> Option<Daily> {
-    match setup.get::<Settings>()?.origin() {
-        Origin::Daily(daily) => Some(daily),
-        Origin::Seed(_) => None,
-    }
-}
-
-fn title_of(date: Date, today: Date) -> String {
-    match date == today {
-        true => "Today’s deal".to_owned(),
-        false => format!("The deal of {}", clock::day_name(date)),
-    }
-}
 
 fn judged(score: u64, daily: Daily) -> Verdict {
     if score >= daily.par().into() {

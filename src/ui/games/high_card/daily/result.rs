@@ -1,7 +1,7 @@
 //! A day's result, to see and to share.
 
 use super::super::{ending::hands_taken, speech::against_par};
-use super::{calendar, daily_of};
+use super::{calendar, deal::daily_of};
 use crate::browser::{address, clock};
 use crate::engine::Date;
 use crate::ui::components::{Button, CopyButton, LinkButton};
