@@ -6,6 +6,10 @@ use crate::ui::components::{Art, Mood, Portrait};
 use crate::ui::words::capitalised;
 use yew::prelude::*;
 
+pub const RANKS: [&str; 13] = [
+    "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A",
+];
+
 /// The suit of `card`, as the style sheets know it.
 pub fn suit(card: Card) -> &'static str {
     ["clubs", "diamonds", "hearts", "spades"][card.suit() as usize]
@@ -19,6 +23,19 @@ pub fn label(card: Card) -> String {
 /// What is printed on `card`.
 pub fn print(card: Card) -> Html {
     html! { <Art symbol={format!("card-{}", &card.to_string()[..1])} /> }
+}
+
+/// The place of one card among dozens, with the `card` if it has been played.
+pub fn small_card(card: Option<Card>, best: bool) -> Html {
+    html! {
+        <span
+            class={if best { "card small best" } else { "card small" }}
+            role={card.map(|_| "img")}
+            aria-label={card.map(label)}
+            data-suit={card.map(suit)}
+            data-rank={card.map(|card| RANKS[card.strength() / 4])}
+        />
+    }
 }
 
 pub fn portrait(game: &HighCard, seat: usize, mood: Mood) -> Portrait {

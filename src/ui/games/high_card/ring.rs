@@ -1,6 +1,6 @@
 //! The players round the table, and the cards between them.
 
-use super::pieces::{PlayingCard, portrait};
+use super::pieces::{PlayingCard, portrait, small_card};
 use crate::engine::high_card::{HighCard, Mode, Play, who_wins};
 use crate::ui::components::{Art, Mood, Seat};
 use crate::ui::play::Position;
@@ -33,15 +33,12 @@ pub fn Ring(RingProps { position, near }: &RingProps) -> Html {
     let style = format!("--players:{players}");
     if players >= CROWD {
         let card = |seat| {
-            hand.iter().find(|play| play.seat() == seat).map(|&play| {
-                html! {
-                    <PlayingCard card={play.card()} best={Some(play) == best} />
-                }
-            })
+            let play = hand.iter().find(|play| play.seat() == seat).copied();
+            small_card(play.map(Play::card), play.is_some() && play == best)
         };
         return html! {
             <div class="crowd" {style}>
-                for at in seats { {seat(game, at, *near, card(at).unwrap_or_default())} }
+                for at in seats { {seat(game, at, *near, card(at))} }
             </div>
         };
     }
@@ -112,6 +109,7 @@ fn mood(game: &HighCard, seat: usize) -> Mood {
     let holds = |plays: &[Play]| who_wins(plays).is_some_and(|best| best.seat() == seat);
     match hand.iter().position(|play| play.seat() == seat) {
         Some(_) if holds(hand) && hand.len() > 1 => Mood::Pleased,
+        Some(_) if game.names().len() >= CROWD => Mood::Neutral,
         Some(at) if !holds(hand) && holds(&hand[..=at]) => Mood::Glum,
         _ if game.to_play() == Some(seat) && game.settings().mode() != Mode::Classic => {
             Mood::Thinking

@@ -1,11 +1,7 @@
-use super::pieces::suit;
+use super::pieces::{RANKS, suit};
 use crate::engine::coach::card_name;
 use crate::engine::high_card::{Card, Play};
 use yew::prelude::*;
-
-const RANKS: [&str; 13] = [
-    "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A",
-];
 
 #[derive(Properties, PartialEq)]
 pub struct StillOutProps {
