@@ -19,11 +19,7 @@ const LONG_AGO: u64 = 1_700_000_000_000;
 fn main() {
     fs::create_dir_all("target/bench").unwrap();
     let write = |name: &str, store: &Store| {
-        fs::write(
-            format!("target/bench/{name}.json"),
-            write_backup(&store.export()),
-        )
-        .unwrap();
+        fs::write(format!("target/bench/{name}.json"), write_backup(&store.export())).unwrap();
     };
     write("full", &full_device());
     for (name, players, mode) in [
@@ -121,10 +117,7 @@ fn long_game(players: usize, mode: Mode, round: usize) -> Store {
 /// The playouts that go into the par of 2026-01-01, which `site.js` times in the wasm.
 fn par_playouts() -> usize {
     let mut par = Par::new(Date::new(2026, 1, 1).unwrap());
-    let daily = std::iter::repeat_with(|| par.work())
-        .flatten()
-        .next()
-        .unwrap();
+    let daily = std::iter::repeat_with(|| par.work()).flatten().next().unwrap();
     let (mut game, mut made) = (HighCard::start(high_card::Settings::daily(daily)), 0);
     game.apply(high_card::Move::Next).unwrap();
     while let Some(mut thinker) = game.thinker(Level::Sharp) {

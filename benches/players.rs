@@ -33,32 +33,21 @@ fn main() {
                 .map(|share| format!("{:.3} ± {:.3}", share.mean, share.margin))
                 .collect::<Vec<_>>()
         });
-        println!(
-            "| {} against {} | {} |",
-            subject.word(),
-            others.word(),
-            cells.join(" | ")
-        );
+        println!("| {} against {} | {} |", subject.word(), others.word(), cells.join(" | "));
     }
 }
 
 fn playouts_a_second() -> usize {
     let mode = Mode::Tactics(Level::Sharp);
-    let mut game = HighCard::start(Settings::new(
-        1,
-        Players::default(),
-        Rounds::new(10).unwrap(),
-        mode,
-    ));
+    let mut game =
+        HighCard::start(Settings::new(1, Players::default(), Rounds::new(10).unwrap(), mode));
     let (start, mut made) = (Instant::now(), 0);
     while game.outcome().is_none() {
-        let next = game
-            .thinker(Level::Sharp)
-            .map_or(Move::Next, |mut thinker| {
-                let card = thinker.decide();
-                made += playouts(&thinker);
-                Move::Play(card)
-            });
+        let next = game.thinker(Level::Sharp).map_or(Move::Next, |mut thinker| {
+            let card = thinker.decide();
+            made += playouts(&thinker);
+            Move::Play(card)
+        });
         game.apply(next).unwrap();
     }
     (made as f64 / start.elapsed().as_secs_f64()) as usize

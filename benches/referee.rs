@@ -26,10 +26,7 @@ fn main() {
     };
     let (four, full) = (cards("4", "100"), cards("52", "100"));
     let before = |text: &str, phrase| text[..text.rfind(phrase).unwrap()].to_owned();
-    let (unwon, word) = (
-        before(&full, "The winner"),
-        "The randomly generated word is: zzzzz\n",
-    );
+    let (unwon, word) = (before(&full, "The winner"), "The randomly generated word is: zzzzz\n");
     let tie = "Ada rolled a 2\nBob rolled a 2\nAda's word is:\nBob's word is:\n";
     let winner = &full[unwon.len()..];
     let shapes = [
@@ -42,64 +39,19 @@ fn main() {
             "",
             &format!("{word}Round 1 starting now\n{tie}").replace("zzzzz", "rlpal"),
         ),
-        (
-            "a phrase begun and never finished",
-            CAESAR,
-            "",
-            "the randomly generated word ",
-        ),
+        ("a phrase begun and never finished", CAESAR, "", "the randomly generated word "),
         ("blank lines", CAESAR, "", "\n"),
         ("High Card, 4 players", CARDS, "", &four),
         ("High Card, 52 players", CARDS, "", &full),
-        (
-            "one endless list",
-            CARDS,
-            "The shuffled deck of card is as follows: [",
-            "'2s', ",
-        ),
-        (
-            "lists on one line",
-            CARDS,
-            "",
-            "The total score of each player is: [1] ",
-        ),
-        (
-            "a deal of blank players",
-            CARDS,
-            "The card at each player is as follows:\n",
-            ":\n",
-        ),
-        (
-            "unopened lists on one line",
-            CARDS,
-            "",
-            "The total score of each player is: 1] ",
-        ),
-        (
-            "deals on one line",
-            CARDS,
-            "",
-            "The card at each player is as follows ",
-        ),
+        ("one endless list", CARDS, "The shuffled deck of card is as follows: [", "'2s', "),
+        ("lists on one line", CARDS, "", "The total score of each player is: [1] "),
+        ("a deal of blank players", CARDS, "The card at each player is as follows:\n", ":\n"),
+        ("unopened lists on one line", CARDS, "", "The total score of each player is: 1] "),
+        ("deals on one line", CARDS, "", "The card at each player is as follows "),
         ("prompts on one line", CARDS, "", "Players: "),
-        (
-            "one endless seating",
-            CARDS,
-            &format!("{unwon}Players: "),
-            "Computer1, ",
-        ),
-        (
-            "one endless hand",
-            CARDS,
-            &format!("{}Hand 1: ", before(&full, "Hand 1")),
-            "Guest 2c, ",
-        ),
-        (
-            "one endless word",
-            CAESAR,
-            &format!("{word}{tie}Ada's word is: "),
-            "z ",
-        ),
+        ("one endless seating", CARDS, &format!("{unwon}Players: "), "Computer1, "),
+        ("one endless hand", CARDS, &format!("{}Hand 1: ", before(&full, "Hand 1")), "Guest 2c, "),
+        ("one endless word", CAESAR, &format!("{word}{tie}Ada's word is: "), "z "),
         ("the winner, again and again", CARDS, &unwon, winner),
     ];
     println!("| Output | 1 MB | 10 MB |\n|---|---|---|");

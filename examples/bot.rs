@@ -34,8 +34,7 @@ fn is_unbeatable(view: &View, card: Card) -> bool {
         view.cards().contains(&other) || view.plays().iter().any(|play| play.card() == other)
     };
     let deck = create_deck();
-    deck.into_iter()
-        .all(|other| other <= card || is_seen(other))
+    deck.into_iter().all(|other| other <= card || is_seen(other))
 }
 
 /// The hands that `bot` takes from `seat` in the deal of `seed`, with sharp in the other seats.
@@ -46,11 +45,8 @@ fn hands_taken(bot: Bot, seed: u32, seat: usize) -> Result<u32, IllegalMove> {
     game.apply(Move::Next)?;
     // There is a thinker for as long as the round has a card to choose.
     while let Some(mut sharp) = game.thinker(Level::Sharp) {
-        let card = if game.to_play() == Some(seat) {
-            bot(&game.view(seat))
-        } else {
-            sharp.decide()
-        };
+        let card =
+            if game.to_play() == Some(seat) { bot(&game.view(seat)) } else { sharp.decide() };
         game.apply(Move::Play(card))?;
     }
     Ok(game.totals()[seat])

@@ -36,9 +36,9 @@ fn play(seed: u32, input: &mut impl BufRead, out: &mut impl Write) -> Result<Hig
         let next = match game.turn() {
             Turn::Forced(next) => Some(next),
             Turn::Yours => ask(&game, input, out)?.map(Move::Play),
-            Turn::Computer => game
-                .thinker(OPPONENTS)
-                .map(|mut thinker| Move::Play(thinker.decide())),
+            Turn::Computer => {
+                game.thinker(OPPONENTS).map(|mut thinker| Move::Play(thinker.decide()))
+            }
             _ => None,
         };
         let Some(next) = next else { return Ok(game) };

@@ -52,10 +52,7 @@ fn main() -> ExitCode {
     let arguments = Arguments::parse();
     if arguments.game == Game::HighCard && arguments.dice.is_some() {
         Arguments::command()
-            .error(
-                ErrorKind::ArgumentConflict,
-                "--dice is for caesar: High Card has no dice",
-            )
+            .error(ErrorKind::ArgumentConflict, "--dice is for caesar: High Card has no dice")
             .exit();
     }
     let mut worst = Status::Right;
@@ -102,9 +99,7 @@ fn read(path: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
         _ => Box::new(File::open(path)?),
     };
     let mut bytes = Vec::new();
-    source
-        .take(LONGEST_OUTPUT_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)?;
+    source.take(LONGEST_OUTPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     TooLong::check(bytes.len())?;
     Ok(bytes)
 }
@@ -116,18 +111,12 @@ fn summary(report: &Report) -> String {
         if report.games() > 1 {
             text += &format!(" in {} games", report.games());
         }
-        text += &format!(
-            ", with {tested} of {} rules put to the test",
-            tested + untested
-        );
+        text += &format!(", with {tested} of {} rules put to the test", tested + untested);
     }
     if !text.ends_with('.') {
         text.push('.');
     }
-    report
-        .remarks()
-        .iter()
-        .fold(text, |text, remark| text + " " + remark)
+    report.remarks().iter().fold(text, |text, remark| text + " " + remark)
 }
 
 fn details(report: &Report, output: &str) -> Vec<String> {

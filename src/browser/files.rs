@@ -29,10 +29,7 @@ fn offer(name: &str, text: &str) -> Option<()> {
     link.set_attribute("href", &url).ok()?;
     link.set_attribute("download", name).ok()?;
     link.unchecked_ref::<HtmlElement>().click();
-    Timeout::new(DOWNLOAD_GRACE_MS, move || {
-        drop(Url::revoke_object_url(&url))
-    })
-    .forget();
+    Timeout::new(DOWNLOAD_GRACE_MS, move || drop(Url::revoke_object_url(&url))).forget();
     Some(())
 }
 
@@ -41,10 +38,9 @@ pub fn copy(text: &str, done: impl Fn(bool) + 'static) {
     let clipboard = web_sys::window().map(|window| window.navigator().clipboard());
     // Pages that are not served securely have no clipboard.
     match clipboard.filter(|clipboard| clipboard.is_object()) {
-        Some(clipboard) => settled(
-            &clipboard.write_text(text),
-            Box::new(move |result| done(result.is_some())),
-        ),
+        Some(clipboard) => {
+            settled(&clipboard.write_text(text), Box::new(move |result| done(result.is_some())))
+        }
         None => done(false),
     }
 }
@@ -71,10 +67,7 @@ pub fn read(file: &File, done: impl FnOnce(String) + 'static) {
     };
     let result = reader.clone();
     let text = move || result.result().ok()?.as_string();
-    EventListener::once(&reader, "loadend", move |_| {
-        done(text().unwrap_or_default())
-    })
-    .forget();
+    EventListener::once(&reader, "loadend", move |_| done(text().unwrap_or_default())).forget();
     let _ = reader.read_as_text(file);
 }
 

@@ -19,10 +19,7 @@ impl Keeper {
     pub fn new() -> Option<Self> {
         let latest = Rc::new(RefCell::new(None::<HtmlElement>));
         let noted = latest.clone();
-        let on_focus = page::listen(
-            "focusin",
-            Box::new(move |_| *noted.borrow_mut() = focused()),
-        )?;
+        let on_focus = page::listen("focusin", Box::new(move |_| *noted.borrow_mut() = focused()))?;
         let on_change = Closure::<dyn Fn()>::new(move || {
             let was_removed = latest.borrow().as_ref().is_none_or(|it| !it.is_connected());
             // A table's hidden heading only holds the focus while there is no next step.
@@ -36,11 +33,7 @@ impl Keeper {
         options.set_subtree(true);
         let app = page::find("#app")?;
         observer.observe_with_options(&app, &options).ok()?;
-        Some(Self {
-            observer,
-            _on_change: on_change,
-            _on_focus: on_focus,
-        })
+        Some(Self { observer, _on_change: on_change, _on_focus: on_focus })
     }
 }
 
@@ -80,10 +73,7 @@ pub fn pass_on(selector: &str) {
         let next = leaving.next_element_sibling();
         next.or_else(|| leaving.previous_element_sibling())
     };
-    if let Some(element) = focused()
-        .filter(|it| page::is(it, selector))
-        .and_then(neighbour)
-    {
+    if let Some(element) = focused().filter(|it| page::is(it, selector)).and_then(neighbour) {
         focus_in_place(element.unchecked_ref());
     }
 }

@@ -39,14 +39,9 @@ pub fn scroll_to_top() {
 /// Calls `handler` at each event of this `kind`, ahead of every handler in the document, until the
 /// result is dropped.
 pub fn listen(kind: &'static str, handler: Box<dyn FnMut(&Event)>) -> Option<EventListener> {
-    let options = EventListenerOptions {
-        phase: EventListenerPhase::Capture,
-        passive: false,
-    };
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     let window = web_sys::window()?;
-    Some(EventListener::new_with_options(
-        &window, kind, options, handler,
-    ))
+    Some(EventListener::new_with_options(&window, kind, options, handler))
 }
 
 /// Sets an attribute of `<html>`, for the style sheets to act on.

@@ -17,9 +17,7 @@ pub fn after_paint(then: Box<dyn FnOnce()>) -> Wait {
     let then = Rc::new(Cell::new(Some(then)));
     let end_after = move |delay| {
         let then = then.clone();
-        Timeout::new(delay, move || {
-            then.take().into_iter().for_each(|then| then())
-        })
+        Timeout::new(delay, move || then.take().into_iter().for_each(|then| then()))
     };
     let timer = Rc::new(Cell::new(end_after(LONGEST_WAIT_MS)));
     let waiting = Rc::downgrade(&timer);

@@ -29,12 +29,7 @@ struct Strike {
 }
 
 const fn strike(at_ms: u16, length_ms: u16, hertz: u16, noise: f32) -> Strike {
-    Strike {
-        at_ms,
-        length_ms,
-        hertz,
-        noise,
-    }
+    Strike { at_ms, length_ms, hertz, noise }
 }
 
 const DICE: [Strike; 6] = [
@@ -46,11 +41,8 @@ const DICE: [Strike; 6] = [
     strike(290, 12, 1800, 0.5),
 ];
 const CARD: [Strike; 2] = [strike(0, 130, 0, 1.0), strike(85, 35, 190, 0.4)];
-const CHIPS: [Strike; 3] = [
-    strike(0, 30, 3900, 0.25),
-    strike(55, 30, 4500, 0.25),
-    strike(90, 45, 4150, 0.2),
-];
+const CHIPS: [Strike; 3] =
+    [strike(0, 30, 3900, 0.25), strike(55, 30, 4500, 0.25), strike(90, 45, 4150, 0.2)];
 const WIN: [Strike; 4] = [
     strike(0, 400, 523, 0.0),
     strike(100, 400, 659, 0.0),

@@ -20,10 +20,7 @@ pub fn install() -> [Option<EventListener>; 2] {
         noted.set(pointer.is_some_and(|pointer| pointer != "mouse"));
     };
     let on_click = move |event: &Event| last.guard(event.unchecked_ref(), touch.get());
-    [
-        page::listen("pointerdown", Box::new(on_down)),
-        page::listen("click", Box::new(on_click)),
-    ]
+    [page::listen("pointerdown", Box::new(on_down)), page::listen("click", Box::new(on_click))]
 }
 
 /// The last click that was let through.
@@ -49,11 +46,7 @@ impl LastClick {
             event.stop_propagation();
             focus::go_to_next_step();
         } else {
-            *self = Self {
-                button,
-                time,
-                place,
-            };
+            *self = Self { button, time, place };
         }
     }
 }

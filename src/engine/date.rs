@@ -54,9 +54,11 @@ impl Date {
     /// The day after, or `None` after 9999.
     pub(crate) fn next(self) -> Option<Self> {
         let (year, month, day) = self.parts();
-        Self::new(year, month, day + 1)
-            .or(Self::new(year, month + 1, 1))
-            .or(Self::new(year + 1, 1, 1))
+        Self::new(year, month, day + 1).or(Self::new(year, month + 1, 1)).or(Self::new(
+            year + 1,
+            1,
+            1,
+        ))
     }
 
     /// The date in UTC at `moment`, in milliseconds since 1970.

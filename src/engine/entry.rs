@@ -48,9 +48,7 @@ pub(crate) fn digits(text: &str, field: Field) -> Result<u64, EntryError> {
         return Err(EntryError::Empty(field));
     }
     text.chars().try_fold(0_u64, |number, found| {
-        let digit = found
-            .to_digit(10)
-            .ok_or(EntryError::NotADigit(field, found))?;
+        let digit = found.to_digit(10).ok_or(EntryError::NotADigit(field, found))?;
         Ok(number.saturating_mul(10).saturating_add(digit.into()))
     })
 }

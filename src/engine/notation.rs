@@ -72,10 +72,7 @@ pub(super) struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self {
-            rest: text,
-            moves: "",
-        }
+        Self { rest: text, moves: "" }
     }
 
     pub(super) fn next(&mut self) -> Result<&'a str, RecordError> {

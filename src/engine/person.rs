@@ -61,11 +61,7 @@ impl Person {
     /// # Errors
     /// The first refusal of [`validate_detail`].
     pub fn new(first: &str, last: &str, country: &str) -> Result<Self, EntryError> {
-        Ok(Self([
-            validate_detail(first)?,
-            validate_detail(last)?,
-            validate_detail(country)?,
-        ]))
+        Ok(Self([validate_detail(first)?, validate_detail(last)?, validate_detail(country)?]))
     }
 
     /// The first name, last name and country.

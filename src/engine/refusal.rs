@@ -119,10 +119,9 @@ impl fmt::Display for EntryError {
             Self::NotOneOf(field) => ("That is not one of the choices", field),
             Self::NotTwoDice => ("That is not two digits with an x between", Field::Dice),
             Self::NotAnAmount => ("A comma or decimal point is out of place", Field::Bet),
-            Self::ControlCharacter => (
-                "That has a tab or other control character",
-                Field::PersonalDetail,
-            ),
+            Self::ControlCharacter => {
+                ("That has a tab or other control character", Field::PersonalDetail)
+            }
             Self::NotADigit(field, found) => return stray(f, found, "digit", field),
             Self::NotALetter(found) => return stray(f, found, "letter", Field::CaesarName),
             Self::EndlessDice => {

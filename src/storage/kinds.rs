@@ -36,10 +36,7 @@ pub(super) fn kind_of(key: &str) -> Option<&'static Kind> {
 }
 
 pub(super) fn owned(kind: &Kind) -> Option<&'static Owned> {
-    OWNED
-        .iter()
-        .copied()
-        .find(|it| it.kind.prefix == kind.prefix)
+    OWNED.iter().copied().find(|it| it.kind.prefix == kind.prefix)
 }
 
 impl Store {

@@ -17,10 +17,6 @@ impl Owned {
         kind: &'static Kind,
         owner: fn(&str, &str) -> Option<String>,
     ) -> Self {
-        Self {
-            kind,
-            owner,
-            counterpart: |_, _, _| None,
-        }
+        Self { kind, owner, counterpart: |_, _, _| None }
     }
 }

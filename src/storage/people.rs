@@ -25,10 +25,7 @@ pub(super) static ALIAS: Kind = Kind {
     ..Kind::plain("parlour.alias.")
 };
 
-pub(super) static PLAYER: Kind = Kind {
-    own: "choice of player",
-    ..Kind::plain("parlour.player")
-};
+pub(super) static PLAYER: Kind = Kind { own: "choice of player", ..Kind::plain("parlour.player") };
 
 fn decode(body: &str) -> Result<Person, Unreadable> {
     let [first, last, country] = fields(body)?;
@@ -78,21 +75,12 @@ impl Store {
             let place = people
                 .partition_point(|it| it.person.as_ref().map(Person::details) < Some(details));
             if people.get(place).is_none_or(|it| it.person != person) {
-                people.insert(
-                    place,
-                    Player {
-                        person,
-                        ids: Vec::new(),
-                    },
-                );
+                people.insert(place, Player { person, ids: Vec::new() });
             }
             people[place].ids.push(id.to_owned());
         }
         let guest = people.len();
-        people.push(Player {
-            person: None,
-            ids: Vec::new(),
-        });
+        people.push(Player { person: None, ids: Vec::new() });
         for alias in keys.iter().filter_map(|key| ALIAS.name(key)) {
             let id = self.text(&ALIAS, alias).unwrap_or_default();
             let place = people.iter().position(|player| player.is(&id));
@@ -132,10 +120,7 @@ impl Store {
     /// Whoever answers to `id`, or else someone nameless who answers to it alone.
     pub fn owner(&self, id: &str) -> Player {
         let known = self.people().into_iter().find(|player| player.is(id));
-        known.unwrap_or_else(|| Player {
-            person: None,
-            ids: vec![id.to_owned()],
-        })
+        known.unwrap_or_else(|| Player { person: None, ids: vec![id.to_owned()] })
     }
 
     /// Has `player` be the one who is playing.
@@ -172,18 +157,11 @@ impl Store {
     /// Gives `player` the details of `person`.
     pub fn correct(&self, player: &Player, person: &Person) {
         // What the first release stored under the old details stays theirs.
-        let by_name = player
-            .person
-            .as_ref()
-            .map(|old| released::id_of(&old.details()));
+        let by_name = player.person.as_ref().map(|old| released::id_of(&old.details()));
         if let Some(alias) = by_name.filter(|alias| player.is(alias)) {
             self.write(&ALIAS, &alias, player.id());
         }
-        for id in player
-            .ids
-            .iter()
-            .filter(|id| self.text(&PERSON, id).is_some())
-        {
+        for id in player.ids.iter().filter(|id| self.text(&PERSON, id).is_some()) {
             self.write(&PERSON, id, &person.details().join("\t"));
         }
     }
@@ -200,12 +178,7 @@ impl Store {
             return;
         }
         let player = self.player();
-        let is_alone = self
-            .people()
-            .iter()
-            .filter(|it| it.person.is_some())
-            .count()
-            == 1;
+        let is_alone = self.people().iter().filter(|it| it.person.is_some()).count() == 1;
         if player.person.is_some() {
             if is_alone {
                 self.write(&ALIAS, released::GUEST, player.id());

@@ -11,10 +11,7 @@ pub(super) static SETTINGS: Kind = Kind {
     ..Kind::plain("parlour.settings")
 };
 
-pub(super) static CHOICES: Kind = Kind {
-    own: "set-up choices",
-    ..Kind::plain("parlour.setup.")
-};
+pub(super) static CHOICES: Kind = Kind { own: "set-up choices", ..Kind::plain("parlour.setup.") };
 
 pub(super) static SEEN: Kind = Kind::plain("parlour.seen.");
 

@@ -31,9 +31,8 @@ impl Store {
         self.delete(&games);
         for owned in OWNED {
             for name in self.names(owned.kind) {
-                let owner = self
-                    .text(owned.kind, &name)
-                    .and_then(|body| (owned.owner)(&name, &body));
+                let owner =
+                    self.text(owned.kind, &name).and_then(|body| (owned.owner)(&name, &body));
                 if owner.is_some_and(|owner| player.is(&owner)) {
                     self.remove(owned.kind, &name);
                 }

@@ -5,10 +5,8 @@ use super::kind::Kind;
 use super::seal::Unreadable;
 
 /// Under a game's id, `round:cost` for each round reviewed, with the cost in thousandths.
-pub(super) static REVIEW: Kind = Kind {
-    check: |body| decode(body).map(drop),
-    ..Kind::plain("parlour.review.")
-};
+pub(super) static REVIEW: Kind =
+    Kind { check: |body| decode(body).map(drop), ..Kind::plain("parlour.review.") };
 
 fn decode(body: &str) -> Result<Vec<(u32, u32)>, Unreadable> {
     let pair = |text: &str| {

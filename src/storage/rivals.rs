@@ -6,10 +6,8 @@ use super::seal::{Unreadable, fields};
 use super::{Player, Store, checksum};
 use crate::engine::Setup;
 
-pub(super) static RIVAL: Kind = Kind {
-    check: |body| decode(body).map(drop),
-    ..Kind::plain("parlour.rival.")
-};
+pub(super) static RIVAL: Kind =
+    Kind { check: |body| decode(body).map(drop), ..Kind::plain("parlour.rival.") };
 
 pub(super) static OWNED_RIVALS: Owned = Owned::plain(&RIVAL, |_, body| Some(decode(body).ok()?.0));
 
@@ -42,10 +40,8 @@ impl Store {
     /// Every game that was sent to `player`, highest score first.
     pub fn rivals(&self, player: &Player) -> Vec<Rival> {
         let mut rivals: Vec<Rival> = Vec::new();
-        for (owner, rival) in self
-            .names(&RIVAL)
-            .iter()
-            .filter_map(|name| self.read(&RIVAL, name, decode))
+        for (owner, rival) in
+            self.names(&RIVAL).iter().filter_map(|name| self.read(&RIVAL, name, decode))
         {
             if player.is(&owner) && !rivals.contains(&rival) {
                 rivals.insert(rivals.partition_point(|it| it.score >= rival.score), rival);
@@ -56,13 +52,7 @@ impl Store {
 
     /// Keeps `rival` for `player`. Doing it again adds nothing.
     pub fn add_rival(&self, player: &Player, rival: &Rival) {
-        let body = format!(
-            "{}\t{}\t{}\t{}",
-            player.id(),
-            rival.name,
-            rival.score,
-            rival.record
-        );
+        let body = format!("{}\t{}\t{}\t{}", player.id(), rival.name, rival.score, rival.record);
         self.write(&RIVAL, &format!("{:08x}", checksum(&[&body])), &body);
     }
 }

@@ -84,10 +84,7 @@ impl SavedGame {
             self.record,
             self.played,
             self.owner,
-            self.friends
-                .iter()
-                .flat_map(|id| [id, " "])
-                .collect::<String>(),
+            self.friends.iter().flat_map(|id| [id, " "]).collect::<String>(),
         )
     }
 

@@ -66,10 +66,8 @@ pub(super) fn unseal<'a>(
 /// The `N` tab-separated fields of `body`.
 pub(super) fn fields<const N: usize>(body: &str) -> Result<[&str; N], Unreadable> {
     let fields: Vec<&str> = body.split('\t').collect();
-    fields
-        .try_into()
-        .map_err(|all: Vec<_>| match all.len() > N {
-            true => Unreadable::Newer,
-            false => Unreadable::Damaged,
-        })
+    fields.try_into().map_err(|all: Vec<_>| match all.len() > N {
+        true => Unreadable::Newer,
+        false => Unreadable::Damaged,
+    })
 }

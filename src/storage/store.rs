@@ -40,10 +40,7 @@ pub struct Store {
 impl Store {
     /// A store on `backend`.
     pub fn new(backend: Box<dyn Backend>) -> Self {
-        let trouble = Trouble {
-            blocked: !backend.lasts(),
-            ..Trouble::default()
-        };
+        let trouble = Trouble { blocked: !backend.lasts(), ..Trouble::default() };
         Self {
             backend,
             held: RefCell::default(),
@@ -120,8 +117,7 @@ impl Store {
         let key = kind.key(name);
         let value = self.value(&key)?;
         let read = kind.open(&key, &value).and_then(|body| decode(&body));
-        read.map_err(|why| self.report_unreadable(why, &key, &value))
-            .ok()
+        read.map_err(|why| self.report_unreadable(why, &key, &value)).ok()
     }
 
     pub(super) fn text(&self, kind: &Kind, name: &str) -> Option<String> {
@@ -143,12 +139,7 @@ impl Store {
             return true;
         }
         let (over, body) = (self.backend.get(&key), body.to_owned());
-        self.held.borrow_mut().push(Held {
-            kind,
-            key,
-            body,
-            over,
-        });
+        self.held.borrow_mut().push(Held { kind, key, body, over });
         self.report(&|trouble| trouble.full |= writable);
         false
     }

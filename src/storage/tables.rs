@@ -26,11 +26,7 @@ pub(super) static OWNED_TABLES: Owned = Owned {
         if store.is_migration_due() && game.owner == released::ANYONE {
             return None;
         }
-        Some(
-            store
-                .in_progress(game.slot(), &store.owner(&game.owner))?
-                .id,
-        )
+        Some(store.in_progress(game.slot(), &store.owner(&game.owner))?.id)
     },
     ..Owned::plain(&LIVE, |name, _| Some(name.split_once('.')?.1.to_owned()))
 };
@@ -59,9 +55,7 @@ impl Store {
     fn on_table(&self, slot: Slot, player: &Player) -> Vec<Listing> {
         let names = player.ids().iter().flat_map(|id| names(slot, id));
         let games = names.filter_map(|name| self.listing(&self.text(&LIVE, &name)?));
-        games
-            .filter(|game| game.slot() == slot && player.is(&game.owner))
-            .collect()
+        games.filter(|game| game.slot() == slot && player.is(&game.owner)).collect()
     }
 
     /// The game that `player` has on the table of `slot`. An unfinished game on none is abandoned.
@@ -72,8 +66,7 @@ impl Store {
 
     /// The game that `player` has on the table of `slot`, unless it is over.
     pub fn in_progress(&self, slot: Slot, player: &Player) -> Option<Listing> {
-        self.live(slot, player)
-            .filter(|game| game.verdict.is_none())
+        self.live(slot, player).filter(|game| game.verdict.is_none())
     }
 
     /// Whether the game with this `id`, of this `owner`, is on the table of `slot`.
@@ -85,10 +78,7 @@ impl Store {
     /// The id of every game that is on anyone's table.
     pub(super) fn ids_on_tables(&self) -> Vec<String> {
         let names = self.names(&LIVE);
-        names
-            .iter()
-            .filter_map(|name| self.text(&LIVE, name))
-            .collect()
+        names.iter().filter_map(|name| self.text(&LIVE, name)).collect()
     }
 
     /// Saves `game` and puts it on its table, in place of any other. Returns it as it then stands.

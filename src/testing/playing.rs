@@ -26,8 +26,7 @@ fn next_move(game: &AnyGame, stake: Bet, games: usize) -> AnyMove {
             let level = cards.settings().mode().level().filter(|_| theirs);
             let thinker = cards.thinker(level.unwrap_or(Level::Steady));
             let card = thinker.map(|mut thinker| thinker.decide());
-            card.map_or(high_card::Move::Next, high_card::Move::Play)
-                .into()
+            card.map_or(high_card::Move::Next, high_card::Move::Play).into()
         }
     }
 }

@@ -26,10 +26,7 @@ impl Memory {
     /// The bytes of keys and values in it.
     pub fn used(&self) -> usize {
         let entries = self.entries.borrow();
-        entries
-            .iter()
-            .map(|(key, value)| key.len() + value.len())
-            .sum()
+        entries.iter().map(|(key, value)| key.len() + value.len()).sum()
     }
 }
 
@@ -43,9 +40,7 @@ impl Backend for Memory {
         let fits = |quota| self.used() - freed + key.len() + value.len() <= quota;
         let fits = self.quota.get().is_none_or(fits);
         if fits {
-            self.entries
-                .borrow_mut()
-                .insert(key.to_owned(), value.to_owned());
+            self.entries.borrow_mut().insert(key.to_owned(), value.to_owned());
         }
         fits
     }

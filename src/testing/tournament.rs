@@ -21,10 +21,7 @@ pub fn tournament(subject: Level, others: Level, players: Players, seeds: Range<
     let deals = shares.len() as f64;
     let mean = shares.iter().sum::<f64>() / deals;
     let squares: f64 = shares.iter().map(|share| (share - mean).powi(2)).sum();
-    Share {
-        mean,
-        margin: 1.96 * (squares / (deals - 1.0) / deals).sqrt(),
-    }
+    Share { mean, margin: 1.96 * (squares / (deals - 1.0) / deals).sqrt() }
 }
 
 fn hands_won(seed: u32, players: Players, seat: usize, subject: Level, others: Level) -> u32 {

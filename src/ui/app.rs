@@ -29,11 +29,7 @@ struct Visit {
 impl Visit {
     fn here(number: usize) -> Self {
         let (route, query) = Route::parse(&address::hash());
-        Self {
-            number,
-            route,
-            query,
-        }
+        Self { number, route, query }
     }
 }
 

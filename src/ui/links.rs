@@ -135,12 +135,6 @@ pub fn find_watch(message: &str) -> Option<String> {
     let is_padding = |it: char| it.is_whitespace() || matches!(it, '>' | '|');
     let text: String = message.split(is_padding).collect();
     let link = &text[text.find(WATCH)?..];
-    let end = link
-        .find(&format!("{CHECK}="))
-        .map(|at| at + CHECK.len() + 1 + CHECK_LENGTH);
-    Some(
-        end.and_then(|end| link.get(..end))
-            .unwrap_or(link)
-            .to_owned(),
-    )
+    let end = link.find(&format!("{CHECK}=")).map(|at| at + CHECK.len() + 1 + CHECK_LENGTH);
+    Some(end.and_then(|end| link.get(..end)).unwrap_or(link).to_owned())
 }

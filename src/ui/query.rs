@@ -39,17 +39,12 @@ impl Query {
 
     /// The page of a list that it names, from 0.
     pub fn page(&self) -> usize {
-        self.value("page")
-            .parse()
-            .map_or(0, |page: usize| page.saturating_sub(1))
+        self.value("page").parse().map_or(0, |page: usize| page.saturating_sub(1))
     }
 
     /// Every value called `name`, in order.
     pub fn all(&self, name: &str) -> Vec<&str> {
-        self.pairs()
-            .filter(|pair| pair.0 == name)
-            .map(|pair| pair.1)
-            .collect()
+        self.pairs().filter(|pair| pair.0 == name).map(|pair| pair.1).collect()
     }
 
     /// Every name with its value, in order.
@@ -67,9 +62,7 @@ impl Query {
     /// The same, with every value of `other` laid over it.
     #[must_use]
     pub fn overlaid(mut self, other: &Self) -> Self {
-        other
-            .pairs()
-            .for_each(|(name, value)| self.set(name, value));
+        other.pairs().for_each(|(name, value)| self.set(name, value));
         self
     }
 

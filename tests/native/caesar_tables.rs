@@ -13,18 +13,11 @@ fn played(settings: caesar::Settings) -> Caesar {
 
 #[test]
 fn windows_and_macos_play_the_games_of_their_formulas() {
-    for case in include_str!("../cases/caesar-libraries.tsv")
-        .lines()
-        .skip(1)
-    {
+    for case in include_str!("../cases/caesar-libraries.tsv").lines().skip(1) {
         let cells: Vec<_> = case.split('\t').collect();
         let library = cells[0].parse().unwrap();
         let game = played(caesar_settings(cells[1], cells[2]).with_library(library));
-        let loser = if game.loser() == Some(Side::You) {
-            "player"
-        } else {
-            "bob"
-        };
+        let loser = if game.loser() == Some(Side::You) { "player" } else { "bob" };
         let (rounds, encrypted) = (game.rounds().len().to_string(), game.encrypted().unwrap());
         assert_eq!([game.word(), &rounds, loser, &encrypted], cells[3..]);
     }
@@ -51,15 +44,9 @@ fn only_another_library_changes_the_record() {
         assert_eq!(text.parse(), Ok(record));
     }
     let refusal = |text: &str| text.parse::<Record>().unwrap_err();
-    assert_eq!(
-        refusal("2.l.123.3x3.macos..Kled"),
-        RecordError::NewerVersion
-    );
+    assert_eq!(refusal("2.l.123.3x3.macos..Kled"), RecordError::NewerVersion);
     assert_eq!(refusal("1.l.123.3x3.linux..Kled"), RecordError::NotARecord);
-    assert!(matches!(
-        refusal("1.l.123.3x3.bsd..Kled"),
-        RecordError::Setting(_)
-    ));
+    assert!(matches!(refusal("1.l.123.3x3.bsd..Kled"), RecordError::Setting(_)));
 }
 
 #[test]

@@ -15,24 +15,16 @@ fn transcribe<G: Game>(game: &mut G, next: G::Move, out: &mut String) {
 
 #[test]
 fn caesar_games_played_with_the_c_library() {
-    let rows: Vec<_> = include_str!("../cases/caesar.tsv")
-        .lines()
-        .skip(1)
-        .collect();
+    let rows: Vec<_> = include_str!("../cases/caesar.tsv").lines().skip(1).collect();
     assert_eq!(rows.len(), 27);
     for row in rows {
         let cells: Vec<_> = row.split('\t').collect();
         let record = finished(caesar_settings(cells[0], cells[1]));
-        let AnyGame::Caesar(game) = record.game() else {
-            panic!()
-        };
+        let AnyGame::Caesar(game) = record.game() else { panic!() };
         let loser = game.loser().unwrap();
         let who = if loser == Side::You { "player" } else { "bob" };
         let (word, rounds, total) = (game.word(), game.rounds().len(), game.total(loser));
-        let ours = format!(
-            "{word}\t{rounds}\t{who}\t{total}\t{}",
-            game.encrypted().unwrap()
-        );
+        let ours = format!("{word}\t{rounds}\t{who}\t{total}\t{}", game.encrypted().unwrap());
         assert_eq!(ours, cells[2..].join("\t"));
     }
     assert_eq!(finished(caesar_settings("6229", "1x2")).steps(), 2 * 845);
@@ -44,12 +36,7 @@ fn point_match_transcript_with_its_made_up_dice() {
     let mut sitting = Sitting::start(sitting_settings(0));
     let mut text = sitting.heading();
     for game in case.split("Game ").skip(1) {
-        let amount = game
-            .lines()
-            .next()
-            .unwrap()
-            .split_once('$')
-            .map_or("0", |(_, bet)| bet);
+        let amount = game.lines().next().unwrap().split_once('$').map_or("0", |(_, bet)| bet);
         let dice: Vec<[u8; 2]> = game
             .split("rolled ")
             .skip(1)
@@ -75,10 +62,7 @@ fn point_match_transcript_with_its_made_up_dice() {
 #[test]
 fn point_match_payouts() {
     let after = |money, chips, outcome| {
-        Bet::of_chips(chips)
-            .unwrap()
-            .settle(Money::new(money), outcome)
-            .dollars()
+        Bet::of_chips(chips).unwrap().settle(Money::new(money), outcome).dollars()
     };
     assert_eq!(after(45, 7, Outcome::Won), 150);
     assert_eq!(after(35, 7, Outcome::Won), 140);
@@ -90,15 +74,10 @@ fn point_match_payouts() {
 fn dice_depend_on_neither_bets_nor_quitting_and_the_broke_play_on() {
     let second_game = |first: &[Move]| {
         let mut sitting = Sitting::start(sitting_settings(5));
-        first
-            .iter()
-            .for_each(|&next| drop(sitting.apply(next).unwrap()));
+        first.iter().for_each(|&next| drop(sitting.apply(next).unwrap()));
         while sitting.apply(Move::Roll).is_ok() {}
         sitting.apply(Move::Another).unwrap();
-        let refusal = sitting
-            .clone()
-            .apply(Move::Bet(Bet::of_chips(1).unwrap()))
-            .err();
+        let refusal = sitting.clone().apply(Move::Bet(Bet::of_chips(1).unwrap())).err();
         sitting.apply(Move::Bet(Bet::NONE)).unwrap();
         while sitting.apply(Move::Roll).is_ok() {}
         (sitting.rolls().to_vec(), refusal)
@@ -127,10 +106,7 @@ fn the_challenge_ends_at_the_goal_or_as_soon_as_it_is_out_of_reach() {
         }
     };
     // $50 needs three all-in wins.
-    assert_eq!(
-        ends_after(|sitting| Bet::most(sitting.money())),
-        (3, Verdict::Won)
-    );
+    assert_eq!(ends_after(|sitting| Bet::most(sitting.money())), (3, Verdict::Won));
     assert_eq!(ends_after(|_| Bet::NONE), (6, Verdict::Lost));
 }
 
@@ -155,10 +131,7 @@ fn high_card_decks_scores_and_transcript() {
                 assert!(numbers().eq(game.scores(game.round()).iter().map(|&won| u32::from(won))))
             }
             "totals" => assert!(numbers().eq(game.totals().iter().copied())),
-            _ => assert_eq!(
-                game.names()[high_card::declare_winner(game.totals())[0]],
-                rest
-            ),
+            _ => assert_eq!(game.names()[high_card::declare_winner(game.totals())[0]], rest),
         }
     }
     assert_eq!(text, include_str!("../cases/high-card-format.txt"));
@@ -168,16 +141,9 @@ fn high_card_decks_scores_and_transcript() {
 fn a_tie_names_every_winner_in_seat_order() {
     assert_eq!(high_card::declare_winner(&[4, 2, 4]), [0, 2]);
     let mut endings = (0..50).map(|seed| finished(card_settings(seed, 2, 1, Mode::Classic)));
-    let tie = endings
-        .find(|record| record.transcript().contains("[13, 13]"))
-        .unwrap();
-    let AnyGame::HighCard(game) = tie.game() else {
-        panic!()
-    };
-    assert!(
-        tie.transcript()
-            .ends_with(&format!("The winners are: {}\n", game.names().join(", ")))
-    );
+    let tie = endings.find(|record| record.transcript().contains("[13, 13]")).unwrap();
+    let AnyGame::HighCard(game) = tie.game() else { panic!() };
+    assert!(tie.transcript().ends_with(&format!("The winners are: {}\n", game.names().join(", "))));
     assert_eq!(game.outcome(), Some(Verdict::Won));
 }
 

@@ -8,10 +8,7 @@ use parlour::testing::{
 
 pub fn review(record: &Record, round: usize) -> Review {
     let mut reviewer = Reviewer::new(record, round);
-    std::iter::repeat_with(|| reviewer.work(record).cloned())
-        .flatten()
-        .next()
-        .unwrap()
+    std::iter::repeat_with(|| reviewer.work(record).cloned()).flatten().next().unwrap()
 }
 
 /// Plays a game to its end, you at `yours` and the others at their own level.
@@ -19,15 +16,10 @@ pub fn played_at(settings: high_card::Settings, yours: Level) -> Record {
     let (theirs, mut record) = (settings.mode().level().unwrap(), Record::new(settings));
     record.play_forced();
     while let AnyGame::HighCard(game) = record.game()
-        && let Some(mut thinker) = game.thinker(if game.turn() == Turn::Yours {
-            yours
-        } else {
-            theirs
-        })
+        && let Some(mut thinker) =
+            game.thinker(if game.turn() == Turn::Yours { yours } else { theirs })
     {
-        record
-            .play(high_card::Move::Play(thinker.decide()))
-            .unwrap();
+        record.play(high_card::Move::Play(thinker.decide())).unwrap();
         record.play_forced();
     }
     record
@@ -46,10 +38,7 @@ fn a_hints_reason_is_true_of_its_position() {
         game.apply(high_card::Move::Next).unwrap();
         while let Some(mut thinker) = game.thinker(Level::Steady) {
             if let Some(mut hinter) = Hinter::new(&game) {
-                let hint = std::iter::repeat_with(|| hinter.work())
-                    .flatten()
-                    .next()
-                    .unwrap();
+                let hint = std::iter::repeat_with(|| hinter.work()).flatten().next().unwrap();
                 let view = game.view(game.your_seat());
                 let (cards, top) = (view.cards(), view.best_on_table().map(|play| play.card()));
                 let seen = |card| {
@@ -105,18 +94,11 @@ fn following_the_coach_costs_nothing_and_playing_at_random_does() {
         let settings = card_settings(3, players, 2, Mode::Tactics(Level::Steady));
         let coached = review(&played_at(settings.clone(), Level::Sharp), 2);
         assert_eq!(coached.decisions.len(), 52 / players - 1);
-        assert!(
-            coached
-                .decisions
-                .iter()
-                .all(|made| made.cost == 0.0 && made.best == made.chosen)
-        );
+        assert!(coached.decisions.iter().all(|made| made.cost == 0.0 && made.best == made.chosen));
 
         let record = played_at(settings, Level::Casual);
         let careless = review(&record, 2);
-        let AnyGame::HighCard(game) = record.game() else {
-            panic!()
-        };
+        let AnyGame::HighCard(game) = record.game() else { panic!() };
         assert_eq!(careless.result, f64::from(game.scores(2)[game.your_seat()]));
         let worst = careless.costliest(3);
         assert!(!worst.is_empty() && worst.is_sorted_by(|a, b| a.cost >= b.cost));
@@ -182,43 +164,22 @@ fn a_review_uses_only_what_was_known_then() {
     let whole = finished(card_settings(3, 4, 1, Mode::Tactics(Level::Steady)));
     let mut opening = Record::new(whole.game().setup());
     play_out(&mut opening, Bet::NONE, 0, |record| record.steps() == 21);
-    assert_eq!(
-        review(&opening, 1).decisions,
-        review(&whole, 1).decisions[..5]
-    );
+    assert_eq!(review(&opening, 1).decisions, review(&whole, 1).decisions[..5]);
 }
 
 #[test]
 fn the_challenge_is_reviewed_exactly() {
     let mut record = Record::new(point_match::Settings::new(1, point_match::Mode::Challenge));
-    let AnyGame::PointMatch(sitting) = record.game() else {
-        panic!()
-    };
+    let AnyGame::PointMatch(sitting) = record.game() else { panic!() };
     let hint = BetHint::new(&Strategy::solve(), sitting);
-    assert_eq!(
-        (
-            hint.bet.chips(),
-            hint.if_won.0.dollars(),
-            hint.if_lost.0.dollars()
-        ),
-        (3, 95, 35)
-    );
+    assert_eq!((hint.bet.chips(), hint.if_won.0.dollars(), hint.if_lost.0.dollars()), (3, 95, 35));
 
-    for next in [
-        Move::Bet(Bet::of_chips(10).unwrap()),
-        Move::Quit,
-        Move::Finish,
-    ] {
+    for next in [Move::Bet(Bet::of_chips(10).unwrap()), Move::Quit, Move::Finish] {
         record.play(next).unwrap();
     }
     let review = review(&record, 1);
-    let [all_in, quit] = review.decisions[..] else {
-        panic!("{review:?}")
-    };
-    assert_eq!(
-        (all_in.best, all_in.noise, quit.best),
-        (Choice::Bet(hint.bet), None, Choice::Roll)
-    );
+    let [all_in, quit] = review.decisions[..] else { panic!("{review:?}") };
+    assert_eq!((all_in.best, all_in.noise, quit.best), (Choice::Bet(hint.bet), None, Choice::Roll));
     assert!(
         (all_in.cost - (0.539398 - 0.430112)).abs() < 1e-6 && (quit.cost - 0.430112).abs() < 1e-6
     );
@@ -232,14 +193,9 @@ fn the_challenge_is_reviewed_exactly() {
 #[test]
 fn par_is_what_sharp_takes_on_a_deal_that_no_seed_gives() {
     let mut par = Par::new(Date::new(2027, 1, 2).unwrap());
-    let daily = std::iter::repeat_with(|| par.work())
-        .flatten()
-        .next()
-        .unwrap();
+    let daily = std::iter::repeat_with(|| par.work()).flatten().next().unwrap();
     let record = played_at(high_card::Settings::daily(daily), Level::Sharp);
-    let AnyGame::HighCard(game) = record.game() else {
-        panic!()
-    };
+    let AnyGame::HighCard(game) = record.game() else { panic!() };
     assert_eq!(game.totals()[game.your_seat()], daily.par());
     let deck = |record: &Record| {
         record
@@ -249,10 +205,7 @@ fn par_is_what_sharp_takes_on_a_deal_that_no_seed_gives() {
             .unwrap()
             .to_owned()
     };
-    assert_ne!(
-        deck(&record),
-        deck(&finished(card_settings(20270102, 4, 1, Mode::Classic)))
-    );
+    assert_ne!(deck(&record), deck(&finished(card_settings(20270102, 4, 1, Mode::Classic))));
 }
 
 #[test]
@@ -261,10 +214,7 @@ fn the_daily_deal_and_its_par_are_those_of_the_first_release() {
     assert_eq!(released.clone().count(), 8);
     for text in released {
         let mut par = Par::new(text.split('.').nth(2).unwrap().parse().unwrap());
-        let daily = std::iter::repeat_with(|| par.work())
-            .flatten()
-            .next()
-            .unwrap();
+        let daily = std::iter::repeat_with(|| par.work()).flatten().next().unwrap();
         let (then, now) = (
             text.parse::<Record>().unwrap(),
             played_at(high_card::Settings::daily(daily), Level::Sharp),

@@ -28,34 +28,22 @@ fn any_setup(stream: &mut Stream) -> Setup {
                 .unwrap()
                 .into()
         }
-        _ => card_settings(
-            seed,
-            2 + upto(12),
-            1 + upto(2),
-            Mode::Tactics(Level::Casual),
-        )
-        .named("A.b. 李".parse().ok())
-        .into(),
+        _ => card_settings(seed, 2 + upto(12), 1 + upto(2), Mode::Tactics(Level::Casual))
+            .named("A.b. 李".parse().ok())
+            .into(),
     }
 }
 
 fn every_kind_of_move() -> Vec<AnyMove> {
     use point_match::Move::*;
-    let mut moves: Vec<AnyMove> = vec![
-        caesar::Move::Roll.into(),
-        high_card::Move::Next.into(),
-        high_card::Move::Hint.into(),
-    ];
+    let mut moves: Vec<AnyMove> =
+        vec![caesar::Move::Roll.into(), high_card::Move::Next.into(), high_card::Move::Hint.into()];
     moves.extend([Roll, Quit, Another, Finish, Hint].map(AnyMove::from));
     moves.extend(
         [0, 1, 10, 11, 40]
             .map(|chips| AnyMove::from(Bet(point_match::Bet::of_chips(chips).unwrap()))),
     );
-    moves.extend(
-        create_deck()
-            .into_iter()
-            .map(|card| AnyMove::from(high_card::Move::Play(card))),
-    );
+    moves.extend(create_deck().into_iter().map(|card| AnyMove::from(high_card::Move::Play(card))));
     moves
 }
 
@@ -73,9 +61,7 @@ fn random_game(seed: u64, mut watch: impl FnMut(&Record)) -> Record {
         if moves.is_empty() {
             return record;
         }
-        record
-            .play(moves[stream.below(moves.len() as u32) as usize])
-            .unwrap();
+        record.play(moves[stream.below(moves.len() as u32) as usize]).unwrap();
     }
     panic!("game {seed} did not end");
 }
@@ -126,10 +112,7 @@ fn cards_money_and_letters_are_conserved() {
     for seed in 0..300 {
         random_game(seed, |record| match record.game() {
             AnyGame::Caesar(game) => {
-                let sums = game
-                    .rounds()
-                    .iter()
-                    .map(|round| u32::from(round.dice(Bob).sum()));
+                let sums = game.rounds().iter().map(|round| u32::from(round.dice(Bob).sum()));
                 assert_eq!(game.total(Bob), sums.sum::<u32>());
                 for (side, other) in [(You, Bob), (Bob, You)] {
                     assert_eq!(game.letters(side), letters_earned(game, side, other));
@@ -138,11 +121,7 @@ fn cards_money_and_letters_are_conserved() {
             AnyGame::PointMatch(sitting) => {
                 let change = |game: &point_match::Settled| {
                     game.bet().amount().dollars() as i64
-                        * if game.outcome() == Outcome::Won {
-                            3
-                        } else {
-                            -1
-                        }
+                        * if game.outcome() == Outcome::Won { 3 } else { -1 }
                 };
                 let expected = OPENING_MONEY.dollars() as i64
                     + sitting.games().iter().map(change).sum::<i64>();
@@ -151,12 +130,8 @@ fn cards_money_and_letters_are_conserved() {
             }
             AnyGame::HighCard(game) if game.round() > 0 => {
                 let (players, hands) = (game.names().len(), game.settings().players().hands());
-                let mut cards: Vec<_> = game
-                    .view(0)
-                    .plays()
-                    .iter()
-                    .map(|play| play.card())
-                    .collect();
+                let mut cards: Vec<_> =
+                    game.view(0).plays().iter().map(|play| play.card()).collect();
                 let (played, won) = (cards.len(), game.totals().iter().sum::<u32>() as usize);
                 assert_eq!(won, (game.round() - 1) * hands + played / players);
                 cards.extend((0..players).flat_map(|seat| game.view(seat).cards().to_vec()));
@@ -207,10 +182,7 @@ fn a_mutated_record_is_refused_or_is_a_legal_game() {
             accepted += 1;
         }
     }
-    assert!(
-        accepted > 500 && refused > 5000,
-        "{accepted} accepted, {refused} refused"
-    );
+    assert!(accepted > 500 && refused > 5000, "{accepted} accepted, {refused} refused");
 }
 
 #[test]
@@ -220,18 +192,9 @@ fn a_bad_record_names_its_fault() {
         ("2.c.123.3x3..Kled", RecordError::NewerVersion),
         ("1.c.123.3x3.4-", RecordError::CutOff),
         ("1.c.123.3x3.4-q.Kled", RecordError::UnknownMove(5)),
-        (
-            "1.c.123.3x3.4294967295-.Kled",
-            RecordError::IllegalMove(25, IllegalMove::GameOver),
-        ),
-        (
-            "1.p.1.classic.11b.",
-            RecordError::IllegalMove(1, IllegalMove::CannotAfford),
-        ),
-        (
-            "1.t.1.2.1.sharp.1.1-aa.",
-            RecordError::IllegalMove(3, IllegalMove::CardNotHeld),
-        ),
+        ("1.c.123.3x3.4294967295-.Kled", RecordError::IllegalMove(25, IllegalMove::GameOver)),
+        ("1.p.1.classic.11b.", RecordError::IllegalMove(1, IllegalMove::CannotAfford)),
+        ("1.t.1.2.1.sharp.1.1-aa.", RecordError::IllegalMove(3, IllegalMove::CardNotHeld)),
         ("1.d.2026-12-25.14.1..", RecordError::NotARecord),
     ] {
         assert_eq!(text.parse::<Record>(), Err(why), "{text}");

@@ -109,13 +109,7 @@ pub fn begin(tab: &Services, game: SavedGame) -> SavedGame {
 /// Begins a game that counts, for whoever is playing.
 pub fn start(tab: &Services, setup: impl Into<Setup>) -> SavedGame {
     let game = tab.new_game(setup.into());
-    begin(
-        tab,
-        SavedGame {
-            counts: true,
-            ..game
-        },
-    )
+    begin(tab, SavedGame { counts: true, ..game })
 }
 
 /// Plays a game of High Card to its end, with the first card that each seat may play.

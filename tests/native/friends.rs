@@ -16,9 +16,7 @@ fn with_ada_and_bo(seed: u32, players: usize, mode: Mode) -> Settings {
 }
 
 fn cards(game: &AnyGame) -> &HighCard {
-    let AnyGame::HighCard(game) = game else {
-        panic!()
-    };
+    let AnyGame::HighCard(game) = game else { panic!() };
     game
 }
 
@@ -38,18 +36,10 @@ fn friends_need_a_seat_each_and_cannot_join_the_daily_deal() {
     let full = for_two.clone().with_friends(friends(&["Ada"])).unwrap();
     assert_eq!(full.friends(), friends(&["Ada"]));
     assert_eq!(full.clone().with_friends(Vec::new()), Ok(for_two));
-    assert_eq!(
-        full.with_friends(friends(&["Ada", "Bo"])),
-        Err(EntryError::MorePeopleThanSeats)
-    );
-    let Ok(Setup::HighCard(daily)) = Setup::of_record("1.d.2026-12-25.3.1..") else {
-        panic!()
-    };
+    assert_eq!(full.with_friends(friends(&["Ada", "Bo"])), Err(EntryError::MorePeopleThanSeats));
+    let Ok(Setup::HighCard(daily)) = Setup::of_record("1.d.2026-12-25.3.1..") else { panic!() };
     assert_eq!(daily.clone().with_friends(Vec::new()), Ok(daily.clone()));
-    assert_eq!(
-        daily.with_friends(friends(&["Ada"])),
-        Err(EntryError::FriendsAtDailyDeal)
-    );
+    assert_eq!(daily.with_friends(friends(&["Ada"])), Err(EntryError::FriendsAtDailyDeal));
 }
 
 #[test]
@@ -103,12 +93,9 @@ fn the_turn_says_whose_card_it_is_and_nobody_gets_a_hint() {
     });
     turns.retain(|&turn| turn == Turn::Friend);
     assert_eq!(turns.len(), 2 * 26);
-    replay(
-        &finished(with_ada_and_bo(1, 4, Mode::Classic)),
-        |game, _| {
-            assert_ne!(game.turn(), Turn::Friend, "Classic has no card to choose");
-        },
-    );
+    replay(&finished(with_ada_and_bo(1, 4, Mode::Classic)), |game, _| {
+        assert_ne!(game.turn(), Turn::Friend, "Classic has no card to choose");
+    });
 }
 
 #[test]
@@ -170,19 +157,10 @@ fn a_bad_record_of_friends_names_its_fault() {
         ("1.H.1.2.1.1.A~2..", NotARecord),
         ("1.H.1.2.1.1.Ada~..", NotARecord),
         ("1.H.1.2.1.1.Ada.", CutOff),
-        (
-            "1.H.1.2.1.2.Ada.Bo..",
-            Setting(EntryError::MorePeopleThanSeats),
-        ),
+        ("1.H.1.2.1.2.Ada.Bo..", Setting(EntryError::MorePeopleThanSeats)),
         ("1.H.1.2.1.4294967295.Ada", CutOff),
-        (
-            "1.H.1.2.1.1...",
-            Setting(EntryError::Empty(Field::PersonalDetail)),
-        ),
-        (
-            "1.T.1.2.1.sharp.2.1.A\tb..",
-            Setting(EntryError::ControlCharacter),
-        ),
+        ("1.H.1.2.1.1...", Setting(EntryError::Empty(Field::PersonalDetail))),
+        ("1.T.1.2.1.sharp.2.1.A\tb..", Setting(EntryError::ControlCharacter)),
     ] {
         assert_eq!(text.parse::<Record>(), Err(why), "{text}");
     }
@@ -194,10 +172,7 @@ fn each_human_has_a_review_of_their_own_cards() {
     let game = cards(record.game());
     let review_of = |seat| {
         let mut reviewer = Reviewer::of_seat(&record, 2, seat);
-        std::iter::repeat_with(|| reviewer.work(&record).cloned())
-            .flatten()
-            .next()
-            .unwrap()
+        std::iter::repeat_with(|| reviewer.work(&record).cloned()).flatten().next().unwrap()
     };
     for &seat in game.humans() {
         let review = review_of(seat);
@@ -208,9 +183,6 @@ fn each_human_has_a_review_of_their_own_cards() {
         assert_eq!(chosen, played[..9], "the last card is no choice");
         assert_eq!(review.result, f64::from(game.scores(2)[seat]));
     }
-    assert_eq!(
-        review_of(game.your_seat()),
-        crate::coach::review(&record, 2)
-    );
+    assert_eq!(review_of(game.your_seat()), crate::coach::review(&record, 2));
     assert_eq!(review_of(5).decisions, []);
 }

@@ -20,17 +20,13 @@ fn every_table_of_the_engine_is_listed_once() {
 #[test]
 fn the_fullest_deal_of_each_table_has_just_the_names_that_its_links_check() {
     let setups: [Setup; 4] = [
-        caesar_settings("123", "3x3")
-            .with_library(caesar::Library::Windows)
-            .into(),
+        caesar_settings("123", "3x3").with_library(caesar::Library::Windows).into(),
         sitting_settings(1).into(),
         card_settings(7, 4, 2, Mode::Tactics(Level::Sharp)).into(),
         daily(10),
     ];
     for game_ui in games::ALL {
-        let setup = setups
-            .iter()
-            .find(|setup| Slot::of(setup) == game_ui.slot());
+        let setup = setups.iter().find(|setup| Slot::of(setup) == game_ui.slot());
         let deal = game_ui.deal(setup.expect("a set-up for each table"));
         let names: Vec<_> = deal.pairs().map(|pair| pair.0).collect();
         assert_eq!(names, game_ui.deal_names());
@@ -46,11 +42,7 @@ fn the_shared_components_name_no_game_outside_their_comments() {
             for line in fs::read_to_string(&path).unwrap().lines() {
                 let code = letters(line);
                 let names_one = Slot::all().any(|slot| code.contains(&letters(slot.0)));
-                assert!(
-                    code.starts_with("//") || !names_one,
-                    "{}: {line}",
-                    path.display()
-                );
+                assert!(code.starts_with("//") || !names_one, "{}: {line}", path.display());
             }
         }
     }

@@ -7,11 +7,7 @@ use parlour::testing::site::{GameUi, Query, Route, Slot, games};
 fn records() -> [Record; 3] {
     let cards = card_settings(7, 4, 2, Mode::Tactics(Level::Casual))
         .named("a&b=c %41+#? שלום".parse().ok());
-    [
-        finished(caesar_settings("123", "3x3")),
-        finished(sitting_settings(1)),
-        finished(cards),
-    ]
+    [finished(caesar_settings("123", "3x3")), finished(sitting_settings(1)), finished(cards)]
 }
 
 fn game_ui(record: &Record) -> &'static dyn GameUi {
@@ -34,18 +30,12 @@ fn a_watch_link_gives_the_game_back_and_a_mutated_one_gives_no_other() {
     let mut stream = Stream::new(1);
     for record in records() {
         let link = links::watch(&record, None);
-        assert_eq!(
-            links::read_watch(&Route::parse(&link).1).as_ref(),
-            Ok(&record)
-        );
+        assert_eq!(links::read_watch(&Route::parse(&link).1).as_ref(), Ok(&record));
         for _ in 0..3000 {
             let read = links::read_watch(&Route::parse(&mutated(&link, &mut stream)).1);
             assert!(read.is_err() || read.as_ref() == Ok(&record));
         }
-        assert_eq!(
-            links::read_watch(&Route::parse(&link[..30]).1),
-            Err(LinkError::CutOff)
-        );
+        assert_eq!(links::read_watch(&Route::parse(&link[..30]).1), Err(LinkError::CutOff));
     }
     let huge = Query::parse(&format!("game={}", "1".repeat(links::LONGEST_RECORD + 1)));
     assert_eq!(links::read_watch(&huge), Err(LinkError::TooLong));
@@ -69,10 +59,7 @@ fn links_carry_no_surname_or_country() {
     let record = finished(card_settings(7, 4, 1, Mode::Classic).named(Some(person.full_name())));
     let watched =
         links::read_watch(&Route::parse(&links::watch(&record, Some(&person))).1).unwrap();
-    assert_eq!(
-        watched.transcript(),
-        record.transcript().replace(" Moreno", "")
-    );
+    assert_eq!(watched.transcript(), record.transcript().replace(" Moreno", ""));
     assert!(!play_link(&record).contains("Ana"));
 }
 
@@ -101,10 +88,8 @@ fn a_beat_link_gives_the_game_and_its_sender_back_and_a_mutated_one_gives_no_oth
     let cards = card_settings(7, 4, 1, Mode::Tactics(Level::Casual));
     for record in [finished(cards), finished(sitting_settings(1))] {
         for name in ["", "Zoë & Jr."] {
-            let (link, sent) = (
-                links::beat(&record, None, name),
-                Ok((record.clone(), name.to_owned())),
-            );
+            let (link, sent) =
+                (links::beat(&record, None, name), Ok((record.clone(), name.to_owned())));
             assert_eq!(Route::parse(&link).0, Route::Beat);
             assert_eq!(read_beat(&link), sent);
             for _ in 0..1000 {
@@ -129,26 +114,17 @@ fn a_name_can_not_be_put_on_a_beat_link_or_taken_off() {
 fn a_beat_link_names_its_sender_once_by_first_name() {
     let person = Person::new("Ana", "Moreno", "Chile").unwrap();
     let cards = card_settings(7, 4, 1, Mode::Tactics(Level::Casual));
-    for record in [
-        finished(cards.named(Some(person.full_name()))),
-        finished(sitting_settings(1)),
-    ] {
+    for record in [finished(cards.named(Some(person.full_name()))), finished(sitting_settings(1))] {
         let link = links::beat(&record, Some(&person), "Ana");
         assert_eq!(read_beat(&link).unwrap().1, "Ana");
-        assert_eq!(
-            ["Ana", "Moreno", "Chile"].map(|it| link.matches(it).count()),
-            [1, 0, 0]
-        );
+        assert_eq!(["Ana", "Moreno", "Chile"].map(|it| link.matches(it).count()), [1, 0, 0]);
     }
 }
 
 #[test]
 fn a_beat_link_of_ten_rounds_with_the_longest_name_can_be_sent() {
     let name = (1..).map(|length| "𠮷".repeat(length));
-    let name = name
-        .take_while(|name| Person::new(name, "M", "C").is_ok())
-        .last()
-        .unwrap();
+    let name = name.take_while(|name| Person::new(name, "M", "C").is_ok()).last().unwrap();
     let person = Person::new(&name, &name, "Japan").unwrap();
     let cards = card_settings(u32::MAX, 4, 10, Mode::Tactics(Level::Casual));
     let record = finished(cards.named(Some(person.full_name())));
@@ -181,17 +157,9 @@ fn a_link_opens_with_whatever_a_sentence_or_a_tracker_adds() {
         for (tail, ampersand) in tails.iter().flat_map(|tail| [(tail, "&"), (tail, "&amp;")]) {
             let sent = |link: String| (link + tail).replace('&', ampersand);
             let watch = sent(links::watch(&record, None));
-            assert_eq!(
-                links::read_watch(&Route::parse(&watch).1).as_ref(),
-                Ok(&record),
-                "{watch}"
-            );
+            assert_eq!(links::read_watch(&Route::parse(&watch).1).as_ref(), Ok(&record), "{watch}");
             let beat = sent(links::beat(&record, None, "Ada"));
-            assert_eq!(
-                read_beat(&beat),
-                Ok((record.clone(), "Ada".into())),
-                "{beat}"
-            );
+            assert_eq!(read_beat(&beat), Ok((record.clone(), "Ada".into())), "{beat}");
             let play = sent(play_link(&record));
             assert_eq!(read_play(&record, &play).as_ref(), Ok(&deal), "{play}");
         }

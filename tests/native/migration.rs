@@ -53,13 +53,8 @@ fn assert_whole(store: &Store) {
                 assert_eq!(store.owner(&row.owner), named(store, fields[2]));
             }
             ["daily", date] => {
-                let result = store
-                    .daily_result(&luis, date.parse().unwrap())
-                    .expect(&key);
-                assert_eq!(
-                    (&*result.id, result.score),
-                    (fields[1], fields[2].parse().ok())
-                );
+                let result = store.daily_result(&luis, date.parse().unwrap()).expect(&key);
+                assert_eq!((&*result.id, result.score), (fields[1], fields[2].parse().ok()));
             }
             ["live", table] => {
                 let open = |player| store.in_progress(Slot::named(table).unwrap(), player);

@@ -33,10 +33,7 @@ fn bet(chips: u32) -> Bet {
 }
 
 fn challenge(seed: u32) -> Record {
-    Record::new(point_match::Settings::new(
-        seed,
-        point_match::Mode::Challenge,
-    ))
+    Record::new(point_match::Settings::new(seed, point_match::Mode::Challenge))
 }
 
 /// Checks that `made` is explained in whole sentences that have each of `facts`.
@@ -74,10 +71,7 @@ fn assert_true_of_cards(game: &HighCard, made: &Decision) {
     let table = view.table().iter().map(|play| play.card());
     let (on_top, players) = (table.clone().max(), game.names().len() - table.len() - 1);
     let above = |own: Card| unseen.iter().copied().filter(move |&card| card > own);
-    let threat_to = |own| Threat {
-        higher: above(own).count() as u32,
-        players,
-    };
+    let threat_to = |own| Threat { higher: above(own).count() as u32, players };
     let loses = |own| Some(own) < on_top;
     let is_open = |own| !loses(own) && players > 0 && above(own).count() > 0;
     let wins = |own| !loses(own) && !is_open(own);
@@ -109,10 +103,7 @@ fn assert_true_of_cards(game: &HighCard, made: &Decision) {
         Fault::RiskedTooMuch(threat) => {
             on_top.is_some() && threatens(threat, played) && !loses(best) && best < played
         }
-        Fault::AimedTooLow {
-            threat,
-            higher_than_best,
-        } => {
+        Fault::AimedTooLow { threat, higher_than_best } => {
             threatens(threat, played)
                 && higher_than_best == threat_to(best).higher
                 && higher_than_best < threat.higher
@@ -275,15 +266,9 @@ fn a_choice_that_was_not_on_offer_is_not_judged() {
     let (ace, chip) = (Choice::Card(card("As")), Choice::Bet(bet(1)));
     let too_dear = Choice::Bet(bet(11));
     for (text, refused) in [
-        (
-            "1.p.1.challenge..",
-            &[ace, too_dear, Choice::Quit, Choice::Roll, Choice::GiveUp][..],
-        ),
+        ("1.p.1.challenge..", &[ace, too_dear, Choice::Quit, Choice::Roll, Choice::GiveUp][..]),
         ("1.p.1.challenge.3b.", &[chip, Choice::GiveUp]),
-        (
-            "1.p.1.challenge.10bq.",
-            &[Choice::Bet(Bet::NONE), Choice::GiveUp],
-        ),
+        ("1.p.1.challenge.10bq.", &[Choice::Bet(Bet::NONE), Choice::GiveUp]),
         ("1.p.1.classic..", &[chip]),
         ("1.t.42.4.1.steady.1..", &[ace]),
         ("1.t.42.4.1.steady.1.1-b.", &[ace, chip]),
@@ -301,9 +286,7 @@ fn a_choice_that_was_not_on_offer_is_not_judged() {
 fn just_the_decisions_that_had_a_hint_are_marked() {
     let mut cards: Record = "1.t.42.4.1.steady.1.1-b_.".parse().unwrap();
     for _ in 0..9 {
-        let AnyGame::HighCard(game) = cards.game() else {
-            panic!()
-        };
+        let AnyGame::HighCard(game) = cards.game() else { panic!() };
         let card = game.thinker(Level::Steady).unwrap().decide();
         cards.play(high_card::Move::Play(card)).unwrap();
     }
@@ -318,21 +301,12 @@ fn just_the_decisions_that_had_a_hint_are_marked() {
 #[test]
 fn the_challenge_is_explained_in_figures() {
     let all_in = review(&"1.p.1.challenge.10b.".parse().unwrap(), 1);
-    assert_eq!(
-        all_in.verdict(),
-        "One choice cut your chance of the goal from 53.9% to 43%"
-    );
+    assert_eq!(all_in.verdict(), "One choice cut your chance of the goal from 53.9% to 43%");
     let said = all_in.decisions[0].explanation().unwrap();
     assert_eq!(said.title, "Game 1: you bet too much to survive a loss");
-    assert!(
-        said.sentence
-            .starts_with("A loss would leave you $0 with seven games to go")
-    );
+    assert!(said.sentence.starts_with("A loss would leave you $0 with seven games to go"));
     let quit = review(&"1.p.1.challenge.10bqf.".parse().unwrap(), 1);
-    assert_eq!(
-        quit.verdict(),
-        "Two choices cut your chance of the goal, the worst from 43% to 0%"
-    );
+    assert_eq!(quit.verdict(), "Two choices cut your chance of the goal, the worst from 43% to 0%");
     let sound = review(&"1.p.1.challenge.4b.".parse().unwrap(), 1);
     assert_eq!(sound.verdict(), "Perfect play");
 }
@@ -352,27 +326,16 @@ fn a_verdict_counts_the_mistakes_and_no_other_cost() {
             fault: (cost > 0.15).then_some(Fault::Overpaid),
             hinted: false,
         };
-        let review = Review {
-            decisions: costs.iter().map(decision).collect(),
-            ..Review::default()
-        };
+        let review =
+            Review { decisions: costs.iter().map(decision).collect(), ..Review::default() };
         review.verdict()
     };
     assert_eq!(verdict(&[], SOME), "There was nothing to decide");
     assert_eq!(verdict(&[0.0, 0.01], SOME), "Perfect play");
     assert_eq!(verdict(&[0.1, 0.1], SOME), "No clear mistakes");
-    assert_eq!(
-        verdict(&[0.1, 0.42], SOME),
-        "One card cost you about 0.4 of a hand"
-    );
-    assert_eq!(
-        verdict(&[0.6, 0.1, 0.38], SOME),
-        "Two cards cost you about one hand"
-    );
-    assert_eq!(
-        verdict(&[0.9, 0.7], SOME),
-        "Two cards cost you about 1.6 hands"
-    );
+    assert_eq!(verdict(&[0.1, 0.42], SOME), "One card cost you about 0.4 of a hand");
+    assert_eq!(verdict(&[0.6, 0.1, 0.38], SOME), "Two cards cost you about one hand");
+    assert_eq!(verdict(&[0.9, 0.7], SOME), "Two cards cost you about 1.6 hands");
     assert_eq!(verdict(&[1.0; 11], None), "11 cards cost you 11 hands");
 }
 
@@ -380,11 +343,6 @@ fn a_verdict_counts_the_mistakes_and_no_other_cost() {
 fn cards_have_their_spoken_names() {
     assert_eq!(
         ["2c", "Th", "Qd", "As"].map(card).map(card_name),
-        [
-            "two of clubs",
-            "ten of hearts",
-            "queen of diamonds",
-            "ace of spades"
-        ]
+        ["two of clubs", "ten of hearts", "queen of diamonds", "ace of spades"]
     );
 }

@@ -10,9 +10,7 @@ use parlour::testing::stake;
 
 #[track_caller]
 fn assert_rounds_to(value: f64, published: &str) {
-    let places = published
-        .split_once('.')
-        .map_or(0, |(_, decimals)| decimals.len());
+    let places = published.split_once('.').map_or(0, |(_, decimals)| decimals.len());
     assert_eq!(format!("{value:.places$}"), published);
 }
 
@@ -21,12 +19,7 @@ fn assert_rounds_to(value: f64, published: &str) {
 fn assert_agrees(samples: &[f64], expected: f64) {
     let count = samples.len() as f64;
     let mean = samples.iter().sum::<f64>() / count;
-    let error = samples
-        .iter()
-        .map(|sample| (sample - mean).powi(2))
-        .sum::<f64>()
-        .sqrt()
-        / count;
+    let error = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>().sqrt() / count;
     assert!(
         count > 200.0 && (mean - expected).abs() < 4.0 * error,
         "{mean} ± {error}, not {expected}"
@@ -64,10 +57,7 @@ fn caesar_odds() {
             assert_agrees(&from_behind, odds.chance_holding(4, 1));
         }
     }
-    assert_rounds_to(
-        Odds::new(Default::default()).chance_holding(4, 1),
-        "0.108758",
-    );
+    assert_rounds_to(Odds::new(Default::default()).chance_holding(4, 1), "0.108758");
 }
 
 #[test]
@@ -105,9 +95,7 @@ fn challenge_odds() {
     assert_rounds_to(best, "0.539398");
     assert_rounds_to(opening(10), "0.430112");
     assert_eq!(
-        (0..=10)
-            .filter(|&chips| opening(chips) > best - 1e-9)
-            .collect::<Vec<_>>(),
+        (0..=10).filter(|&chips| opening(chips) > best - 1e-9).collect::<Vec<_>>(),
         [3, 4, 5]
     );
     assert_eq!(strategy.best_bet(fifty, 8).amount().dollars(), 15);

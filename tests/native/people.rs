@@ -57,10 +57,7 @@ fn each_has_their_own_open_game_and_its_row_is_theirs() {
     let open = |player| Some(tab.store.in_progress(adas.slot(), player)?.id);
     assert_eq!(open(&luis), None);
     let his = start_a_win(&tab).id;
-    assert_eq!(
-        [open(&ada), open(&luis)],
-        [Some(adas.id.clone()), Some(his)]
-    );
+    assert_eq!([open(&ada), open(&luis)], [Some(adas.id.clone()), Some(his)]);
     finish(&tab, adas);
     assert_eq!(winners(&tab.store), ["Ada"]);
 }
@@ -83,10 +80,7 @@ fn registering_keeps_the_guests_play_and_the_next_guest_starts_afresh() {
     let tab = open_tab(&Memory::default());
     let (tried, open) = (finish(&tab, start(&tab, daily(10))), start_a_win(&tab));
     let ada = register(&tab, "ada", "Ada");
-    assert_eq!(
-        tab.store.in_progress(open.slot(), &ada).unwrap().id,
-        open.id
-    );
+    assert_eq!(tab.store.in_progress(open.slot(), &ada).unwrap().id, open.id);
     assert_eq!(streak(&tab.store, &ada, 10), 1);
 
     tab.store.switch_player(&guest(&tab.store));
@@ -131,8 +125,7 @@ fn removing_a_person_with_their_play_leaves_no_trace_and_spares_the_others() {
         let player = register(&tab, id, first);
         let record = win(&tab).record;
         finish(&tab, start(&tab, daily(10)));
-        tab.store
-            .note_review(&start(&tab, sitting_settings(1)).id, 1, 0.5);
+        tab.store.note_review(&start(&tab, sitting_settings(1)).id, 1, 0.5);
         let rival = Rival {
             name: "Kled".into(),
             score: 14,
@@ -184,9 +177,7 @@ fn every_registered_winner_among_friends_gets_one_row_on_the_friends_board() {
             register(&tab, id, first);
         }
         let company = friends(&["Kled", "Ada Moreno", "Zoë Moreno"]);
-        let settings = card_settings(seed, 5, 1, Mode::Classic)
-            .with_friends(company)
-            .unwrap();
+        let settings = card_settings(seed, 5, 1, Mode::Classic).with_friends(company).unwrap();
         let game = SavedGame {
             counts: true,
             friends: IDS[1..].iter().map(|&id| id.to_owned()).collect(),
@@ -196,9 +187,7 @@ fn every_registered_winner_among_friends_gets_one_row_on_the_friends_board() {
         // Another tab concludes it too.
         let game = begin(&tab, finish(&tab, stored));
 
-        let AnyGame::HighCard(cards) = game.record.game() else {
-            panic!()
-        };
+        let AnyGame::HighCard(cards) = game.record.game() else { panic!() };
         let seats = declare_winner(cards.totals());
         let mut expected: Vec<_> = (IDS.into_iter().zip(cards.humans()))
             .filter(|(id, seat)| !id.is_empty() && seats.contains(seat))
@@ -209,10 +198,7 @@ fn every_registered_winner_among_friends_gets_one_row_on_the_friends_board() {
         expected.sort();
         earned.sort();
         assert_eq!(earned, expected, "seed {seed}");
-        assert!(
-            rows.iter()
-                .all(|row| row.board.with_friends && row.is_of(&game.id))
-        );
+        assert!(rows.iter().all(|row| row.board.with_friends && row.is_of(&game.id)));
         outcomes.push(expected);
     }
     assert!(outcomes.iter().flatten().any(|row| row.0 == "ada"));

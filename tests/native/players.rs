@@ -27,8 +27,7 @@ fn no_level_can_see_a_hidden_card() {
             for level in [Level::Casual, Level::Steady, Level::Sharp] {
                 assert_eq!(choice(&game, level), choice(&redealt, level));
             }
-            game.apply(Move::Play(choice(&game, Level::Steady)))
-                .unwrap();
+            game.apply(Move::Play(choice(&game, Level::Steady))).unwrap();
         }
         assert!(really_differed > 80);
     }
@@ -54,23 +53,13 @@ fn steady_plays_its_lowest_winner_or_else_its_lowest() {
         let winner = view
             .best_on_table()
             .and_then(|top| view.cards().iter().find(|&&card| card > top.card()));
-        assert_eq!(
-            choice(&game, Level::Steady),
-            *winner.unwrap_or(&view.cards()[0])
-        );
-        game.apply(Move::Play(choice(&game, Level::Casual)))
-            .unwrap();
+        assert_eq!(choice(&game, Level::Steady), *winner.unwrap_or(&view.cards()[0]));
+        game.apply(Move::Play(choice(&game, Level::Casual))).unwrap();
     }
 }
 
 fn share(subject: Level, others: Level, players: usize, deals: u32) -> f64 {
-    tournament(
-        subject,
-        others,
-        Players::new(players).unwrap(),
-        5000..5000 + deals,
-    )
-    .mean
+    tournament(subject, others, Players::new(players).unwrap(), 5000..5000 + deals).mean
 }
 
 #[test]

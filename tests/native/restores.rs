@@ -42,11 +42,7 @@ fn a_restored_game_in_progress_displaces_a_result_but_not_another_in_progress() 
     let backup = device_with(&sitting(&[1])).tab().export();
     for (here, live, kept) in [
         (finished(sitting_settings(2)), "sitting", None),
-        (
-            Record::new(sitting_settings(2)),
-            "here",
-            Some("game in progress"),
-        ),
+        (Record::new(sitting_settings(2)), "here", Some("game in progress")),
     ] {
         let device = device_with(&saved("here", here));
         assert_eq!(restore(&device, &backup).unwrap().kept, kept.as_slice());
@@ -58,10 +54,7 @@ fn a_restored_game_in_progress_displaces_a_result_but_not_another_in_progress() 
 #[test]
 fn a_restore_that_does_not_fit_changes_nothing() {
     let source = device_with(&sitting(&[1, 2]));
-    let older = SavedGame {
-        played: 0,
-        ..saved("older", finished(sitting_settings(2)))
-    };
+    let older = SavedGame { played: 0, ..saved("older", finished(sitting_settings(2))) };
     source.tab().begin(older);
     let device = device_with(&sitting(&[1]));
     device.quota.set(Some(device.used() + 20));
@@ -75,14 +68,8 @@ fn a_restore_that_does_not_fit_changes_nothing() {
 fn a_well_sealed_lie_or_another_sites_key_is_refused() {
     let game = Store::game_key("x");
     for (key, body) in [
-        (
-            &*game,
-            "1\tcaesar\twon\t12\t5\t\t\t\t\t1.c.123.3x3.24-.Kled",
-        ),
-        (
-            &game,
-            "1\tpoint-match\topen\t0\t50\t\t\t\t\t1.p.1.classic.11b.",
-        ),
+        (&*game, "1\tcaesar\twon\t12\t5\t\t\t\t\t1.c.123.3x3.24-.Kled"),
+        (&game, "1\tpoint-match\topen\t0\t50\t\t\t\t\t1.p.1.classic.11b."),
         ("other.site", "x"),
     ] {
         let backup = vec![(key.to_owned(), sealed(1, key, body))];
@@ -147,10 +134,7 @@ fn a_device_keeps_its_own_finished_try_and_settings_and_says_so() {
     let [own, _] =
         [(&here, "b", Pace::Brisk), (&there, "a", Pace::Relaxed)].map(|(tab, id, pace)| {
             register(tab, id, "Luis");
-            tab.store.set_preferences(Preferences {
-                pace,
-                ..Preferences::default()
-            });
+            tab.store.set_preferences(Preferences { pace, ..Preferences::default() });
             finish(tab, start(tab, daily(11)))
         });
     let kept = restore(&devices[0], &there.store.export()).unwrap().kept;
@@ -165,18 +149,11 @@ fn newer_values_are_carried_along_and_never_overwritten() {
     let (game, settings) = (Store::game_key("sitting"), "parlour.settings");
     for (key, version, body) in [
         (&*game, 99, "anything"),
-        (
-            &game,
-            1,
-            "1\tpoint-match\topen\t0\t50\t\t\t\t\t2.p.1.classic..",
-        ),
+        (&game, 1, "1\tpoint-match\topen\t0\t50\t\t\t\t\t2.p.1.classic.."),
         (&game, 1, "1\tchess\topen\t0\t50\t\t\t\t\t1.p.1.classic.."),
         (settings, 1, "sepia\tnormal\t"),
     ] {
-        let (device, newer) = (
-            Memory::default(),
-            (key.to_owned(), sealed(version, key, body)),
-        );
+        let (device, newer) = (Memory::default(), (key.to_owned(), sealed(version, key, body)));
         restore(&device, &vec![newer.clone()]).unwrap();
         let source = device_with(&sitting(&[1])).tab();
         source.set_preferences(Preferences::default());
@@ -185,14 +162,7 @@ fn newer_values_are_carried_along_and_never_overwritten() {
         let store = device.tab();
         store.listings();
         store.preferences();
-        assert_eq!(
-            store.trouble(),
-            Trouble {
-                newer: true,
-                ..Trouble::default()
-            },
-            "{body}"
-        );
+        assert_eq!(store.trouble(), Trouble { newer: true, ..Trouble::default() }, "{body}");
         assert!(store.export().contains(&newer));
         store.begin(sitting(&[1, 2]));
         store.set_preferences(Preferences::default());

@@ -26,10 +26,7 @@ fn caesar_table(device: &Memory) -> Session {
 }
 
 fn classic_table(rounds: usize) -> Session {
-    sit(
-        &Memory::default(),
-        card_settings(7, 13, rounds, Mode::Classic),
-    )
+    sit(&Memory::default(), card_settings(7, 13, rounds, Mode::Classic))
 }
 
 fn tactics_table(device: &Memory) -> Session {
@@ -145,10 +142,7 @@ fn a_quick_press_counts_but_leaves_a_glimpse_of_the_result_before_it() {
 
 #[test]
 fn a_run_of_presses_stops_at_the_ending_unless_the_pace_is_instant() {
-    for (pace, guard) in [
-        (Pace::Brisk, Some(Guard::UntilQuiet)),
-        (Pace::Instant, None),
-    ] {
+    for (pace, guard) in [(Pace::Brisk, Some(Guard::UntilQuiet)), (Pace::Instant, None)] {
         let mut session = caesar_table(&Memory::default());
         session.set_pace(pace);
         while !session.is_over() {
@@ -208,10 +202,7 @@ fn finishing_asks_only_when_it_would_give_up_a_challenge() {
         assert_eq!(question(&session), None, "it can't end before a game");
         forfeit(&mut session, 0);
         press(&mut session, Move::Finish);
-        assert_eq!(
-            (question(&session), session.is_over()),
-            (asked, asked.is_none())
-        );
+        assert_eq!((question(&session), session.is_over()), (asked, asked.is_none()));
         session.answer(true);
         assert!(session.is_over());
     }
@@ -228,10 +219,7 @@ fn only_the_first_hint_asks_and_each_lasts_for_one_card() {
         assert_eq!(question(&session), asked);
         session.answer(true);
         wait(&mut session);
-        let (advised, made) = (
-            session.hint().unwrap().advised,
-            session.saved().record.steps(),
-        );
+        let (advised, made) = (session.hint().unwrap().advised, session.saved().record.steps());
         press(&mut session, advised);
         assert_eq!(session.saved().record.steps(), made + 1);
         assert_eq!(session.hint(), None);
@@ -279,10 +267,7 @@ fn finish_round_plays_only_the_round_on_show() {
     assert!(cards(&session).rounds_finished() == 1 && session.position().is_behind());
     for round in [1, 2] {
         session.act(Action::FinishRound);
-        assert_eq!(
-            (cards(&session).round(), cards(&session).to_play()),
-            (round, None)
-        );
+        assert_eq!((cards(&session).round(), cards(&session).to_play()), (round, None));
         assert!(!session.position().is_behind());
     }
 }
@@ -299,10 +284,7 @@ fn auto_play_goes_on_until_it_is_stopped_or_the_game_ends() {
     for _ in 0..200 {
         session.beat();
     }
-    assert_eq!(
-        *session.saved().record,
-        finished(card_settings(7, 13, 2, Mode::Classic))
-    );
+    assert_eq!(*session.saved().record, finished(card_settings(7, 13, 2, Mode::Classic)));
     assert_eq!((session.auto_play(), session.next_beat_ms()), (false, None));
 }
 

@@ -84,13 +84,9 @@ fn a_game_that_waited_for_room_overwrites_no_other_tabs_moves() {
 #[test]
 fn the_scoreboard_puts_higher_first_then_earlier_and_keeps_boards_apart() {
     let store = Memory::default().tab();
-    for (id, players, score, date) in [
-        ("a", 4, 9, 3),
-        ("b", 4, 12, 5),
-        ("c", 3, 1, 9),
-        ("d", 4, 9, 2),
-        ("b", 4, 13, 1),
-    ] {
+    for (id, players, score, date) in
+        [("a", 4, 9, 3), ("b", 4, 12, 5), ("c", 3, 1, 9), ("d", 4, 9, 2), ("b", 4, 13, 1)]
+    {
         let row = ScoreRow {
             id: id.into(),
             date,
@@ -101,9 +97,7 @@ fn the_scoreboard_puts_higher_first_then_earlier_and_keeps_boards_apart() {
         };
         write_score(&store, &row);
     }
-    let rows: Vec<_> = read_scoreboard(&store)
-        .into_iter()
-        .map(|row| format!("{}{}", row.id, row.score))
-        .collect();
+    let rows: Vec<_> =
+        read_scoreboard(&store).into_iter().map(|row| format!("{}{}", row.id, row.score)).collect();
     assert_eq!(rows, ["c1", "b12", "d9", "a9"]);
 }

@@ -11,10 +11,7 @@ fn looks_uniform<T: Ord>(cells: usize, samples: impl Iterator<Item = T>) -> bool
     let mut counts = BTreeMap::new();
     samples.for_each(|sample| *counts.entry(sample).or_insert(0.0) += 1.0);
     let expected = counts.values().sum::<f64>() / cells as f64;
-    let chi: f64 = counts
-        .values()
-        .map(|count| (count - expected).powi(2) / expected)
-        .sum();
+    let chi: f64 = counts.values().map(|count| (count - expected).powi(2) / expected).sum();
     let (freedom, spread) = ((cells - 1) as f64, 2.0 / (9.0 * (cells - 1) as f64));
     counts.len() == cells && chi < freedom * (1.0 - spread + 3.09 * spread.sqrt()).powi(3)
 }
@@ -28,9 +25,7 @@ fn orders(cards: usize, shuffle: fn(&mut [Card], &mut Stream)) -> impl Iterator<
 }
 
 fn places(shuffle: fn(&mut [Card], &mut Stream)) -> impl Iterator<Item = (usize, Card)> {
-    orders(52, shuffle)
-        .take(8000)
-        .flat_map(|deck| deck.into_iter().enumerate())
+    orders(52, shuffle).take(8000).flat_map(|deck| deck.into_iter().enumerate())
 }
 
 #[test]
@@ -46,24 +41,15 @@ fn the_shuffle_is_uniform_where_a_naive_one_is_not() {
 #[test]
 fn a_range_is_uniform_where_a_remainder_would_not_be() {
     let mut stream = Stream::new(1);
-    assert!(looks_uniform(
-        3,
-        (0..30_000).map(|_| stream.below(3 << 30) >> 30)
-    ));
-    assert!(looks_uniform(
-        3,
-        (0..30_000).map(|_| stream.below(3 << 30) % 3)
-    ));
+    assert!(looks_uniform(3, (0..30_000).map(|_| stream.below(3 << 30) >> 30)));
+    assert!(looks_uniform(3, (0..30_000).map(|_| stream.below(3 << 30) % 3)));
 }
 
 #[test]
 fn dice_are_uniform() {
     let first_roll = |seed| {
         let mut sitting = Sitting::start(sitting_settings(seed));
-        sitting
-            .apply(Move::Bet(Bet::NONE))
-            .and_then(|_| sitting.apply(Move::Roll))
-            .unwrap();
+        sitting.apply(Move::Bet(Bet::NONE)).and_then(|_| sitting.apply(Move::Roll)).unwrap();
         sitting.rolls()[0].dice().faces()
     };
     assert!(looks_uniform(36, (0..36_000).map(first_roll)));

@@ -11,9 +11,7 @@ use std::collections::HashMap;
 struct Minimax(HashMap<(u32, u32), u32>);
 
 fn cards_in(hand: u32) -> impl Iterator<Item = u32> {
-    (0..24)
-        .map(|rank| 1 << rank)
-        .filter(move |card| hand & card != 0)
+    (0..24).map(|rank| 1 << rank).filter(move |card| hand & card != 0)
 }
 
 impl Minimax {
@@ -21,17 +19,14 @@ impl Minimax {
     fn value(&mut self, leader: u32, follower: u32) -> u32 {
         // Closing the gaps lets positions that differ only in them share an entry.
         let live = cards_in(leader | follower).enumerate();
-        let leader = live.fold(0, |hand, (rank, card)| {
-            hand | u32::from(leader & card != 0) << rank
-        });
+        let leader =
+            live.fold(0, |hand, (rank, card)| hand | u32::from(leader & card != 0) << rank);
         let follower = ((1 << (2 * leader.count_ones())) - 1) & !leader;
         if let Some(&known) = self.0.get(&(leader, follower)) {
             return known;
         }
-        let value = cards_in(leader)
-            .map(|lead| self.led(leader, follower, lead))
-            .max()
-            .unwrap_or(0);
+        let value =
+            cards_in(leader).map(|lead| self.led(leader, follower, lead)).max().unwrap_or(0);
         self.0.insert((leader, follower), value);
         value
     }
@@ -73,9 +68,7 @@ fn assert_perfect(minimax: &mut Minimax, leader: u32) {
     let mut hands = [leader, follower].map(|hand| cards_in(hand).map(card).collect::<Vec<_>>());
     // The higher cards are played off first, seat 0 winning every trick.
     let spare = rising[2 * each..].chunks(2);
-    spare
-        .clone()
-        .for_each(|pair| (0..2).for_each(|seat| hands[seat].push(pair[1 - seat])));
+    spare.clone().for_each(|pair| (0..2).for_each(|seat| hands[seat].push(pair[1 - seat])));
     let mut game = HighCard::start(card_settings(0, 2, 1, Mode::Tactics(Level::Sharp)));
     deal(&mut game, create_deck(), 0);
     set_hands(&mut game, hands.to_vec());
@@ -122,21 +115,13 @@ fn the_rule_gives_the_published_values() {
     assert_eq!(rows.clone().count(), 40);
     for (deal, hands) in rows.map(|row| row.split_once('\t').unwrap()) {
         let held = |side| deal.match_indices(side).map(|(rank, _)| 1 << rank).sum();
-        assert_eq!(
-            leaders_hands(held('L'), held('F')).to_string(),
-            hands,
-            "{deal}"
-        );
+        assert_eq!(leaders_hands(held('L'), held('F')).to_string(), hands, "{deal}");
     }
 }
 
 #[test]
 fn the_rule_agrees_with_itself_one_hand_later_up_to_a_full_deal() {
-    let cards = |hand: u64| {
-        (0..52)
-            .map(|rank| 1 << rank)
-            .filter(move |card| hand & card != 0)
-    };
+    let cards = |hand: u64| (0..52).map(|rank| 1 << rank).filter(move |card| hand & card != 0);
     let mut stream = Stream::new(1);
     for each in (9..=26).cycle().take(360) {
         let mut leader = 0_u64;
@@ -174,9 +159,6 @@ fn sharp_takes_at_least_what_a_full_deal_is_worth_against_anyone() {
             game.apply(Move::Play(card)).unwrap();
         }
         let taken = game.totals()[0];
-        assert!(
-            taken == worth || (taken > worth && other != Level::Sharp),
-            "seed {seed}"
-        );
+        assert!(taken == worth || (taken > worth && other != Level::Sharp), "seed {seed}");
     }
 }

@@ -30,10 +30,7 @@ fn caesar_seeds() {
         assert_eq!(valid_seed(text), Err(why), "{text}");
     }
     let message = valid_seed("12a").unwrap_err().to_string();
-    assert_eq!(
-        message,
-        "“a” is not a digit. Use a whole number from 1 to 9999."
-    );
+    assert_eq!(message, "“a” is not a digit. Use a whole number from 1 to 9999.");
 }
 
 #[test]
@@ -80,10 +77,7 @@ fn caesar_names() {
     ] {
         assert!(validate_player_name(name).is_ok(), "{name}");
     }
-    assert_eq!(
-        validate_player_name(" Zoe\u{308} ").unwrap().as_str(),
-        "Zoë"
-    );
+    assert_eq!(validate_player_name(" Zoe\u{308} ").unwrap().as_str(), "Zoë");
     for (text, why) in [
         ("J", TooShort(Field::CaesarName)),
         ("कि", TooShort(Field::CaesarName)),
@@ -94,10 +88,7 @@ fn caesar_names() {
         ("\u{301}Jo", NotALetter('\u{301}')),
         ("ⅧⅧ", NotALetter('Ⅷ')),
         ("Alexander", TooLong(Field::CaesarName)),
-        (
-            &format!("Jo{}", "\u{301}".repeat(9999)),
-            TooLong(Field::CaesarName),
-        ),
+        (&format!("Jo{}", "\u{301}".repeat(9999)), TooLong(Field::CaesarName)),
     ] {
         assert_eq!(validate_player_name(text), Err(why));
     }
@@ -105,13 +96,9 @@ fn caesar_names() {
 
 #[test]
 fn dice() {
-    for (text, sides) in [
-        ("3x3", [3, 3]),
-        ("2 x 4", [2, 4]),
-        ("2x 3", [2, 3]),
-        ("1\tX5", [1, 5]),
-        ("5×1", [5, 1]),
-    ] {
+    for (text, sides) in
+        [("3x3", [3, 3]), ("2 x 4", [2, 4]), ("2x 3", [2, 3]), ("1\tX5", [1, 5]), ("5×1", [5, 1])]
+    {
         assert_eq!(validate_sides(text).unwrap().get(), sides);
     }
     for (text, why) in [
@@ -131,20 +118,13 @@ fn dice() {
 #[test]
 fn bets() {
     let parse = |text| Bet::parse(text, Money::new(1000)).map(|bet| bet.amount().dollars());
-    for (text, dollars) in [
-        ("15", 15),
-        ("$15", 15),
-        ("15.00", 15),
-        ("1,000", 1000),
-        ("0", 0),
-        (" $ 5 ", 5),
-    ] {
+    for (text, dollars) in
+        [("15", 15), ("$15", 15), ("15.00", 15), ("1,000", 1000), ("0", 0), (" $ 5 ", 5)]
+    {
         assert_eq!(parse(text), Ok(dollars), "{text}");
     }
-    let between = |below, above| BetweenChips {
-        below: Money::new(below),
-        above: Money::new(above),
-    };
+    let between =
+        |below, above| BetweenChips { below: Money::new(below), above: Money::new(above) };
     for (text, why) in [
         ("1,0,0", NotAnAmount),
         ("0,015", NotAnAmount),
@@ -162,29 +142,17 @@ fn bets() {
     }
     let rich = Money::new(u64::MAX);
     assert_eq!(Bet::parse("1,000,000,000", rich), Ok(Bet::LIMIT));
-    assert_eq!(
-        Bet::parse("1000000005", rich),
-        Err(OverTableLimit(Bet::LIMIT.amount()))
-    );
+    assert_eq!(Bet::parse("1000000005", rich), Err(OverTableLimit(Bet::LIMIT.amount())));
 }
 
 #[test]
 fn high_card_entries() {
-    for detail in [
-        "St. Lucia",
-        "O'Neil, Jr.",
-        "X",
-        "<b>x</b>",
-        "می\u{200c}خواهم",
-        &"é".repeat(40),
-    ] {
+    for detail in ["St. Lucia", "O'Neil, Jr.", "X", "<b>x</b>", "می\u{200c}خواهم", &"é".repeat(40)]
+    {
         assert_eq!(validate_detail(detail).as_deref(), Ok(detail));
     }
     assert_eq!(validate_detail(&"e\u{301}".repeat(40)), Ok("é".repeat(40)));
-    assert_eq!(
-        validate_detail(&"a".repeat(41)),
-        Err(TooLong(Field::PersonalDetail))
-    );
+    assert_eq!(validate_detail(&"a".repeat(41)), Err(TooLong(Field::PersonalDetail)));
     for blank in [" ", "\u{200b}"] {
         assert_eq!(validate_detail(blank), Err(Empty(Field::PersonalDetail)));
     }
@@ -192,15 +160,9 @@ fn high_card_entries() {
         assert_eq!(validate_detail(control), Err(ControlCharacter));
     }
     let players = |text: &str| text.parse().map(Players::get).ok();
-    assert_eq!(
-        ["1", "2", "52", "53"].map(players),
-        [None, Some(2), Some(52), None]
-    );
+    assert_eq!(["1", "2", "52", "53"].map(players), [None, Some(2), Some(52), None]);
     let rounds = |text: &str| text.parse().map(Rounds::get).ok();
-    assert_eq!(
-        ["0", "1", "1000", "1001"].map(rounds),
-        [None, Some(1), Some(1000), None]
-    );
+    assert_eq!(["0", "1", "1000", "1001"].map(rounds), [None, Some(1), Some(1000), None]);
     assert_eq!((Players::default().get(), Rounds::default().get()), (4, 3));
     assert_eq!(
         ["0", "4294967295", "4294967296"].map(|seed| parse_seed(seed).ok()),
@@ -217,23 +179,12 @@ fn high_card_entries() {
 
 #[test]
 fn dates() {
-    let before = |text: &str| {
-        text.parse::<Date>()
-            .unwrap()
-            .previous()
-            .map(|day| day.to_string())
-    };
+    let before = |text: &str| text.parse::<Date>().unwrap().previous().map(|day| day.to_string());
     assert_eq!(before("2028-03-01").unwrap(), "2028-02-29");
     assert_eq!(before("2100-03-01").unwrap(), "2100-02-28");
     assert_eq!(before("2027-01-01").unwrap(), "2026-12-31");
     assert_eq!(before("1970-01-01"), None);
-    for text in [
-        "2027-02-29",
-        "2026-13-01",
-        "2026-12",
-        "2026-12-25-1",
-        "today",
-    ] {
+    for text in ["2027-02-29", "2026-13-01", "2026-12", "2026-12-25-1", "today"] {
         assert_eq!(text.parse::<Date>(), Err(NotOneOf(Field::Date)));
     }
 }

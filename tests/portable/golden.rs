@@ -16,18 +16,14 @@ const WITH_FRIENDS: &str = include_str!("../fixtures/golden-friends.txt");
 fn golden_games(file: &str) -> impl Iterator<Item = (&str, String)> {
     let games = file.trim_end().split("\n\n");
     games.map(|game| {
-        game.split_once('\n')
-            .map(|(record, text)| (record, format!("{text}\n")))
-            .unwrap()
+        game.split_once('\n').map(|(record, text)| (record, format!("{text}\n"))).unwrap()
     })
 }
 
 #[test]
 fn golden_records_replay_to_their_transcripts() {
-    let games: Vec<_> = [FIRST, REVISION_2, WITH_FRIENDS]
-        .into_iter()
-        .flat_map(golden_games)
-        .collect();
+    let games: Vec<_> =
+        [FIRST, REVISION_2, WITH_FRIENDS].into_iter().flat_map(golden_games).collect();
     assert_eq!(games.len(), 12);
     for (text, transcript) in games {
         let record: Record = text.parse().unwrap();
@@ -38,15 +34,9 @@ fn golden_records_replay_to_their_transcripts() {
 
 #[test]
 fn playing_afresh_gives_the_golden_records() {
-    assert_eq!(
-        REVISION, 2,
-        "a new revision needs golden games of its own; keep the old to replay"
-    );
+    assert_eq!(REVISION, 2, "a new revision needs golden games of its own; keep the old to replay");
     let mut par = Par::new(Date::new(2026, 12, 25).unwrap());
-    let daily = std::iter::repeat_with(|| par.work())
-        .flatten()
-        .next()
-        .unwrap();
+    let daily = std::iter::repeat_with(|| par.work()).flatten().next().unwrap();
     let played = [
         finished(caesar_settings("9999", "2x4")),
         finished(sitting_settings(u32::MAX)),
@@ -65,15 +55,9 @@ fn playing_afresh_gives_the_golden_records() {
 fn friends_are_seated_and_written_as_in_the_golden_records() {
     let played = [Mode::Classic, Mode::Tactics(Level::Steady)].map(|mode| {
         let settings = card_settings(42, 6, 1, mode).named("Zoë".parse().ok());
-        finished(
-            settings
-                .with_friends(friends(&["Ada", "J. R. ~ Jr."]))
-                .unwrap(),
-        )
+        finished(settings.with_friends(friends(&["Ada", "J. R. ~ Jr."])).unwrap())
     });
-    let golden: Vec<&str> = golden_games(WITH_FRIENDS)
-        .map(|(record, _)| record)
-        .collect();
+    let golden: Vec<&str> = golden_games(WITH_FRIENDS).map(|(record, _)| record).collect();
     assert_eq!(played.map(|record| record.to_string()).to_vec(), golden);
 }
 

@@ -23,30 +23,16 @@ fn a_backup_of_version_1_opens_whole() {
         .unwrap();
     let counts = ["game", "scoreboard row", "player"].map(|noun| added.added(noun));
     assert_eq!(counts, [7, 1, 1]);
-    assert!(
-        store
-            .listings()
-            .iter()
-            .all(|game| store.game(&game.id).is_some())
-    );
-    assert_eq!(
-        read_scoreboard(&store)[0].details,
-        ["Zoë", "O'Neil, Jr.", "日本"]
-    );
+    assert!(store.listings().iter().all(|game| store.game(&game.id).is_some()));
+    assert_eq!(read_scoreboard(&store)[0].details, ["Zoë", "O'Neil, Jr.", "日本"]);
     let player = store.player();
     assert_eq!(player.first_name(), "Zoë");
     assert_eq!(store.preferences().pace, Pace::Instant);
-    assert_eq!(
-        store.days_running(&player, Date::new(2026, 12, 25).unwrap()),
-        1
-    );
+    assert_eq!(store.days_running(&player, Date::new(2026, 12, 25).unwrap()), 1);
     assert_eq!(store.last_choices(Slot("caesar")), "name=Kled&dice=3x3");
     assert!(store.was_dealt(2) && store.live(Slot("high-card"), &player).is_some());
     assert_eq!(store.trouble(), Trouble::default());
-    assert_eq!(
-        read_backup(&write_backup(&store.export())),
-        Ok(store.export())
-    );
+    assert_eq!(read_backup(&write_backup(&store.export())), Ok(store.export()));
 }
 
 #[wasm_bindgen_test]
@@ -57,10 +43,7 @@ fn a_backup_survives_an_editor() {
     lines.swap(5, 6);
     assert!(entries.is_ok());
     assert_eq!(read_backup(&String::from(minified)), entries);
-    assert_eq!(
-        read_backup(&lines.join("\r\n")).map(sorted),
-        entries.map(sorted)
-    );
+    assert_eq!(read_backup(&lines.join("\r\n")).map(sorted), entries.map(sorted));
 }
 
 #[wasm_bindgen_test]
@@ -71,10 +54,7 @@ fn a_bad_backup_names_its_fault() {
         (&"[".repeat(200_000), BackupError::NotJson),
         ("null", BackupError::NotABackup),
         ("{\"entries\": {}}", BackupError::NotABackup),
-        (
-            &VERSION_1.replace("\"version\": 1", "\"version\": 2"),
-            BackupError::NewerVersion,
-        ),
+        (&VERSION_1.replace("\"version\": 1", "\"version\": 2"), BackupError::NewerVersion),
         (&VERSION_1.replace("Kled", "Klod"), BackupError::Altered),
         (
             &VERSION_1.replace("\"version\": 1", "\"version\": \"1\""),

@@ -4,10 +4,7 @@ use wasm_bindgen_test::wasm_bindgen_test;
 #[wasm_bindgen_test]
 async fn refused_entries_stay_with_their_reasons() {
     let screen = Screen::open("#/caesar").await;
-    assert_eq!(
-        (screen.field("Dice").value().as_str(), screen.fault("Seed")),
-        ("3x3", None)
-    );
+    assert_eq!((screen.field("Dice").value().as_str(), screen.fault("Seed")), ("3x3", None));
     let entries = [
         ("Seed", "10000", "too large"),
         ("Name", "Joe12", "“1” is not a letter"),
@@ -25,10 +22,7 @@ async fn refused_entries_stay_with_their_reasons() {
     screen.fill("Seed", "123").await;
     screen.assert_shows("rlpal");
     screen.press(&["Pick for me"]).await;
-    assert_eq!(
-        (screen.field("Seed").value().as_str(), screen.fault("Seed")),
-        ("1001", None)
-    );
+    assert_eq!((screen.field("Seed").value().as_str(), screen.fault("Seed")), ("1001", None));
 }
 
 #[wasm_bindgen_test]
@@ -37,19 +31,12 @@ async fn seed_123_roll_by_roll() {
     screen.press(&["Start"]).await;
     for round in 1..=12 {
         screen.press(&["Roll"]).await;
-        assert!(
-            stored("parlour.game.")[0]
-                .1
-                .contains(&format!("1.c.123.3x3.{}-.Kled", 2 * round))
-        );
+        assert!(stored("parlour.game.")[0].1.contains(&format!("1.c.123.3x3.{}-.Kled", 2 * round)));
     }
     for text in ["You lose", "lfjuf", "46 mod 26 = 20"] {
         screen.assert_shows(text);
     }
-    assert_eq!(
-        screen.transcript().await,
-        include_str!("../cases/caesar-123.txt")
-    );
+    assert_eq!(screen.transcript().await, include_str!("../cases/caesar-123.txt"));
 }
 
 #[wasm_bindgen_test]

@@ -7,20 +7,14 @@ use wasm_bindgen_test::wasm_bindgen_test;
 
 fn winning_seed() -> u32 {
     let wins = |&seed: &u32| {
-        finished(card_settings(seed, 5, 4, Mode::Classic))
-            .game()
-            .outcome()
-            == Some(Verdict::Won)
+        finished(card_settings(seed, 5, 4, Mode::Classic)).game().outcome() == Some(Verdict::Won)
     };
     (0..).find(wins).unwrap()
 }
 
 async fn register(screen: &Screen, first: &str) {
-    for (label, text) in [
-        ("First name", first),
-        ("Last name", "Moreno"),
-        ("Country", "St. Lucia"),
-    ] {
+    for (label, text) in [("First name", first), ("Last name", "Moreno"), ("Country", "St. Lucia")]
+    {
         screen.fill(label, text).await;
     }
     screen.press(&["Save"]).await;
@@ -31,9 +25,7 @@ async fn a_registered_win_goes_through_the_temp_table_to_the_scoreboard_once() {
     let seed = winning_seed();
     let expected =
         finished(card_settings(seed, 5, 4, Mode::Classic).named("Luis Moreno".parse().ok()));
-    let AnyGame::HighCard(game) = expected.game() else {
-        panic!()
-    };
+    let AnyGame::HighCard(game) = expected.game() else { panic!() };
     let screen = Screen::open(&format!("#/high-card?seed={seed}&players=5&rounds=4")).await;
     screen.press(&["Play"]).await;
     screen.assert_shows("A guest’s score is not recorded");
@@ -42,9 +34,7 @@ async fn a_registered_win_goes_through_the_temp_table_to_the_scoreboard_once() {
     screen.press(&["Start"]).await;
     screen.press(&["Turn up"; 9]).await;
     assert_eq!(stored("temp"), []);
-    screen
-        .press(&["Turn up", "Finish round", "Finish round"])
-        .await;
+    screen.press(&["Turn up", "Finish round", "Finish round"]).await;
     let temp = stored("temp");
     assert_eq!(temp.len(), 3);
     for (round, (_, value)) in temp.iter().enumerate() {
@@ -54,19 +44,13 @@ async fn a_registered_win_goes_through_the_temp_table_to_the_scoreboard_once() {
 
     // One round goes missing and another is damaged.
     LocalStorage::delete(&temp[0].0);
-    LocalStorage::raw()
-        .set_item(&temp[1].0, "9 9 9 9 9")
-        .unwrap();
+    LocalStorage::raw().set_item(&temp[1].0, "9 9 9 9 9").unwrap();
     screen.press(&["Skip to end"]).await;
     assert_eq!(stored("temp")[..3], temp);
     let score = game.totals()[game.your_seat()];
     screen.assert_shows(&format!("You took {score} hands of 40"));
     screen.assert_shows(&format!("1Luis MorenoSt. Lucia{score}"));
-    assert!(
-        stored("scoreboard")[0]
-            .1
-            .contains(&format!("Luis\tMoreno\tSt. Lucia\t{score}\t5\t4"))
-    );
+    assert!(stored("scoreboard")[0].1.contains(&format!("Luis\tMoreno\tSt. Lucia\t{score}\t5\t4")));
     assert_eq!(screen.transcript().await, expected.transcript());
 
     screen.press(&["Back to the menu", "Play"]).await;
@@ -80,11 +64,8 @@ async fn a_registered_win_goes_through_the_temp_table_to_the_scoreboard_once() {
 
 #[wasm_bindgen_test]
 async fn a_guest_has_a_temp_table_but_no_row() {
-    let screen = Screen::open(&format!(
-        "#/high-card?seed={}&players=53&rounds=4",
-        winning_seed()
-    ))
-    .await;
+    let screen =
+        Screen::open(&format!("#/high-card?seed={}&players=53&rounds=4", winning_seed())).await;
     screen.press(&["Play", "Continue as guest"]).await;
     assert!(screen.fault("Players").unwrap().contains("2 to 52"));
     screen.fill("Players", "5").await;
@@ -101,16 +82,12 @@ async fn people_are_remembered_switched_corrected_and_removed() {
     register(&screen, "Luis").await;
     screen.press(&["Add someone"]).await;
     register(&screen, "Ada").await;
-    screen
-        .press(&["Luis Moreno", "Enter player's information"])
-        .await;
+    screen.press(&["Luis Moreno", "Enter player's information"]).await;
     assert_eq!(screen.field("First name").value(), "");
     screen.press(&["Back", "Correct or remove Luis"]).await;
     assert_eq!(screen.field("First name").value(), "Luis");
     register(&screen, "Luís").await;
-    screen
-        .press(&["Ada Moreno", "Correct or remove Ada", "Remove"])
-        .await;
+    screen.press(&["Ada Moreno", "Correct or remove Ada", "Remove"]).await;
     assert_eq!(stored("parlour.person.").len(), 2);
     screen.press(&["Remove, and keep their games"]).await;
     assert!(screen.offers("Luís Moreno") && !screen.offers("Ada Moreno"));
@@ -132,11 +109,7 @@ async fn tactics_card_by_card() {
             && before.to_play() == Some(before.your_seat())
         {
             screen.wait_for(".hand button:not([aria-disabled])").await;
-            let place = before
-                .view(before.your_seat())
-                .cards()
-                .binary_search(&card)
-                .unwrap();
+            let place = before.view(before.your_seat()).cards().binary_search(&card).unwrap();
             screen.click(&screen.all(".hand button")[place]).await;
         }
     }

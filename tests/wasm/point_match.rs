@@ -16,9 +16,7 @@ async fn a_sitting_on_a_drawn_seed_is_the_engines() {
             screen.press(&["Roll"]).await;
         }
         screen.assert_shows("decided it");
-        screen
-            .press(&[if game < 8 { "Another game" } else { "Finish" }])
-            .await;
+        screen.press(&[if game < 8 { "Another game" } else { "Finish" }]).await;
     }
     let expected = finished(sitting_settings(DRAWN));
     assert_eq!(screen.transcript().await, expected.transcript());
@@ -35,9 +33,7 @@ async fn bad_bets_quitting_and_the_summary() {
     screen.press(&["Place bet"]).await;
     assert!(screen.fault("Bet").unwrap().contains("$10 or $15"));
     screen.fill("Bet", "$35").await;
-    screen
-        .press(&["Place bet", "Quit game", "Cancel", "Quit game", "Yes, quit"])
-        .await;
+    screen.press(&["Place bet", "Quit game", "Cancel", "Quit game", "Yes, quit"]).await;
     screen.assert_shows("Sorry, you lose $35");
     screen.press(&["Another game"]).await;
     assert_eq!(

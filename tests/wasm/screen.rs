@@ -21,9 +21,7 @@ pub fn stored(part: &str) -> Vec<(String, String)> {
     let mut keys = Backend::keys(&storage);
     keys.retain(|key| key.contains(part));
     keys.sort();
-    keys.into_iter()
-        .map(|key| (key.clone(), Backend::get(&storage, &key).unwrap()))
-        .collect()
+    keys.into_iter().map(|key| (key.clone(), Backend::get(&storage, &key).unwrap())).collect()
 }
 
 /// Waits until the page is drawn. On a busy machine Yew spreads that over several tasks.
@@ -35,15 +33,9 @@ async fn settle() {
 impl Screen {
     /// The app at `hash` on an empty device, with its own clock and entropy.
     pub async fn open(hash: &str) -> Self {
-        stored("parlour.")
-            .iter()
-            .for_each(|(key, _)| LocalStorage::delete(key));
+        stored("parlour.").iter().for_each(|(key, _)| LocalStorage::delete(key));
         let window = web_sys::window().unwrap();
-        window
-            .history()
-            .unwrap()
-            .replace_state_with_url(&0.into(), "", Some(hash))
-            .unwrap();
+        window.history().unwrap().replace_state_with_url(&0.into(), "", Some(hash)).unwrap();
         let document = window.document().unwrap();
         let root = document.create_element("div").unwrap();
         root.set_id("app");
@@ -54,10 +46,9 @@ impl Screen {
             random: Rc::new(move || next.replace(next.get() + 1)),
             ..Services::of_browser()
         };
-        services.store.set_preferences(Preferences {
-            pace: Pace::Instant,
-            ..Preferences::default()
-        });
+        services
+            .store
+            .set_preferences(Preferences { pace: Pace::Instant, ..Preferences::default() });
         let app = Some(
             yew::Renderer::<App>::with_root_and_props(root.clone(), AppProps { services }).render(),
         );
@@ -67,15 +58,11 @@ impl Screen {
 
     pub fn all(&self, selector: &str) -> Vec<HtmlElement> {
         let nodes = self.root.query_selector_all(selector).unwrap();
-        (0..nodes.length())
-            .map(|index| nodes.get(index).unwrap().unchecked_into())
-            .collect()
+        (0..nodes.length()).map(|index| nodes.get(index).unwrap().unchecked_into()).collect()
     }
 
     fn named(&self, selector: &str, name: &str) -> Option<HtmlElement> {
-        self.all(selector)
-            .into_iter()
-            .find(|element| element.text_content().unwrap() == name)
+        self.all(selector).into_iter().find(|element| element.text_content().unwrap() == name)
     }
 
     pub fn offers(&self, button: &str) -> bool {
@@ -85,8 +72,7 @@ impl Screen {
     pub async fn press(&self, buttons: &[&str]) {
         for name in buttons {
             let button = self.named("button", name);
-            self.click(&button.unwrap_or_else(|| panic!("no {name} in: {}", self.text())))
-                .await;
+            self.click(&button.unwrap_or_else(|| panic!("no {name} in: {}", self.text()))).await;
         }
     }
 
@@ -96,19 +82,13 @@ impl Screen {
     }
 
     pub fn field(&self, label: &str) -> HtmlInputElement {
-        let id = self
-            .named("label", label)
-            .unwrap()
-            .get_attribute("for")
-            .unwrap();
+        let id = self.named("label", label).unwrap().get_attribute("for").unwrap();
         self.all(&format!("#{id}")).remove(0).unchecked_into()
     }
 
     pub async fn fill(&self, label: &str, text: &str) {
         self.field(label).set_value(text);
-        self.field(label)
-            .dispatch_event(&web_sys::Event::new("input").unwrap())
-            .unwrap();
+        self.field(label).dispatch_event(&web_sys::Event::new("input").unwrap()).unwrap();
         settle().await;
     }
 
@@ -126,11 +106,7 @@ impl Screen {
 
     #[track_caller]
     pub fn assert_shows(&self, text: &str) {
-        assert!(
-            self.text().contains(text),
-            "no “{text}” in: {}",
-            self.text()
-        );
+        assert!(self.text().contains(text), "no “{text}” in: {}", self.text());
     }
 
     pub async fn wait_for(&self, selector: &str) -> HtmlElement {
@@ -144,13 +120,8 @@ impl Screen {
     }
 
     pub async fn transcript(&self) -> String {
-        self.all("details:has(#transcript)")[0]
-            .set_attribute("open", "")
-            .unwrap();
-        self.wait_for("#transcript:has(span)")
-            .await
-            .text_content()
-            .unwrap()
+        self.all("details:has(#transcript)")[0].set_attribute("open", "").unwrap();
+        self.wait_for("#transcript:has(span)").await.text_content().unwrap()
     }
 }
 

@@ -29,10 +29,7 @@ impl CRand {
     /// The generator of `library` after `srand(seed)`.
     pub fn of(library: Library, seed: Seed) -> Self {
         Self(match library {
-            Library::Linux => State::Linux {
-                terms: warmed_up(seed),
-                next: SEPARATION,
-            },
+            Library::Linux => State::Linux { terms: warmed_up(seed), next: SEPARATION },
             Library::Windows => State::Windows(seed.get()),
             Library::MacOs => State::MacOs(seed.get()),
         })

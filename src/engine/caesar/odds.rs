@@ -46,10 +46,7 @@ impl Odds {
             }
             rows[pivot] = unit;
         }
-        Self {
-            sides,
-            solved: rows,
-        }
+        Self { sides, solved: rows }
     }
 
     /// The chance that you win, between rounds, holding `yours` letters against `bobs`.

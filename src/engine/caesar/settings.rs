@@ -130,9 +130,8 @@ pub fn validate_sides(text: &str) -> Result<Sides, EntryError> {
         _ => Err(EntryError::NotTwoDice),
     };
     // The last two are Cyrillic, whose keyboards have no other x.
-    let (first, second) = text
-        .split_once(['x', 'X', '×', 'х', 'Х'])
-        .ok_or(EntryError::NotTwoDice)?;
+    let (first, second) =
+        text.split_once(['x', 'X', '×', 'х', 'Х']).ok_or(EntryError::NotTwoDice)?;
     match [die(first)?, die(second)?] {
         [1, 1] => Err(EntryError::EndlessDice),
         sides => Ok(Sides(sides)),
@@ -152,13 +151,7 @@ pub struct Settings {
 impl Settings {
     /// A game on `seed` between `name` and Bob, with dice of these `sides`.
     pub fn new(seed: Seed, name: Name, sides: Sides) -> Self {
-        Self {
-            seed,
-            name,
-            sides,
-            library: Library::default(),
-            friend: None,
-        }
+        Self { seed, name, sides, library: Library::default(), friend: None }
     }
 
     /// The same game with the word and dice that its seed gives in `library`.
@@ -170,10 +163,7 @@ impl Settings {
     /// The same game and dice with `friend` in Bob's seat, rolling for themselves.
     #[must_use]
     pub fn with_friend(self, friend: Name) -> Self {
-        Self {
-            friend: Some(friend),
-            ..self
-        }
+        Self { friend: Some(friend), ..self }
     }
 
     pub(super) fn with_seed(self, seed: Seed) -> Self {

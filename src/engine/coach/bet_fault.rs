@@ -7,11 +7,7 @@ use crate::engine::point_match::{Bet, GOAL, Outcome, Sitting, Strategy};
 pub(super) fn after(strategy: &Strategy, sitting: &Sitting, bet: Bet, outcome: Outcome) -> Purse {
     let money = bet.settle(sitting.money(), outcome);
     let games = sitting.games_left().saturating_sub(1);
-    Purse {
-        money,
-        games,
-        chance: strategy.chance_with(money, games),
-    }
+    Purse { money, games, chance: strategy.chance_with(money, games) }
 }
 
 /// Why `bet` is worse than `best` for the next game of `sitting`.

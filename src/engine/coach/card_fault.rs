@@ -46,10 +46,9 @@ pub(super) fn find(view: &View, played: Card, best: Card) -> Option<Fault> {
             enough: lowest_unseen_above(played, view),
             needed: lowest_unseen_above(best, view),
         },
-        (MayWin(threat), MayWin(_) | Wins) => Fault::AimedTooLow {
-            threat,
-            higher_than_best: Threat::to(best, view).higher,
-        },
+        (MayWin(threat), MayWin(_) | Wins) => {
+            Fault::AimedTooLow { threat, higher_than_best: Threat::to(best, view).higher }
+        }
     })
 }
 

@@ -49,10 +49,7 @@ impl Hinter {
     /// Starts on `game`, or gives `None` unless it is your turn to choose a card, and no friend plays.
     pub fn new(game: &HighCard) -> Option<Self> {
         let seat = game.to_play().filter(|&seat| game.humans() == [seat])?;
-        Some(Self {
-            view: game.view(seat),
-            thinker: game.thinker(Level::Sharp)?,
-        })
+        Some(Self { view: game.view(seat), thinker: game.thinker(Level::Sharp)? })
     }
 
     /// Does one slice of work, and returns the hint once it is known.
@@ -69,9 +66,9 @@ fn reason(view: &View, card: Card) -> Reason {
     let cards = view.cards();
     match top {
         _ if cards.len() == 1 => Reason::OnlyCard,
-        _ if is_sure(card) => Reason::SureWinner {
-            cheapest: !cards.iter().any(|&own| own < card && is_sure(own)),
-        },
+        _ if is_sure(card) => {
+            Reason::SureWinner { cheapest: !cards.iter().any(|&own| own < card && is_sure(own)) }
+        }
         Some(top) if cards.iter().all(|&own| own < top) => Reason::CannotBeat(top),
         Some(top) if card < top => Reason::Ducks(top),
         None if cards.first() == Some(&card) => Reason::LeadsLow,

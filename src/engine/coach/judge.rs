@@ -80,12 +80,7 @@ impl CardCase {
     }
 
     pub(super) fn work(&mut self) -> Option<Decision> {
-        let Finding {
-            best,
-            value,
-            cost,
-            error,
-        } = self.analysis.work()?;
+        let Finding { best, value, cost, error } = self.analysis.work()?;
         let noise = error.map(|error| LEAST_NOISE.max(STANDARD_ERRORS * error));
         let fault = card_fault::find(&self.view, self.card, best);
         Some(Decision {
@@ -130,11 +125,7 @@ pub(super) fn in_challenge(
             }),
         ),
         Choice::GiveUp if sitting.allows(Move::Finish) => {
-            let purse = Purse {
-                money,
-                games,
-                chance: prospect,
-            };
+            let purse = Purse { money, games, chance: prospect };
             (0.0, Some(Fault::GaveUp(purse)))
         }
         _ => return None,

@@ -32,21 +32,12 @@ impl Reviewer {
         while matches!(playback.game(), AnyGame::HighCard(game) if game.round() < round)
             && playback.step(record).is_some()
         {}
-        Self {
-            playback,
-            round,
-            seat: None,
-            review: Review::default(),
-            weighing: None,
-        }
+        Self { playback, round, seat: None, review: Review::default(), weighing: None }
     }
 
     /// Starts on the cards that `seat`, from 0, played in that `round` of Tactics in `record`.
     pub fn of_seat(record: &Record, round: usize, seat: usize) -> Self {
-        Self {
-            seat: Some(seat),
-            ..Self::new(record, round)
-        }
+        Self { seat: Some(seat), ..Self::new(record, round) }
     }
 
     /// How many decisions have been judged.

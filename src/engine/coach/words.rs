@@ -168,10 +168,7 @@ fn sentence(fault: Fault, chosen: &str, better: &str) -> String {
             "{chosen} was not safe: {}. You could have gone ahead with just {better}.",
             danger(threat),
         ),
-        Fault::AimedTooLow {
-            threat,
-            higher_than_best,
-        } => format!(
+        Fault::AimedTooLow { threat, higher_than_best } => format!(
             "you played {chosen}, although {}. {} could beat {better}.",
             danger(threat),
             capitalised(count(higher_than_best as usize, "such card")),

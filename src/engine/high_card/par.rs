@@ -13,11 +13,7 @@ impl Par {
     /// Starts on the deal of `date`.
     pub fn new(date: Date) -> Self {
         let game = HighCard::start(Settings::daily(Daily::unplayed(date)));
-        Self {
-            date,
-            game,
-            thinker: None,
-        }
+        Self { date, game, thinker: None }
     }
 
     /// Does one slice of work, and returns the deal with its par once that is known.

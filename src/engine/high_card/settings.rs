@@ -78,12 +78,7 @@ impl Settings {
     pub fn daily(daily: Daily) -> Self {
         Self {
             origin: Origin::Daily(daily),
-            ..Self::new(
-                0,
-                Daily::players(),
-                Rounds::ONE,
-                Mode::Tactics(Level::Sharp),
-            )
+            ..Self::new(0, Daily::players(), Rounds::ONE, Mode::Tactics(Level::Sharp))
         }
     }
 

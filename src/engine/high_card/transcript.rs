@@ -37,10 +37,7 @@ pub(super) fn write(game: &HighCard, event: Event, out: &mut String) {
         Event::GameOver => {
             let totals = game.totals();
             let scores = list(totals.len(), &|seat, out| *out += &totals[seat].to_string());
-            write_line!(
-                out,
-                "The final score at the end of all round is: [{scores}]"
-            );
+            write_line!(out, "The final score at the end of all round is: [{scores}]");
             let seats = declare_winner(totals);
             let winners = list(seats.len(), &|index, out| *out += &names[seats[index]]);
             match seats.len() {

@@ -91,9 +91,7 @@ fn read_cents(text: &str) -> Result<u64, EntryError> {
     };
     let mut cents: u64 = 0;
     for (index, group) in dollars.split(',').enumerate() {
-        cents = cents
-            .saturating_mul(1000)
-            .saturating_add(number(group)?.saturating_mul(100));
+        cents = cents.saturating_mul(1000).saturating_add(number(group)?.saturating_mul(100));
         let well_grouped = match index {
             0 if group == dollars => true,
             // 0,015 is a decimal comma, not fifteen.

@@ -58,11 +58,7 @@ impl Roll {
     pub(crate) fn prospect(previous: Option<&Self>, sum: u8) -> Option<Outcome> {
         let roll = Self::after(previous, Dice::new(sum / 2, sum - sum / 2));
         let is_rollers_win = (roll.outcome? == Outcome::Won) == (roll.roller() == Roller::You);
-        Some(if is_rollers_win {
-            Outcome::Won
-        } else {
-            Outcome::Lost
-        })
+        Some(if is_rollers_win { Outcome::Won } else { Outcome::Lost })
     }
 
     /// Its place in the game, from 1.
@@ -72,11 +68,7 @@ impl Roll {
 
     /// Who rolled.
     pub fn roller(&self) -> Roller {
-        if self.number % 2 == 1 {
-            Roller::You
-        } else {
-            Roller::Computer
-        }
+        if self.number % 2 == 1 { Roller::You } else { Roller::Computer }
     }
 
     /// Whether it is its roller's first roll, which can set the point but not match it.

@@ -24,9 +24,5 @@ pub fn chance(latest: Option<&Roll>) -> f64 {
         }
     }
     let next_wins = (wins + passes) / (THROWS + passes);
-    if you_roll_next {
-        next_wins
-    } else {
-        1.0 - next_wins
-    }
+    if you_roll_next { next_wins } else { 1.0 - next_wins }
 }

@@ -34,16 +34,10 @@ impl Game for Sitting {
 
     fn legal_moves(&self) -> impl Iterator<Item = Move> {
         let bets = (self.phase == Phase::Betting).then(|| Bet::most(self.money()).and_below());
-        [
-            Move::Roll,
-            Move::Quit,
-            Move::Another,
-            Move::Finish,
-            Move::Hint,
-        ]
-        .into_iter()
-        .filter(|&next| self.allows(next))
-        .chain(bets.into_iter().flatten().map(Move::Bet))
+        [Move::Roll, Move::Quit, Move::Another, Move::Finish, Move::Hint]
+            .into_iter()
+            .filter(|&next| self.allows(next))
+            .chain(bets.into_iter().flatten().map(Move::Bet))
     }
 
     fn apply(&mut self, next: Move) -> Result<Vec<Event>, IllegalMove> {

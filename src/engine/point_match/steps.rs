@@ -64,11 +64,7 @@ pub struct Settled {
 impl Settled {
     /// The game that `decider` ended, or that was quit, with `bet` staked out of `money`.
     pub(super) fn new(bet: Bet, decider: Option<Roll>, money: Money) -> Self {
-        let mut game = Self {
-            bet,
-            decider,
-            money,
-        };
+        let mut game = Self { bet, decider, money };
         game.money = bet.settle(money, game.outcome());
         game
     }

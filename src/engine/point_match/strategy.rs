@@ -16,10 +16,7 @@ pub struct Strategy {
 impl Strategy {
     /// Solves the Challenge.
     pub fn solve() -> Self {
-        let mut strategy = Self {
-            game_chance: chance(None),
-            best: vec![[0.0; GOAL_CHIPS]],
-        };
+        let mut strategy = Self { game_chance: chance(None), best: vec![[0.0; GOAL_CHIPS]] };
         for games_left in 1..=CHALLENGE_GAMES {
             let mut row = [0.0; GOAL_CHIPS];
             for (chips, best) in row.iter_mut().enumerate() {

@@ -28,10 +28,7 @@ pub(super) fn write(sitting: &Sitting, event: Event, out: &mut String) {
             }
             let (won, lost) = (sitting.count(Outcome::Won), sitting.count(Outcome::Lost));
             out.push_str("Thank you for playing\n");
-            write_line!(
-                out,
-                "Games won: {won}, lost: {lost}. You leave with {money}"
-            );
+            write_line!(out, "Games won: {won}, lost: {lost}. You leave with {money}");
         }
     }
 }
@@ -46,10 +43,7 @@ fn write_roll(roll: Roll, out: &mut String) {
         Some(point) if roll.is_first() && roll.outcome().is_none() => format!(", point {point}"),
         _ => String::new(),
     };
-    write_line!(
-        out,
-        "Roll {number}: {who} rolled {first} + {second} = {sum}{point}"
-    );
+    write_line!(out, "Roll {number}: {who} rolled {first} + {second} = {sum}{point}");
 }
 
 fn write_closing(roll: Roll, outcome: Outcome, out: &mut String) {

@@ -14,11 +14,7 @@ impl TooLong {
     /// # Errors
     /// If it is over the limit.
     pub fn check(bytes: usize) -> Result<(), Self> {
-        if bytes > LONGEST_OUTPUT_BYTES {
-            Err(Self)
-        } else {
-            Ok(())
-        }
+        if bytes > LONGEST_OUTPUT_BYTES { Err(Self) } else { Ok(()) }
     }
 }
 

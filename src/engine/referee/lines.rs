@@ -66,9 +66,7 @@ fn split(mut rest: &str) -> impl Iterator<Item = &str> {
 /// sign too, so it counts only if the `rest` is a code for colour or for clearing the screen.
 fn opens_code(escape: char, rest: &str) -> bool {
     rest.strip_prefix('[').is_some_and(|code| {
-        let last = code
-            .bytes()
-            .find(|byte| !matches!(byte, b'0'..=b'9' | b';'));
+        let last = code.bytes().find(|byte| !matches!(byte, b'0'..=b'9' | b';'));
         escape == '\x1b' || matches!(last, Some(b'm' | b'H' | b'J' | b'K'))
     })
 }
@@ -80,9 +78,7 @@ fn visible(line: &str) -> impl Iterator<Item = char> {
             match rest.next()? {
                 character @ (' '..='~' | '\t' | '\x0b' | '\x0c') => return Some(character),
                 escape @ ('\x1b' | '←' | '␛') if opens_code(escape, rest.as_str()) => {
-                    rest.by_ref()
-                        .skip(1)
-                        .find(|last| ('@'..='~').contains(last));
+                    rest.by_ref().skip(1).find(|last| ('@'..='~').contains(last));
                 }
                 '\x1b' if rest.as_str().starts_with(']') => {
                     // A window title, which ends in a bell or in ESC and a backslash.

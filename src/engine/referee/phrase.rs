@@ -20,22 +20,13 @@ pub(super) struct Found<'a> {
 pub(super) fn find<'a>(line: &'a str, phrases: &[&str]) -> Option<Found<'a>> {
     for (start, byte) in line.bytes().enumerate() {
         // An apostrophe in a legacy code page arrives garbled.
-        let initial = if byte == 0xef {
-            b'\''
-        } else {
-            byte.to_ascii_lowercase()
-        };
+        let initial = if byte == 0xef { b'\'' } else { byte.to_ascii_lowercase() };
         for (phrase, words) in phrases.iter().enumerate() {
             if words.as_bytes().first() == Some(&initial)
                 && let Some((before, rest)) = line.split_at_checked(start)
                 && let Some((number, after)) = strip(rest, words)
             {
-                return Some(Found {
-                    phrase,
-                    before,
-                    number,
-                    after,
-                });
+                return Some(Found { phrase, before, number, after });
             }
         }
     }
@@ -74,11 +65,8 @@ fn undecorated(mut text: &str) -> &str {
 pub(super) fn take_number(text: &str) -> Option<(i64, &str)> {
     let (sign, text) = text.strip_prefix('-').map_or((1, text), |rest| (-1, rest));
     let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    let grow = |number: i64, digit: u8| {
-        number
-            .saturating_mul(10)
-            .saturating_add((digit - b'0').into())
-    };
+    let grow =
+        |number: i64, digit: u8| number.saturating_mul(10).saturating_add((digit - b'0').into());
     (!digits.is_empty()).then(|| (sign * digits.bytes().fold(0, grow), rest))
 }
 
@@ -102,7 +90,5 @@ pub(super) fn bare(text: &str) -> &str {
 /// The letters and digits of `text` in lower case, by which wordings are compared.
 pub(super) fn key(text: &str) -> String {
     let wordy = text.chars().filter(|&character| is_wordy(character));
-    wordy
-        .map(|character| character.to_ascii_lowercase())
-        .collect()
+    wordy.map(|character| character.to_ascii_lowercase()).collect()
 }

@@ -45,11 +45,7 @@ impl Report {
                 Ruling::Wrong(_) => true,
                 _ => all.ruling == Ruling::Right,
             };
-            all = Self {
-                tested,
-                games,
-                ..if is_worse { next } else { all }
-            };
+            all = Self { tested, games, ..if is_worse { next } else { all } };
         }
         Some(all)
     }

@@ -25,11 +25,7 @@ impl fmt::Display for Ruling {
             Self::Wrong(fault) => fault.fmt(f),
             Self::StopsEarly(next) => write!(f, "stops early, before “{next}”"),
             Self::TooLittle(lack) => {
-                write!(
-                    f,
-                    "too little to judge: it needs “{}”",
-                    lack.lines.join("”, “")
-                )
+                write!(f, "too little to judge: it needs “{}”", lack.lines.join("”, “"))
             }
             Self::NeedsDice => f.write_str("too little to judge: it needs the dice, like 3x3"),
         }
@@ -92,17 +88,8 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            line,
-            expected,
-            found,
-            reason,
-            ..
-        } = self;
-        write!(
-            f,
-            "line {line}: expected “{expected}”, found “{found}”. {reason}"
-        )
+        let Self { line, expected, found, reason, .. } = self;
+        write!(f, "line {line}: expected “{expected}”, found “{found}”. {reason}")
     }
 }
 

@@ -14,23 +14,10 @@ const DICE: [&str; 4] = ["3x3", "2x3", "3x2", "2x2"];
 pub const REFUSED_ENTRIES: &[(Field, &[&str])] = &[
     (
         Field::CaesarSeed,
-        &[
-            "",
-            "0",
-            "10000",
-            "-5",
-            "+5",
-            "12a",
-            "1.5",
-            "1 2",
-            "99999999999999999999",
-        ],
+        &["", "0", "10000", "-5", "+5", "12a", "1.5", "1 2", "99999999999999999999"],
     ),
     (Field::CaesarName, &["", "J", "Joe12", "Jo e", "Alexander"]),
-    (
-        Field::Dice,
-        &["", "6x3", "0x2", "33x3", "3x", "3x3x3", "3 3", "1x1"],
-    ),
+    (Field::Dice, &["", "6x3", "0x2", "33x3", "3x", "3x3x3", "3 3", "1x1"]),
 ];
 
 /// A game to run a program on.
@@ -80,10 +67,7 @@ pub fn trials(library: Library) -> Vec<Trial> {
 }
 
 fn play(library: Library, seed: Seed, dice: &str) -> Option<Trial> {
-    let (name, dice) = (
-        validate_player_name("Ada").ok()?,
-        validate_sides(dice).ok()?,
-    );
+    let (name, dice) = (validate_player_name("Ada").ok()?, validate_sides(dice).ok()?);
     let mut record = Record::new(Settings::new(seed, name, dice).with_library(library));
     record.skip(None);
     let tested = rules_tested(&record.transcript(), dice);

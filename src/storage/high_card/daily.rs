@@ -13,8 +13,7 @@ pub(in crate::storage) static DAILY: Kind = Kind {
     check: |body| decode(body).map(drop),
     place: |kind, backend, key, body| {
         let here = kind.stored(backend, key);
-        here.is_none_or(|here| beats(body, &here))
-            .then(|| key.to_owned())
+        here.is_none_or(|here| beats(body, &here)).then(|| key.to_owned())
     },
     own: "first try at a daily deal",
     ..Kind::plain("parlour.daily.")
@@ -48,11 +47,7 @@ fn counterpart(store: &Store, name: &str, body: &str) -> Option<String> {
 
 /// Gives each try of the first release to its owner. The old key goes only once the new is stored.
 pub(in crate::storage) fn migrate_tries(store: &Store) {
-    for name in store
-        .names(&DAILY)
-        .iter()
-        .filter(|name| !name.contains('.'))
-    {
+    for name in store.names(&DAILY).iter().filter(|name| !name.contains('.')) {
         let Some(body) = store.read(&DAILY, name, |body| decode(body).map(|_| body.to_owned()))
         else {
             continue;
@@ -112,8 +107,7 @@ impl Store {
 
     /// Whether the first try of `player` at the deal of `date` is finished.
     pub fn daily_done(&self, player: &Player, date: Date) -> bool {
-        self.daily_result(player, date)
-            .is_some_and(|it| it.score.is_some())
+        self.daily_result(player, date).is_some_and(|it| it.score.is_some())
     }
 
     /// How many days running `player` has finished a first try, up to and including `last`.

@@ -12,9 +12,8 @@ pub(in crate::storage) static SCOREBOARD: Kind = Kind {
     ..Kind::plain("parlour.scoreboard.")
 };
 
-pub(in crate::storage) static OWNED_ROWS: Owned = Owned::plain(&SCOREBOARD, |_, body| {
-    Some(ScoreRow::decode("", body).ok()?.owner)
-});
+pub(in crate::storage) static OWNED_ROWS: Owned =
+    Owned::plain(&SCOREBOARD, |_, body| Some(ScoreRow::decode("", body).ok()?.owner));
 
 /// The games whose scores can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,18 +74,8 @@ impl ScoreRow {
     }
 
     fn decode(id: &str, body: &str) -> Result<Self, Unreadable> {
-        let [
-            date,
-            first,
-            last,
-            country,
-            score,
-            players,
-            rounds,
-            level,
-            owner,
-            company,
-        ] = fields(body)?;
+        let [date, first, last, country, score, players, rounds, level, owner, company] =
+            fields(body)?;
         let board = Board {
             players: players.parse()?,
             rounds: rounds.parse()?,

@@ -54,11 +54,7 @@ fn conclude(store: &Store, game: &SavedGame, cards: &HighCard) {
             // However many ways a game has gone, its deal earns a player one row.
             let id = trunk(&game.id);
             let row = ScoreRow {
-                id: if number == 0 {
-                    id.to_owned()
-                } else {
-                    format!("{id}.{number}")
-                },
+                id: if number == 0 { id.to_owned() } else { format!("{id}.{number}") },
                 date: game.played,
                 owner: owner.clone(),
                 details: person.details().map(str::to_owned),

@@ -4,10 +4,7 @@ use crate::engine::high_card::HighCard;
 use crate::storage::Store;
 use crate::storage::kind::Kind;
 
-pub(in crate::storage) static TEMP: Kind = Kind {
-    passing: true,
-    ..Kind::plain("parlour.temp.")
-};
+pub(in crate::storage) static TEMP: Kind = Kind { passing: true, ..Kind::plain("parlour.temp.") };
 
 /// Writes to `store` the `scores`, by seat, of one `round` of the game with this `id`.
 pub fn write_temp(store: &Store, id: &str, round: usize, scores: &[u8]) {

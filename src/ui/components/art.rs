@@ -11,5 +11,9 @@ pub struct ArtProps {
 /// A drawing that says nothing to a screen reader.
 #[component]
 pub fn Art(ArtProps { symbol, class }: &ArtProps) -> Html {
-    html! { <svg class={*class} aria-hidden="true"><use href={format!("#{symbol}")} /></svg> }
+    html! {
+        <svg class={*class} aria-hidden="true">
+            <use href={format!("#{symbol}")} />
+        </svg>
+    }
 }

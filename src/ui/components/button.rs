@@ -33,7 +33,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             disabled={props.disabled}
             onclick={props.onclick.reform(drop)}
         >
-            {&props.label}
+            { &props.label }
         </button>
     }
 }
@@ -52,7 +52,7 @@ pub struct LinkButtonProps {
 pub fn LinkButton(props: &LinkButtonProps) -> Html {
     html! {
         <a class={look(props.primary)} href={&props.href} data-next={props.primary.then_some("")}>
-            {&props.label}
+            { &props.label }
         </a>
     }
 }

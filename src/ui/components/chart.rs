@@ -29,7 +29,7 @@ pub fn Chart(props: &ChartProps) -> Html {
                 <polyline points={points(&props.solid, low, high)} />
                 <polyline class="second" points={points(&props.dashed, low, high)} />
             </svg>
-            <figcaption>{&props.caption}</figcaption>
+            <figcaption>{ &props.caption }</figcaption>
         </figure>
     }
 }

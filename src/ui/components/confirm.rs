@@ -24,7 +24,7 @@ pub fn Confirm(props: &ConfirmProps) -> Html {
             <div class="row">
                 <Button label="Cancel" onclick={answer(false)} />
                 <Button label={&props.yes} class="button brass" onclick={answer(true)} />
-                {props.children.clone()}
+                { props.children.clone() }
             </div>
         </Dialog>
     }

@@ -25,18 +25,14 @@ pub fn CopyButton(props: &CopyButtonProps) -> Html {
         let (text, set_status) = (text.emit(()), set_status.clone());
         if !(shares && files::share(&text)) {
             files::copy(&text, move |copied| {
-                set_status.set(if copied {
-                    "Copied"
-                } else {
-                    "The browser would not copy it"
-                });
+                set_status.set(if copied { "Copied" } else { "The browser would not copy it" });
             });
         }
     };
     html! {
         <>
             <Button label={props.label} primary={props.primary} onclick={copy} />
-            <span class="status" role="status" aria-live="polite">{*status}</span>
+            <span class="status" role="status" aria-live="polite">{ *status }</span>
         </>
     }
 }

@@ -7,7 +7,9 @@ use yew::prelude::*;
 pub fn DeadEnd(HeadlineProps { title, detail, .. }: &HeadlineProps) -> Html {
     html! {
         <div class="panel dead-end">
-            <div role="alert" aria-live="assertive"><Headline {title} {detail} /></div>
+            <div role="alert" aria-live="assertive">
+                <Headline {title} {detail} />
+            </div>
             <LinkButton label="Back to the lobby" href="#/" primary=true />
         </div>
     }

@@ -22,7 +22,7 @@ pub fn Dialog(props: &DialogProps) -> Html {
     });
     html! {
         <dialog ref={dialog} aria-label={&props.label} oncancel={props.on_close.reform(drop)}>
-            {props.children.clone()}
+            { props.children.clone() }
         </dialog>
     }
 }

@@ -29,7 +29,7 @@ pub fn Throw(props: &ThrowProps) -> Html {
                 <span class="die" data-face={first.to_string()} />
                 <span class="die" data-face={second.to_string()} />
             </div>
-            <p>{&props.caption}</p>
+            <p>{ &props.caption }</p>
         </div>
     }
 }

@@ -38,23 +38,25 @@ pub fn Face(FaceProps { of }: &FaceProps) -> Html {
             format!("#head-{}", number % COMPUTER_HEADS),
             format!("#{}", word(mood)),
         ),
-        Portrait::Character(name, mood) => (
-            Some(*name),
-            0,
-            format!("#{name}"),
-            format!("#{name}-{}", word(mood)),
-        ),
+        Portrait::Character(name, mood) => {
+            (Some(*name), 0, format!("#{name}"), format!("#{name}-{}", word(mood)))
+        }
         Portrait::Person(name) => {
             let initial: String = name.chars().take(1).collect();
-            let style = format!(
-                "--n:{}",
-                checksum(&[name.split(' ').next().unwrap_or_default()]) % 13
-            );
-            return html! { <span class="face person" {style} data-initial={initial} aria-hidden="true" /> };
+            let style =
+                format!("--n:{}", checksum(&[name.split(' ').next().unwrap_or_default()]) % 13);
+            return html! {
+                <span class="face person" {style} data-initial={initial} aria-hidden="true" />
+            };
         }
     };
     html! {
-        <svg class="face" data-character={character} style={format!("--n:{number}")} aria-hidden="true">
+        <svg
+            class="face"
+            data-character={character}
+            style={format!("--n:{number}")}
+            aria-hidden="true"
+        >
             <use href={head} />
             <use href={look} />
         </svg>

@@ -45,7 +45,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
     let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <div class="field">
-            <label for={name}>{&props.label}</label>
+            <label for={name}>{ &props.label }</label>
             <input
                 id={name}
                 type="text"
@@ -62,7 +62,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
                 onchange={form.on_leave(name)}
                 onfocus={offered.then(|| Callback::from(select))}
             />
-            {props.children.clone()}
+            { props.children.clone() }
             <FieldNote {name} {message} hint={&props.hint} />
         </div>
     }
@@ -86,10 +86,7 @@ pub fn RadioGroup(props: &RadioGroupProps) -> Html {
     let (form, name) = (&props.form, props.name);
     let message = form.message(name, props.fault);
     let is_chosen = |value: &str| value.eq_ignore_ascii_case(form.get(name).trim());
-    let chosen = props
-        .options
-        .iter()
-        .find(|option| props.in_a_row && is_chosen(option[0]));
+    let chosen = props.options.iter().find(|option| props.in_a_row && is_chosen(option[0]));
     html! {
         <fieldset
             class={props.in_a_row.then_some("in-a-row")}
@@ -98,7 +95,7 @@ pub fn RadioGroup(props: &RadioGroupProps) -> Html {
             aria-invalid={message.as_ref().map(|_| "true")}
             aria-describedby={format!("{name}-note")}
         >
-            <legend>{props.legend}</legend>
+            <legend>{ props.legend }</legend>
             <div class="options">
                 for &[value, label, meaning] in props.options {
                     <label class="option">
@@ -109,8 +106,10 @@ pub fn RadioGroup(props: &RadioGroupProps) -> Html {
                             checked={is_chosen(value)}
                             oninput={form.setter(name).reform(value_of)}
                         />
-                        <span class="name">{label}</span>
-                        if !props.in_a_row { <span class="meaning">{meaning}</span> }
+                        <span class="name">{ label }</span>
+                        if !props.in_a_row {
+                            <span class="meaning">{ meaning }</span>
+                        }
                     </label>
                 }
             </div>
@@ -136,9 +135,11 @@ fn FieldNote(props: &FieldNoteProps) -> Html {
     html! {
         // An alert is read out only if it is a new element.
         if let Some(message) = &props.message {
-            <p key="fault" {id} class="note fault" role="alert" aria-live="assertive">{message}</p>
+            <p key="fault" {id} class="note fault" role="alert" aria-live="assertive">
+                { message }
+            </p>
         } else {
-            <p {id} class="note">{&props.hint}</p>
+            <p {id} class="note">{ &props.hint }</p>
         }
     }
 }

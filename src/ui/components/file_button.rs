@@ -24,5 +24,10 @@ pub fn FileButton(props: &FileButtonProps) -> Html {
         // Or choosing the same file again would do nothing.
         input.set_value("");
     };
-    html! { <label class="button file">{props.label}<input type="file" {onchange} /></label> }
+    html! {
+        <label class="button file">
+            { props.label }
+            <input type="file" {onchange} />
+        </label>
+    }
 }

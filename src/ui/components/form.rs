@@ -137,7 +137,7 @@ pub fn Form(props: &FormProps) -> Html {
             submit.emit(());
         }
     });
-    html! { <form id={FORM_ID} class={props.class} {onsubmit}>{props.children.clone()}</form> }
+    html! { <form id={FORM_ID} class={props.class} {onsubmit}>{ props.children.clone() }</form> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -148,5 +148,5 @@ pub struct SubmitButtonProps {
 /// The brass button of the page's form. It is the next step unless a field is.
 #[component]
 pub fn SubmitButton(&SubmitButtonProps { label }: &SubmitButtonProps) -> Html {
-    html! { <button key={label} class="button brass" form={FORM_ID} data-next="">{label}</button> }
+    html! { <button key={label} class="button brass" form={FORM_ID} data-next="">{ label }</button> }
 }

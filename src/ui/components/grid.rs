@@ -33,12 +33,7 @@ pub fn Grid(props: &GridProps) -> Html {
     let last_page = rows.saturating_sub(1) / size;
     let page = (*turned).min(last_page);
     let (near, far) = (page * size, rows.min((page + 1) * size));
-    let mut pages = [
-        0,
-        page.saturating_sub(1),
-        last_page.min(page + 1),
-        last_page,
-    ];
+    let mut pages = [0, page.saturating_sub(1), last_page.min(page + 1), last_page];
     let mut shown = near..far;
     if props.follows {
         pages.reverse();
@@ -58,15 +53,21 @@ pub fn Grid(props: &GridProps) -> Html {
             <div class="grid" role="region" aria-label={props.name} tabindex="0">
                 <table>
                     <thead>
-                        <tr>for column in &props.columns { <th>{column}</th> }</tr>
+                        <tr>
+                            for column in &props.columns {
+                                <th>{ column }</th>
+                            }
+                        </tr>
                     </thead>
                     <tbody>
                         for index in shown.clone() {
-                            <tr key={key(index)}>{props.row.emit(index)}</tr>
+                            <tr key={key(index)}>{ props.row.emit(index) }</tr>
                         }
                     </tbody>
                     if let Some(foot) = props.foot.clone() {
-                        <tfoot><tr>{foot}</tr></tfoot>
+                        <tfoot>
+                            <tr>{ foot }</tr>
+                        </tfoot>
                     }
                 </table>
             </div>
@@ -75,7 +76,11 @@ pub fn Grid(props: &GridProps) -> Html {
                     for (label, page) in ["First", "Previous", "Next", "Last"].into_iter().zip(pages) {
                         <Button {label} onclick={turn_to(page)} />
                     }
-                    <span class="status">{format!("{} to {} of {rows}", shown.start + 1, shown.end)}</span>
+                    <span
+                        class="status"
+                    >
+                        { format!("{} to {} of {rows}", shown.start + 1, shown.end) }
+                    </span>
                 </div>
             }
         </>

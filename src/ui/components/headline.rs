@@ -14,9 +14,9 @@ pub struct HeadlineProps {
 pub fn Headline(props: &HeadlineProps) -> Html {
     html! {
         <div class="say">
-            <h2>{&props.title}</h2>
-            <p class="hint" aria-live="polite">{props.advice.as_deref()}</p>
-            <p class="detail">{&props.detail}</p>
+            <h2>{ &props.title }</h2>
+            <p class="hint" aria-live="polite">{ props.advice.as_deref() }</p>
+            <p class="detail">{ &props.detail }</p>
         </div>
     }
 }

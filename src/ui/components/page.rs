@@ -27,8 +27,8 @@ pub fn Page(props: &PageProps) -> Html {
     html! {
         if props.children != Html::default() {
             <div class={if props.table { "page" } else { "page narrow" }}>
-                <h1 class={props.table.then_some("unseen")} tabindex="-1">{&props.title}</h1>
-                {props.children.clone()}
+                <h1 class={props.table.then_some("unseen")} tabindex="-1">{ &props.title }</h1>
+                { props.children.clone() }
             </div>
         }
     }

@@ -10,8 +10,8 @@ pub struct PanelProps {
 pub fn Panel(PanelProps { title, children }: &PanelProps) -> Html {
     html! {
         <section class="panel">
-            <h2>{title}</h2>
-            {children.clone()}
+            <h2>{ title }</h2>
+            { children.clone() }
         </section>
     }
 }

@@ -12,6 +12,5 @@ pub struct PortalProps {
 #[component]
 pub fn Portal(PortalProps { host, children }: &PortalProps) -> Html {
     let host = page::find(&format!("#{host}"));
-    host.map(|host| create_portal(children.clone(), host.into()))
-        .unwrap_or_default()
+    host.map(|host| create_portal(children.clone(), host.into())).unwrap_or_default()
 }

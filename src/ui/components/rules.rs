@@ -11,5 +11,5 @@ pub struct RulesProps {
 #[component]
 pub fn Rules(RulesProps { slot }: &RulesProps) -> Html {
     let text = page::find(&format!("#rules-{}", slot.0)).map(|rules| rules.inner_html());
-    html! { <div class="prose">{Html::from_html_unchecked(text.unwrap_or_default().into())}</div> }
+    html! { <div class="prose">{ Html::from_html_unchecked(text.unwrap_or_default().into()) }</div> }
 }

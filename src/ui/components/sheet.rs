@@ -13,8 +13,8 @@ pub struct SheetProps {
 pub fn Sheet(props: &SheetProps) -> Html {
     html! {
         <section id={props.id} class="panel sheet docked" popover="auto">
-            <h2>{props.title}</h2>
-            {props.children.clone()}
+            <h2>{ props.title }</h2>
+            { props.children.clone() }
         </section>
     }
 }

@@ -23,14 +23,14 @@ pub fn Stage(props: &StageProps) -> Html {
     html! {
         <div class={props.class}>
             <div class="felt" data-game={props.slot.0}>
-                <div class="scene">{props.children.clone()}</div>
-                <div class="actions">{props.actions.clone()}</div>
+                <div class="scene">{ props.children.clone() }</div>
+                <div class="actions">{ props.actions.clone() }</div>
             </div>
             <div class="side">
-                {props.side.clone()}
+                { props.side.clone() }
                 // With nothing else at the side, the rules might as well be open.
                 <details class="panel" open={props.side.is_none()}>
-                    <summary>{"How to play"}</summary>
+                    <summary>{ "How to play" }</summary>
                     <Rules slot={props.slot} />
                 </details>
             </div>

@@ -20,23 +20,19 @@ pub struct StandingsProps {
 /// Everyone, highest score first. Equal scores share a place.
 #[component]
 pub fn Standings(StandingsProps { rows }: &StandingsProps) -> Html {
-    let ranked = crate::order::sorted(rows.iter().collect(), |row| {
-        (!row.score, u64::from(!row.yours))
-    });
+    let ranked =
+        crate::order::sorted(rows.iter().collect(), |row| (!row.score, u64::from(!row.yours)));
     let place = |row: &Standing| ranked.partition_point(|other| other.score > row.score) + 1;
-    let class = if rows.len() > Standings::MOST_IN_ONE_COLUMN {
-        "standings long"
-    } else {
-        "standings"
-    };
+    let class =
+        if rows.len() > Standings::MOST_IN_ONE_COLUMN { "standings long" } else { "standings" };
     html! {
         <ol {class} aria-label="Standings">
             for row in &ranked {
                 <li class={row.yours.then_some("yours")}>
-                    <span class="place">{place(row)}</span>
+                    <span class="place">{ place(row) }</span>
                     <Face of={row.portrait.clone()} />
-                    <bdi translate="no">{&row.name}</bdi>
-                    <b>{&row.figure}</b>
+                    <bdi translate="no">{ &row.name }</bdi>
+                    <b>{ &row.figure }</b>
                 </li>
             }
         </ol>

@@ -8,12 +8,8 @@ use super::play::GameUi;
 use crate::storage::Slot;
 
 /// Every table, in the order of the history's filters.
-pub static ALL: &[&dyn GameUi] = &[
-    &caesar::CaesarUi,
-    &point_match::PointMatchUi,
-    &high_card::HighCardUi,
-    &high_card::DailyUi,
-];
+pub static ALL: &[&dyn GameUi] =
+    &[&caesar::CaesarUi, &point_match::PointMatchUi, &high_card::HighCardUi, &high_card::DailyUi];
 
 /// The game that is played at `slot`.
 ///

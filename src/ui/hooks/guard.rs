@@ -20,11 +20,8 @@ pub enum Guard {
 #[hook]
 pub fn use_guard(guard: Option<Guard>, lift: Callback<()>) {
     let presses = use_state_eq(|| 0);
-    let restart = if guard == Some(Guard::Brief) {
-        MOST_BRIEF_RESTARTS.min(*presses)
-    } else {
-        *presses
-    };
+    let restart =
+        if guard == Some(Guard::Brief) { MOST_BRIEF_RESTARTS.min(*presses) } else { *presses };
     let set_presses = presses.setter();
     use_effect_with(guard, move |_| set_presses.set(0));
     use_timer(guard.map(|_| GUARD_MS), restart, lift);

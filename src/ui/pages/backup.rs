@@ -30,15 +30,10 @@ enum Task {
 fn report(restored: &Restored) -> String {
     let list = |number: &dyn Fn(&str) -> usize| {
         let present = Restored::NOUNS.iter().filter(|noun| number(noun) > 0);
-        present
-            .map(|noun| count(number(noun), noun))
-            .collect::<Vec<_>>()
-            .join(", ")
+        present.map(|noun| count(number(noun), noun)).collect::<Vec<_>>().join(", ")
     };
-    let (added, left_out) = (
-        list(&|noun| restored.added(noun)),
-        list(&|noun| restored.left_out(noun)),
-    );
+    let (added, left_out) =
+        (list(&|noun| restored.added(noun)), list(&|noun| restored.left_out(noun)));
     let mut report = match (added.as_str(), left_out.as_str()) {
         ("", "") => "Nothing to add.".to_owned(),
         ("", _) => "Nothing was added.".to_owned(),
@@ -64,10 +59,7 @@ pub fn Backup() -> Html {
     let on_read = {
         let restore = restore.clone();
         set.reform(move |text: Option<String>| {
-            match text
-                .ok_or(BackupError::TooLarge)
-                .and_then(|text| read_backup(&text))
-            {
+            match text.ok_or(BackupError::TooLarge).and_then(|text| read_backup(&text)) {
                 Ok(entries) => {
                     restore.replace(Some(Restore::new(entries)));
                     Task::Restoring(Room::ForAll, 0)
@@ -78,11 +70,7 @@ pub fn Backup() -> Html {
     };
     let slice = {
         let (app, task) = (app.clone(), task.clone());
-        let room = if let Task::Restoring(room, _) = *task {
-            room
-        } else {
-            Room::ForAll
-        };
+        let room = if let Task::Restoring(room, _) = *task { room } else { Room::ForAll };
         move |()| {
             let mut slot = restore.borrow_mut();
             let Some(restore) = slot.as_mut() else { return };
@@ -109,25 +97,36 @@ pub fn Backup() -> Html {
     });
     html! {
         <Panel title="Your data">
-            <p class="note">{"Everything lives in this browser alone. A backup is one file; restoring it adds what is missing and removes nothing."}</p>
+            <p class="note">
+                { "Everything lives in this browser alone. A backup is one file; restoring it adds what is missing and removes nothing." }
+            </p>
             <div class="row">
                 <Button label="Download backup" onclick={download} />
                 <FileButton label="Restore backup" most_bytes={LARGEST_BACKUP_BYTES} {on_read} />
                 <Button label="Erase everything" onclick={set.reform(|()| Task::AskingToErase)} />
             </div>
-            <p role="status" aria-live="polite" class={matches!(*task, Task::Refused(_)).then_some("fault")}>
-                {match &*task {
+            <p
+                role="status"
+                aria-live="polite"
+                class={matches!(*task, Task::Refused(_)).then_some("fault")}
+            >
+                { match &*task {
                     Task::Idle(message) => message.clone(),
                     Task::Restoring(..) => "Checking the backup…".to_owned(),
                     Task::Refused(why) => format!("{why} Nothing was changed."),
                     Task::AskingToErase => String::new(),
-                }}
+                } }
             </p>
             if let Task::Restoring(_, percent) = *task {
                 <progress aria-label="Checked" max="100" value={percent.to_string()} />
             } else if *task == Task::Refused(BackupError::NoRoom) {
-                <p class="note">{"The newest games can go in, and the oldest stay in the file."}</p>
-                <Button label="Restore what fits" onclick={set.reform(|()| Task::Restoring(Room::ForWhatFits, 100))} />
+                <p class="note">
+                    { "The newest games can go in, and the oldest stay in the file." }
+                </p>
+                <Button
+                    label="Restore what fits"
+                    onclick={set.reform(|()| Task::Restoring(Room::ForWhatFits, 100))}
+                />
             } else if *task == Task::AskingToErase {
                 <Confirm
                     question="Erase everything?"
@@ -136,9 +135,11 @@ pub fn Backup() -> Html {
                     {on_answer}
                 />
             }
-            <p class="note">
-                {"Safari deletes a site’s saves after seven days without a visit. Add Parlour to your home screen or Dock, \
-                  where they last. That copy has saves of its own, so take a backup across."}
+            <p
+                class="note"
+            >
+                { "Safari deletes a site’s saves after seven days without a visit. Add Parlour to your home screen or Dock, \
+                  where they last. That copy has saves of its own, so take a backup across." }
             </p>
         </Panel>
     }

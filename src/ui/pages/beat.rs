@@ -27,29 +27,17 @@ fn open(app: &AppContext, query: &Query) -> Result<Sent, String> {
     let (record, name) = links::read_beat(query).map_err(|why| why.to_string())?;
     let (game, setup) = (record.game(), record.game().setup());
     let game_ui = games::at(Slot::of(&setup));
-    let contest = game_ui
-        .contest(&setup)
-        .ok_or("Its game is not one with a score to beat.")?;
-    game.outcome()
-        .ok_or("Its game is not finished, so it has no score.")?;
+    let contest = game_ui.contest(&setup).ok_or("Its game is not one with a score to beat.")?;
+    game.outcome().ok_or("Its game is not finished, so it has no score.")?;
     let mut played = app.store.listings();
     played.retain(|it| {
         app.player.is(&it.owner) && it.verdict.is_some() && game_ui.is_same_deal(&setup, &it.setup)
     });
-    let played: Vec<SavedGame> = played
-        .iter()
-        .filter_map(|it| app.store.game(&it.id))
-        .collect();
+    let played: Vec<SavedGame> = played.iter().filter_map(|it| app.store.game(&it.id)).collect();
     let is_same = |mine: &Record| mine.moves().eq(record.moves());
-    let is_own = played
-        .iter()
-        .any(|it| is_same(&it.record) && signature(app, it.person.as_ref()) == name);
-    let rival = Rival {
-        name,
-        score: game.standing().score,
-        setup,
-        record: record.to_string(),
-    };
+    let is_own =
+        played.iter().any(|it| is_same(&it.record) && signature(app, it.person.as_ref()) == name);
+    let rival = Rival { name, score: game.standing().score, setup, record: record.to_string() };
     Ok(Sent {
         game_ui,
         contest,
@@ -73,12 +61,7 @@ pub fn BeatPage(BeatPageProps { query }: &BeatPageProps) -> Html {
     {
         let (app, sent) = (app.clone(), sent.clone());
         use_effect_with(app.player.person.clone(), move |_| {
-            if let Ok(Sent {
-                rival,
-                is_own: false,
-                ..
-            }) = &*sent
-            {
+            if let Ok(Sent { rival, is_own: false, .. }) = &*sent {
                 app.store.add_rival(&app.enrolled_player(), rival);
                 app.refresh.emit(());
             }
@@ -89,22 +72,14 @@ pub fn BeatPage(BeatPageProps { query }: &BeatPageProps) -> Html {
         Ok(sent) => html! {
             <>
                 <TableTools slot={sent.game_ui.slot()} />
-                {sent.mine.as_ref().map_or_else(|| invitation(sent), |mine| comparison(&app, sent, mine))}
+                { sent.mine.as_ref().map_or_else(|| invitation(sent), |mine| comparison(&app, sent, mine)) }
             </>
         },
     };
-    html! { <Page title="Beat this score" table={sent.is_ok()}>{content}</Page> }
+    html! { <Page title="Beat this score" table={sent.is_ok()}>{ content }</Page> }
 }
 
-fn invitation(
-    &Sent {
-        game_ui,
-        contest,
-        ref rival,
-        hinted,
-        ..
-    }: &Sent,
-) -> Html {
+fn invitation(&Sent { game_ui, contest, ref rival, hinted, .. }: &Sent) -> Html {
     let name = rival_name(&rival.name).to_owned();
     let title = format!(
         "{name} {}{}",
@@ -112,15 +87,19 @@ fn invitation(
         if hinted { ", with hints" } else { "" }
     );
     let seat = links::play(game_ui.slot(), &game_ui.deal(&rival.setup)) + "&start=1";
-    let actions = html! { <Button label="Take the seat" primary=true onclick={move |()| address::go(&seat)} /> };
+    let actions = html! {
+        <Button label="Take the seat" primary=true onclick={move |()| address::go(&seat)} />
+    };
     html! {
         <Stage slot={game_ui.slot()} {actions}>
             <div class="middle invitation">
                 <Face of={Portrait::Person(name.into())} />
                 <Headline {title} detail={contest.pitch} />
-                {(contest.emblem)()}
-                <p class="odds">{game_ui.describe(&rival.setup)}</p>
-                <p class="note">{"How they played stays hidden until you finish. This runs on trust: nothing stops anyone from trying a deal twice."}</p>
+                { (contest.emblem)() }
+                <p class="odds">{ game_ui.describe(&rival.setup) }</p>
+                <p class="note">
+                    { "How they played stays hidden until you finish. This runs on trust: nothing stops anyone from trying a deal twice." }
+                </p>
             </div>
         </Stage>
     }
@@ -130,27 +109,31 @@ fn comparison(app: &AppContext, sent: &Sent, mine: &SavedGame) -> Html {
     let game_ui = sent.game_ui;
     let mut rivals = rivals_at(game_ui, &app.store, &app.player, &sent.rival.setup);
     if !sent.is_own && !rivals.contains(&sent.rival) {
-        rivals.insert(
-            rivals.partition_point(|it| it.score >= sent.rival.score),
-            sent.rival.clone(),
-        );
+        rivals
+            .insert(rivals.partition_point(|it| it.score >= sent.rival.score), sent.rival.clone());
     }
     let given = TableProps {
-        name: mine
-            .person
-            .as_ref()
-            .map_or("You", |it| it.details()[0])
-            .to_owned()
-            .into(),
+        name: mine.person.as_ref().map_or("You", |it| it.details()[0]).to_owned().into(),
         footer: answer_buttons(app, game_ui, mine),
-        panels: html! { <SharePanel {game_ui} record={mine.record.clone()} person={mine.person.clone()} /> },
+        panels: html! {
+            <SharePanel {game_ui} record={mine.record.clone()} person={mine.person.clone()} />
+        },
         ..TableProps::at_end_of(mine.record.clone())
     };
     let first = rivals.iter().position(|it| *it == sent.rival).unwrap_or(0);
     html! {
         <>
-            if sent.is_own { <div class="notice"><p>{"This link is your own. Send it to a friend, and open their answer."}</p></div> }
-            <Comparison {game_ui} {given} {rivals} {first} />
+            if sent.is_own {
+                <div class="notice">
+                    <p>{ "This link is your own. Send it to a friend, and open their answer." }</p>
+                </div>
+            }
+            <Comparison
+                {game_ui}
+                {given}
+                {rivals}
+                {first}
+            />
         </>
     }
 }

@@ -22,21 +22,25 @@ pub fn Lobby() -> Html {
     use_stored(|| ());
     let set_open = open.setter();
     let show = Callback::from(move |next| set_open.set(next));
-    let (close, name) = (
-        show.reform(|()| Open::Nothing),
-        app.player.first_name().to_owned(),
-    );
+    let (close, name) = (show.reform(|()| Open::Nothing), app.player.first_name().to_owned());
     html! {
         <>
             <Page title="" />
             <Portal host="live-player">
-                <button type="button" class="link" aria-label={format!("Playing as {name}. Change player")} onclick={show.reform(|_| Open::Chooser)}>
+                <button
+                    type="button"
+                    class="link"
+                    aria-label={format!("Playing as {name}. Change player")}
+                    onclick={show.reform(|_| Open::Chooser)}
+                >
                     <Face of={Portrait::Person(name.clone().into())} />
-                    <bdi translate="no">{name}</bdi>
+                    <bdi translate="no">{ name }</bdi>
                 </button>
             </Portal>
-            for game in games::ALL { {game.lobby(&app)} }
-            {match (*open).clone() {
+            for game in games::ALL {
+                { game.lobby(&app) }
+            }
+            { match (*open).clone() {
                 Open::Nothing => Html::default(),
                 Open::Chooser => html! {
                     <Dialog label="Who is playing?" on_close={&close}>
@@ -46,7 +50,7 @@ pub fn Lobby() -> Html {
                     </Dialog>
                 },
                 Open::Form(editing) => html! { <PersonForm {editing} on_close={close.reform(drop)} /> },
-            }}
+            } }
         </>
     }
 }

@@ -26,26 +26,32 @@ pub fn Notices(&NoticesProps { trouble }: &NoticesProps) -> Html {
         }
         render.force_update();
     });
-    let notice =
-        |text: String, actions: Html| html! { <div class="notice"><p>{text}</p>{actions}</div> };
+    let notice = |text: String, actions: Html| {
+        html! {
+            <div class="notice">
+                <p>{ text }</p>
+                { actions }
+            </div>
+        }
+    };
     let dismiss = html! { <Button label="Dismiss" onclick={dismiss} /> };
     html! {
         <div role="alert" aria-live="assertive">
             if trouble.blocked {
-                {notice("This browser blocks site data, so nothing is being saved. You can still play.".into(), Html::default())}
+                { notice("This browser blocks site data, so nothing is being saved. You can still play.".into(), Html::default()) }
             }
             if trouble.full {
-                {notice("Storage is full, so your latest moves are not saved. Earlier games are safe.".into(), html! {
+                { notice("Storage is full, so your latest moves are not saved. Earlier games are safe.".into(), html! {
                     <>
                         <Button label="Download a backup" onclick={download_backup(&app)} />
                         <LinkButton label="Make room" href="#/history" />
                     </>
-                })}
+                }) }
             }
             if trouble.damaged > 0 {
-                {notice(count(trouble.damaged, "damaged save") + " could not be read: set aside, and kept in backups.", dismiss)}
+                { notice(count(trouble.damaged, "damaged save") + " could not be read: set aside, and kept in backups.", dismiss) }
             } else if trouble.newer && !app.store.has_seen(NEWER) {
-                {notice("Some saves are from a newer version of Parlour, and are left untouched.".into(), dismiss)}
+                { notice("Some saves are from a newer version of Parlour, and are left untouched.".into(), dismiss) }
             }
         </div>
     }

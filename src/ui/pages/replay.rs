@@ -32,24 +32,11 @@ fn open(
     if *linked {
         let record = links::read_watch(query).map_err(|why| (links::REFUSED, why.to_string()))?;
         let hash = format!("#/watch?{}", query.only(&["game", "check"]));
-        return Ok(Opened {
-            record: Rc::new(record),
-            own: None,
-            hash,
-        });
+        return Ok(Opened { record: Rc::new(record), own: None, hash });
     }
-    let missing = || {
-        (
-            "No such game",
-            "It is not in this browser’s history.".to_owned(),
-        )
-    };
+    let missing = || ("No such game", "It is not in this browser’s history.".to_owned());
     let game = app.store.game(query.value("id")).ok_or_else(missing)?;
-    Ok(Opened {
-        record: game.record.clone(),
-        hash: links::replay(&game.id),
-        own: Some(game),
-    })
+    Ok(Opened { record: game.record.clone(), hash: links::replay(&game.id), own: Some(game) })
 }
 
 /// A game of this device or from a link: its replay or, with `review`, its review.
@@ -60,21 +47,28 @@ pub fn ReplayPage(props: &ReplayPageProps) -> Html {
     let Opened { record, own, hash } = match &*opened {
         Ok(opened) => opened,
         Err((title, detail)) => {
-            return html! { <Page title="Replay"><DeadEnd title={*title} detail={detail.clone()} /></Page> };
+            return html! {
+                <Page title="Replay">
+                    <DeadEnd title={*title} detail={detail.clone()} />
+                </Page>
+            };
         }
     };
     let (setup, is_over) = (record.game().setup(), record.game().outcome().is_some());
     let (slot, id) = (Slot::of(&setup), own.as_ref().map(|game| game.id.clone()));
     let game_ui = games::at(slot);
     let spoiler = game_ui.spoiler(&app, &setup).filter(|_| props.linked);
-    let style = game_ui
-        .review_style(&setup)
-        .filter(|_| is_over && spoiler.is_none());
+    let style = game_ui.review_style(&setup).filter(|_| is_over && spoiler.is_none());
     let wants_review = props.query.get("review").is_some();
     if let Some(style) = style.filter(|_| wants_review) {
         return html! {
             <Page title="Review" table=true>
-                <ReviewPage {style} record={record.clone()} id={id.map(AttrValue::from)} replay={hash.clone()} />
+                <ReviewPage
+                    {style}
+                    record={record.clone()}
+                    id={id.map(AttrValue::from)}
+                    replay={hash.clone()}
+                />
             </Page>
         };
     }
@@ -85,10 +79,7 @@ pub fn ReplayPage(props: &ReplayPageProps) -> Html {
         props.query.value("at").parse().unwrap_or(0)
     };
     let person = own.as_ref().and_then(|game| game.person.clone());
-    let name = person
-        .as_ref()
-        .map_or("You", |it| it.details()[0])
-        .to_owned();
+    let name = person.as_ref().map_or("You", |it| it.details()[0]).to_owned();
     let set_deleting = deleting.setter();
     let ask = Callback::from(move |asking| set_deleting.set(asking));
     let on_answer = {
@@ -106,11 +97,19 @@ pub fn ReplayPage(props: &ReplayPageProps) -> Html {
             <TableTools {slot} />
             if let Some(warning) = spoiler {
                 <div class="notice">
-                    <p>{warning}</p>
-                    <LinkButton label="Play it first" href={links::play(slot, &game_ui.deal(&setup))} />
+                    <p>{ warning }</p>
+                    <LinkButton
+                        label="Play it first"
+                        href={links::play(slot, &game_ui.deal(&setup))}
+                    />
                 </div>
             }
-            <Replay {game_ui} record={record.clone()} {name} {start}>
+            <Replay
+                {game_ui}
+                record={record.clone()}
+                {name}
+                {start}
+            >
                 if style.is_some() {
                     <LinkButton label="Review" href={format!("{hash}&review=1")} />
                 }
@@ -121,11 +120,18 @@ pub fn ReplayPage(props: &ReplayPageProps) -> Html {
                     <LinkButton label="Carry on with this game" href={links::resume(slot, id)} />
                 }
                 if id.is_some() {
-                    <div class="leave"><Button label="Delete this game" onclick={ask.reform(|()| true)} /></div>
+                    <div class="leave">
+                        <Button label="Delete this game" onclick={ask.reform(|()| true)} />
+                    </div>
                 }
             </Replay>
             if *deleting {
-                <Confirm question="Delete this game?" detail="It leaves your history for good. Any score that it earned stays." yes="Yes, delete" {on_answer} />
+                <Confirm
+                    question="Delete this game?"
+                    detail="It leaves your history for good. Any score that it earned stays."
+                    yes="Yes, delete"
+                    {on_answer}
+                />
             }
         </Page>
     }

@@ -31,7 +31,9 @@ pub fn Scoreboard(ScoreboardProps { query }: &ScoreboardProps) -> Html {
         return html! {
             <Page title="Scoreboard">
                 <div class="panel dead-end">
-                    <p>{"No scores yet. Register in High Card and win a game to be the first."}</p>
+                    <p>
+                        { "No scores yet. Register in High Card and win a game to be the first." }
+                    </p>
                     <LinkButton label="Play High Card" href="#/high-card" primary=true />
                 </div>
             </Page>
@@ -40,24 +42,27 @@ pub fn Scoreboard(ScoreboardProps { query }: &ScoreboardProps) -> Html {
     // In the address, the place is still there after a reload or Back.
     let set_view = view.setter();
     let go = Callback::from(move |(board, page): (Board, usize)| {
-        let next = Query::default()
-            .with("board", &board.rank())
-            .with("page", &(page + 1));
+        let next = Query::default().with("board", &board.rank()).with("page", &(page + 1));
         address::rewrite(&format!("#/scoreboard?{next}"), "");
         set_view.set(next);
     });
     let board = shown[0].board;
     let on_turn = go.reform(move |page| (board, page));
-    let sizes: Vec<(Board, usize)> = boards
-        .iter()
-        .map(|rows| (rows[0].board, rows.len()))
-        .collect();
+    let sizes: Vec<(Board, usize)> =
+        boards.iter().map(|rows| (rows[0].board, rows.len())).collect();
     let row = move |index: usize| {
         let (board, size) = sizes[index];
         html! {
             <>
-                <td><Button label={board_name(board)} class="link" pressed={index == chosen} onclick={go.reform(move |()| (board, 0))} /></td>
-                <td>{size}</td>
+                <td>
+                    <Button
+                        label={board_name(board)}
+                        class="link"
+                        pressed={index == chosen}
+                        onclick={go.reform(move |()| (board, 0))}
+                    />
+                </td>
+                <td>{ size }</td>
             </>
         }
     };
@@ -66,7 +71,12 @@ pub fn Scoreboard(ScoreboardProps { query }: &ScoreboardProps) -> Html {
         <Page title="Scoreboard">
             <div class="columns">
                 <Panel title={board_name(board)}>
-                    <ScoreGrid key={board.rank()} scores={shown.to_vec()} first_page={view.page()} {on_turn} />
+                    <ScoreGrid
+                        key={board.rank()}
+                        scores={shown.to_vec()}
+                        first_page={view.page()}
+                        {on_turn}
+                    />
                 </Panel>
                 <Panel title="Every board">
                     <Grid
@@ -77,7 +87,10 @@ pub fn Scoreboard(ScoreboardProps { query }: &ScoreboardProps) -> Html {
                         page_rows={BOARDS_A_PAGE}
                         first_page={chosen / BOARDS_A_PAGE}
                     />
-                    <Button label="Download scoreboard.txt" onclick={move |()| files::download("scoreboard.txt", &as_text(&all_rows))} />
+                    <Button
+                        label="Download scoreboard.txt"
+                        onclick={move |()| files::download("scoreboard.txt", &as_text(&all_rows))}
+                    />
                 </Panel>
             </div>
         </Page>
@@ -88,18 +101,9 @@ fn as_text(scores: &[ScoreRow]) -> String {
     const HEAD: &str = "First name,Last name,Country,Score,Players,Rounds,Mode";
     let mut rows: Vec<Vec<String>> = vec![HEAD.split(',').map(str::to_owned).collect()];
     for score in scores {
-        let Board {
-            players,
-            rounds,
-            mode,
-            with_friends,
-        } = score.board;
+        let Board { players, rounds, mode, with_friends } = score.board;
         let mut row = score.details.to_vec();
-        row.extend([
-            score.score.to_string(),
-            players.to_string(),
-            rounds.to_string(),
-        ]);
+        row.extend([score.score.to_string(), players.to_string(), rounds.to_string()]);
         let words = [
             Some(mode.word()),
             mode.level().map(Level::word),

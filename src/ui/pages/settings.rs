@@ -10,22 +10,22 @@ use yew::prelude::*;
 pub fn Settings() -> Html {
     let app = use_app();
     let now = app.preferences;
-    let option = |kind: &'static str,
-                  name: &'static str,
-                  label: &str,
-                  checked: bool,
-                  then: Preferences| {
-        let store = app.store.clone();
-        let onchange = app.refresh.reform(move |_: Event| {
-            store.set_preferences(then);
-            if then.sound && !now.sound {
-                sound::play(Sound::Chips);
+    let option =
+        |kind: &'static str, name: &'static str, label: &str, checked: bool, then: Preferences| {
+            let store = app.store.clone();
+            let onchange = app.refresh.reform(move |_: Event| {
+                store.set_preferences(then);
+                if then.sound && !now.sound {
+                    sound::play(Sound::Chips);
+                }
+            });
+            html! {
+                <label class="option">
+                    <input type={kind} {name} {checked} {onchange} />
+                    <span class="name">{ capitalised(label) }</span>
+                </label>
             }
-        });
-        html! {
-            <label class="option"><input type={kind} {name} {checked} {onchange} /><span class="name">{capitalised(label)}</span></label>
-        }
-    };
+        };
     let radio = |name, word, then| option("radio", name, word, then == now, then);
     let switch = |label, on, then| option("checkbox", label, label, on, then);
     html! {
@@ -33,22 +33,26 @@ pub fn Settings() -> Html {
             <div class="columns">
                 <Panel title="The table">
                     <fieldset class="in-a-row">
-                        <legend>{"Theme"}</legend>
+                        <legend>{ "Theme" }</legend>
                         <div class="options">
-                            for theme in Theme::ALL { {radio("theme", theme.word(), Preferences { theme, ..now })} }
+                            for theme in Theme::ALL {
+                                { radio("theme", theme.word(), Preferences { theme, ..now }) }
+                            }
                         </div>
                     </fieldset>
                     <fieldset class="in-a-row">
-                        <legend>{"Pace"}</legend>
+                        <legend>{ "Pace" }</legend>
                         <div class="options">
-                            for pace in Pace::ALL { {radio("pace", pace.word(), Preferences { pace, ..now })} }
+                            for pace in Pace::ALL {
+                                { radio("pace", pace.word(), Preferences { pace, ..now }) }
+                            }
                         </div>
                     </fieldset>
                     <div class="options">
-                        {switch("Show the odds as you play", now.odds, Preferences { odds: !now.odds, ..now })}
-                        {switch("Four-colour deck", now.four_colours, Preferences { four_colours: !now.four_colours, ..now })}
-                        {switch("Sound", now.sound, Preferences { sound: !now.sound, ..now })}
-                        {switch("Single-key shortcuts", now.shortcuts, Preferences { shortcuts: !now.shortcuts, ..now })}
+                        { switch("Show the odds as you play", now.odds, Preferences { odds: !now.odds, ..now }) }
+                        { switch("Four-colour deck", now.four_colours, Preferences { four_colours: !now.four_colours, ..now }) }
+                        { switch("Sound", now.sound, Preferences { sound: !now.sound, ..now }) }
+                        { switch("Single-key shortcuts", now.shortcuts, Preferences { shortcuts: !now.shortcuts, ..now }) }
                     </div>
                 </Panel>
                 <Backup />

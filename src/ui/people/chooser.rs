@@ -32,11 +32,17 @@ pub fn Chooser(ChooserProps { on_edit }: &ChooserProps) -> Html {
             if people.len() > 1 {
                 <div class="row people" role="group" aria-label="Who is playing">
                     for player in &people {
-                        <Button label={label(player)} pressed={player.person == playing.person} onclick={switch_to(player)} />
+                        <Button
+                            label={label(player)}
+                            pressed={player.person == playing.person}
+                            onclick={switch_to(player)}
+                        />
                     }
                 </div>
             }
-            <div class="row people">
+            <div
+                class="row people"
+            >
                 <Button
                     label={if people.len() > 1 { "Add someone" } else { "Register" }}
                     class="link"

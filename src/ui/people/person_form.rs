@@ -8,11 +8,8 @@ use crate::ui::context::use_app;
 use yew::prelude::*;
 
 /// Each field's name, which is also its `autocomplete` purpose, and its label.
-const FIELDS: [(&str, &str); 3] = [
-    ("given-name", "First name"),
-    ("family-name", "Last name"),
-    ("country-name", "Country"),
-];
+const FIELDS: [(&str, &str); 3] =
+    [("given-name", "First name"), ("family-name", "Last name"), ("country-name", "Country")];
 
 #[derive(Properties, PartialEq)]
 pub struct PersonFormProps {
@@ -30,9 +27,7 @@ pub fn PersonForm(PersonFormProps { editing, on_close }: &PersonFormProps) -> Ht
     let known = || {
         let person = editing.as_ref().and_then(|player| player.person.as_ref());
         let pairs = FIELDS.iter().zip(person.map_or([""; 3], Person::details));
-        pairs.fold(Query::default(), |values, (field, value)| {
-            values.with(field.0, &value)
-        })
+        pairs.fold(Query::default(), |values, (field, value)| values.with(field.0, &value))
     };
     let form = use_form(&known, &Query::default());
     let close = {
@@ -68,14 +63,10 @@ pub fn PersonForm(PersonFormProps { editing, on_close }: &PersonFormProps) -> Ht
     }
 
     let (title, detail) = match (editing, &app.player.person) {
-        (Some(player), _) => (
-            format!("Correct {}’s details", player.first_name()),
-            "Their games and scores follow.",
-        ),
-        (None, Some(_)) => (
-            "Add a player".to_owned(),
-            "They get games and scores of their own.",
-        ),
+        (Some(player), _) => {
+            (format!("Correct {}’s details", player.first_name()), "Their games and scores follow.")
+        }
+        (None, Some(_)) => ("Add a player".to_owned(), "They get games and scores of their own."),
         (None, None) => (
             "Register".to_owned(),
             "It stays on this device. What you played as a guest stays yours.",

@@ -28,10 +28,7 @@ struct Log {
 #[component]
 pub fn Announcer(props: &AnnouncerProps) -> Html {
     let (game_ui, audible) = (props.game_ui, use_app().preferences.sound);
-    let log = use_state(|| Log {
-        up_to: props.position.shown.clone(),
-        lines: Vec::new(),
-    });
+    let log = use_state(|| Log { up_to: props.position.shown.clone(), lines: Vec::new() });
     let (told, position) = (log.clone(), props.position.clone());
     use_effect_with(position.cursor(), move |&cursor| {
         if cursor != told.up_to.cursor() {
@@ -44,7 +41,7 @@ pub fn Announcer(props: &AnnouncerProps) -> Html {
     html! {
         <div class="unseen" role="log" aria-live="polite">
             for (number, line) in &log.lines {
-                <p key={*number}>{line}</p>
+                <p key={*number}>{ line }</p>
             }
         </div>
     }

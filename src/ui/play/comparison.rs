@@ -37,10 +37,7 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
     let rival = props.rivals.get(*chosen);
     let games = use_memo(rival.cloned(), |rival| {
         let theirs: Record = rival.as_ref()?.record.parse().ok()?;
-        Some((
-            [&**mine, &theirs].map(contest?.legs),
-            theirs.game().hinted(),
-        ))
+        Some(([&**mine, &theirs].map(contest?.legs), theirs.game().hinted()))
     });
     let (Some(contest), Some(rival), Some(([my_legs, their_legs], they_had_hints))) =
         (contest, rival, &*games)
@@ -49,11 +46,7 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
     };
 
     let (name, score) = (rival_name(&rival.name), mine.game().standing().score);
-    let in_a_sentence = if rival.name.is_empty() {
-        "your friend"
-    } else {
-        name
-    };
+    let in_a_sentence = if rival.name.is_empty() { "your friend" } else { name };
     let title = match score.cmp(&rival.score) {
         Ordering::Greater => format!("You beat {in_a_sentence}"),
         Ordering::Equal => format!("Level with {in_a_sentence}"),
@@ -73,17 +66,10 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
         yours,
     };
     let mut standings = vec![standing(&given.name, score, true)];
-    standings.extend(
-        props
-            .rivals
-            .iter()
-            .map(|it| standing(rival_name(&it.name), it.score, false)),
-    );
+    standings.extend(props.rivals.iter().map(|it| standing(rival_name(&it.name), it.score, false)));
 
-    let parted = my_legs
-        .iter()
-        .zip(their_legs)
-        .position(|(mine, theirs)| mine.choice != theirs.choice);
+    let parted =
+        my_legs.iter().zip(their_legs).position(|(mine, theirs)| mine.choice != theirs.choice);
     let parting = match parted {
         Some(at) => format!(
             "{} {} is where you parted: you chose {}, and {in_a_sentence} {}.",
@@ -103,9 +89,9 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
         move |index: usize| {
             html! {
                 <>
-                    <td class={(parted == Some(index)).then_some("marked")}>{index + 1}</td>
+                    <td class={(parted == Some(index)).then_some("marked")}>{ index + 1 }</td>
                     for legs in games.iter().flat_map(|games| &games.0) {
-                        <td>{legs.get(index).map(|leg| leg.cell.clone())}</td>
+                        <td>{ legs.get(index).map(|leg| leg.cell.clone()) }</td>
                     }
                 </>
             }
@@ -125,15 +111,25 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
                         <div class="row" role="group" aria-label="Compare with">
                             for (index, rival) in props.rivals.iter().enumerate() {
                                 // Two friends may have one name, and buttons side by side are keyed by theirs.
-                                <span><Button label={rival_name(&rival.name).to_owned()} pressed={index == *chosen} onclick={choose(index)} /></span>
+                                <span>
+                                    <Button
+                                        label={rival_name(&rival.name).to_owned()}
+                                        pressed={index == *chosen}
+                                        onclick={choose(index)}
+                                    />
+                                </span>
                             }
                         </div>
                     }
-                    <p>{parting}</p>
+                    <p>
+                        { parting }
+                    </p>
                     <Grid name="Side by side" {columns} {rows} {row} page_rows=13 />
-                    <p class="note">{"This runs on trust: nothing stops anyone from trying a deal twice."}</p>
+                    <p class="note">
+                        { "This runs on trust: nothing stops anyone from trying a deal twice." }
+                    </p>
                 </section>
-                {given.on_felt.clone()}
+                { given.on_felt.clone() }
             </div>
         </Table>
     }

@@ -22,9 +22,8 @@ pub struct FinishedProps {
 pub fn Finished(props: &FinishedProps) -> Html {
     let (app, game_ui, game) = (use_app(), props.game_ui, &props.game);
     let setup = game.record.game().setup();
-    let rivals = use_memo((), |()| {
-        rivals_at(game_ui, &app.store, &app.store.owner(&game.owner), &setup)
-    });
+    let rivals =
+        use_memo((), |()| rivals_at(game_ui, &app.store, &app.store.owner(&game.owner), &setup));
     let play_again = {
         let (services, game) = (app.services.clone(), game.clone());
         props.on_start.reform(move |()| SavedGame {
@@ -32,11 +31,7 @@ pub fn Finished(props: &FinishedProps) -> Html {
             ..game_ui.rematch(&services, &game)
         })
     };
-    let Ending {
-        on_felt,
-        main,
-        lesser,
-    } = game_ui.ending(EndingProps {
+    let Ending { on_felt, main, lesser } = game_ui.ending(EndingProps {
         game: game.clone(),
         play_again,
         on_start: props.on_start.clone(),
@@ -45,22 +40,24 @@ pub fn Finished(props: &FinishedProps) -> Html {
     let is_beaten = |rival: &Rival| game.record.game().standing().score > rival.score;
     let given = TableProps {
         on_felt,
-        celebrating: rivals.first().map_or(
-            game_ui.verdict(game.record.game()) == Some(Verdict::Won),
-            is_beaten,
-        ),
-        panels: html! { <SharePanel {game_ui} record={game.record.clone()} person={game.person.clone()} /> },
+        celebrating: rivals
+            .first()
+            .map_or(game_ui.verdict(game.record.game()) == Some(Verdict::Won), is_beaten),
+        panels: html! {
+            <SharePanel {game_ui} record={game.record.clone()} person={game.person.clone()} />
+        },
         ..props.given.clone()
     };
     if rivals.is_empty() {
-        let footer =
-            html! { <>{main}<div class="lesser">{lesser}{look_back(game_ui, game)}</div></> };
+        let footer = html! {
+            <>
+                { main }
+                <div class="lesser">{ lesser }{ look_back(game_ui, game) }</div>
+            </>
+        };
         return game_ui.table(TableProps { footer, ..given });
     }
-    let given = TableProps {
-        footer: answer_buttons(&app, game_ui, game),
-        ..given
-    };
+    let given = TableProps { footer: answer_buttons(&app, game_ui, game), ..given };
     html! { <Comparison {game_ui} {given} rivals={(*rivals).clone()} /> }
 }
 
@@ -80,17 +77,14 @@ pub fn answer_buttons(app: &AppContext, game_ui: &dyn GameUi, game: &SavedGame) 
     let (app, mine) = (app.clone(), game.clone());
     let text = move |()| {
         let link = beat_link(&app, &mine.record, mine.person.as_ref()).unwrap_or_default();
-        format!(
-            "I {} in Parlour.\n{link}",
-            (contest.scored)(mine.record.game().standing().score)
-        )
+        format!("I {} in Parlour.\n{link}", (contest.scored)(mine.record.game().standing().score))
     };
     html! {
         <>
             <CopyButton label="Send your answer" shares=true primary=true {text} />
             <div class="lesser">
                 <LinkButton label="New deal" href={contest.new_deal} />
-                {look_back(game_ui, game)}
+                { look_back(game_ui, game) }
             </div>
         </>
     }

@@ -34,12 +34,10 @@ impl Screen {
             let verified = links::verify(&props.query, game_ui.deal_names());
             return verified.map_or_else(Self::BadLink, |query| {
                 // One tap carries on with a game of the kind that it would start.
-                let game = store
-                    .in_progress(slot, &app.player)
-                    .filter(|_| query.value("start") == "1");
+                let game =
+                    store.in_progress(slot, &app.player).filter(|_| query.value("start") == "1");
                 let game = game.filter(|game| game_ui.is_asked_for(&query, game));
-                game.and_then(|game| store.game(&game.id))
-                    .map_or(Self::Setup(query), Self::Table)
+                game.and_then(|game| store.game(&game.id)).map_or(Self::Setup(query), Self::Table)
             });
         }
         let own = address::note().and_then(|id| store.listing(&id));
@@ -89,20 +87,16 @@ pub fn GamePage(props: &GamePageProps) -> Html {
             }
         })
     };
-    let on_leave = use_callback(
-        (screen.setter(), app.refresh.clone()),
-        move |(), (screen, refresh)| {
+    let on_leave =
+        use_callback((screen.setter(), app.refresh.clone()), move |(), (screen, refresh)| {
             // The game may have lasted past midnight.
             refresh.emit(());
             address::rewrite(&format!("#/{}", slot.0), "");
             page::scroll_to_top();
             screen.set(Screen::Setup(Query::default()));
-        },
-    );
+        });
     let in_progress = app.store.in_progress(slot, &app.player);
-    let carry_on = in_progress
-        .as_ref()
-        .map(|live| resume(&app, live.id.clone(), on_start.clone()));
+    let carry_on = in_progress.as_ref().map(|live| resume(&app, live.id.clone(), on_start.clone()));
     let on_answer = {
         let (waiting, carry_on) = (waiting.clone(), carry_on.clone());
         move |yes| {
@@ -129,10 +123,7 @@ pub fn GamePage(props: &GamePageProps) -> Html {
         let (app, screen, on_leave) = (app.clone(), screen.clone(), on_leave.clone());
         use_effect_with(app.today, move |_| {
             if let Screen::Table(game) = &*screen
-                && app
-                    .store
-                    .listing(&game.id)
-                    .is_some_and(|it| !game_ui.is_current(&app, &it))
+                && app.store.listing(&game.id).is_some_and(|it| !game_ui.is_current(&app, &it))
             {
                 on_leave.emit(());
             }
@@ -144,17 +135,22 @@ pub fn GamePage(props: &GamePageProps) -> Html {
             <>
                 if let Some(game) = abandoned {
                     <div class="notice">
-                        <p>{format!("Abandoned: {}.", game_ui.describe(&game.record.game().setup()))}</p>
-                        <LinkButton label="Carry on with this game" href={links::resume(slot, &game.id)} />
+                        <p>
+                            { format!("Abandoned: {}.", game_ui.describe(&game.record.game().setup())) }
+                        </p>
+                        <LinkButton
+                            label="Carry on with this game"
+                            href={links::resume(slot, &game.id)}
+                        />
                     </div>
                 }
                 if let (Some(live), Some(onclick)) = (&in_progress, &carry_on) {
                     <div class="notice">
-                        <p>{format!("In progress: {}.", game_ui.describe(&live.setup))}</p>
+                        <p>{ format!("In progress: {}.", game_ui.describe(&live.setup)) }</p>
                         <Button label="Continue it" {onclick} />
                     </div>
                 }
-                {game_ui.setup_page(SetupProps { query: query.clone(), on_start: on_start.clone() })}
+                { game_ui.setup_page(SetupProps { query: query.clone(), on_start: on_start.clone() }) }
             </>
         }
     };
@@ -177,7 +173,7 @@ pub fn GamePage(props: &GamePageProps) -> Html {
     html! {
         <Page title={game_ui.page_title(&app, query, playing.as_ref())} table=true>
             <TableTools {slot} />
-            <>{content}</>
+            <>{ content }</>
             if waiting.is_some() {
                 <Confirm
                     question="Start another game?"
@@ -193,10 +189,5 @@ pub fn GamePage(props: &GamePageProps) -> Html {
 /// A callback that starts the stored game with this `id`, as it stands by then.
 fn resume(app: &AppContext, id: String, on_start: Callback<SavedGame>) -> Callback<()> {
     let store = app.store.clone();
-    Callback::from(move |()| {
-        store
-            .game(&id)
-            .into_iter()
-            .for_each(|game| on_start.emit(game))
-    })
+    Callback::from(move |()| store.game(&id).into_iter().for_each(|game| on_start.emit(game)))
 }

@@ -72,11 +72,7 @@ pub trait GameUi: Sync {
 
     /// What a finished game shows and offers.
     fn ending(&self, props: EndingProps) -> Ending {
-        let label = if props.game.friends.is_empty() {
-            "Play again"
-        } else {
-            "Rematch"
-        };
+        let label = if props.game.friends.is_empty() { "Play again" } else { "Rematch" };
         Ending {
             on_felt: Html::default(),
             main: html! { <Button {label} primary=true onclick={props.play_again} /> },
@@ -87,10 +83,7 @@ pub trait GameUi: Sync {
     /// Another game like `game`.
     fn rematch(&self, services: &Services, game: &SavedGame) -> SavedGame {
         let setup = game.record.game().setup().reseeded((services.random)());
-        SavedGame {
-            friends: game.friends.clone(),
-            ..services.new_game(setup)
-        }
+        SavedGame { friends: game.friends.clone(), ..services.new_game(setup) }
     }
 
     /// How a game with this `setup` is reviewed, if it has decisions in it.
@@ -159,7 +152,7 @@ pub trait GameUi: Sync {
     fn lobby(&self, app: &AppContext) -> Html {
         let game = app.store.in_progress(self.slot(), &app.player);
         let label = game.map(|game| format!("Continue · {}", self.progress(&game)));
-        html! { <Portal host={format!("live-{}", self.slot().0)}>{label}</Portal> }
+        html! { <Portal host={format!("live-{}", self.slot().0)}>{ label }</Portal> }
     }
 
     /// How a finished `game` came out, in a word or two, and as it counts, if it does.

@@ -31,16 +31,11 @@ enum Retry {
 #[component]
 pub fn Lesson(props: &LessonProps) -> Html {
     let (style, decision) = (props.style, props.decision);
-    let before = use_memo(decision.cursor, |&cursor| {
-        Position::at(props.record.clone(), cursor).shown
-    });
+    let before =
+        use_memo(decision.cursor, |&cursor| Position::at(props.record.clone(), cursor).shown);
     // Kept with its decision, so that turning to another ends it.
     let attempt = use_state(|| (0, Retry::No));
-    let retry = if attempt.0 == decision.cursor {
-        attempt.1
-    } else {
-        Retry::No
-    };
+    let retry = if attempt.0 == decision.cursor { attempt.1 } else { Retry::No };
     let set_retry = Callback::from(move |retry| attempt.set((decision.cursor, retry)));
     let on_try = (retry != Retry::No).then(|| set_retry.reform(Retry::Chosen));
     let try_again = set_retry.reform(|()| {
@@ -57,35 +52,35 @@ pub fn Lesson(props: &LessonProps) -> Html {
         }
         None => (
             format!("{place}: too close to call"),
-            format!(
-                "{} may be a shade better.",
-                capitalised(&decision.best.name())
-            ),
+            format!("{} may be a shade better.", capitalised(&decision.best.name())),
         ),
     };
     html! {
         <>
             <div class="felt position" data-game={Slot::of(&before.game().setup()).0}>
-                {(style.moment)(MomentProps { before: (*before).clone(), decision, on_try })}
+                { (style.moment)(MomentProps { before: (*before).clone(), decision, on_try }) }
             </div>
             <section class="panel lesson">
                 <div aria-live="polite">
-                    <h2>{title}</h2>
+                    <h2>{ title }</h2>
                     if let Retry::Chosen(choice) = retry {
                         <Answer key={choice.name()} before={(*before).clone()} {choice} />
                     } else if retry == Retry::Choosing {
-                        <p>{"Make your choice on the table."}</p>
+                        <p>{ "Make your choice on the table." }</p>
                     } else {
                         <div class="instead">
-                            {(style.piece)(decision.chosen)}
+                            { (style.piece)(decision.chosen) }
                             if decision.is_mistake() {
-                                <span class="note">{"instead of"}</span>
-                                {(style.piece)(decision.best)}
+                                <span class="note">{ "instead of" }</span>
+                                { (style.piece)(decision.best) }
                             }
-                            <p>{sentence}{decision.hinted.then_some(" You had a hint for this one.")}</p>
+                            <p>
+                                { sentence }
+                                { decision.hinted.then_some(" You had a hint for this one.") }
+                            </p>
                         </div>
                         if decision.is_mistake() {
-                            <p class="note">{format!("Cost: {}.", decision.cost_in_words())}</p>
+                            <p class="note">{ format!("Cost: {}.", decision.cost_in_words()) }</p>
                         }
                     }
                 </div>
@@ -98,7 +93,10 @@ pub fn Lesson(props: &LessonProps) -> Html {
                     } else {
                         <Button label="Show the answer" onclick={set_retry.reform(|()| Retry::No)} />
                     }
-                    <LinkButton label="See it played" href={format!("{}&at={}", props.replay, decision.cursor)} />
+                    <LinkButton
+                        label="See it played"
+                        href={format!("{}&at={}", props.replay, decision.cursor)}
+                    />
                 </div>
             </section>
         </>
@@ -118,5 +116,5 @@ fn Answer(AnswerProps { before, choice }: &AnswerProps) -> Html {
         let mut judge = Judge::new(before, *choice);
         Box::new(move || judge.as_mut()?.work())
     });
-    html! { <p>{judged.map_or("Thinking…".to_owned(), |judged| judged.answer())}</p> }
+    html! { <p>{ judged.map_or("Thinking…".to_owned(), |judged| judged.answer()) }</p> }
 }

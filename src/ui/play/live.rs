@@ -57,19 +57,11 @@ pub fn Live(props: &LiveProps) -> Html {
         position.cursor(),
         handle.callback(|session, ()| session.beat()),
     );
-    use_guard(
-        session.guard(),
-        handle.callback(|session, ()| session.lift_guard()),
-    );
+    use_guard(session.guard(), handle.callback(|session, ()| session.lift_guard()));
     use_slices(session.is_thinking(), think(handle.clone()));
-    use_window_event(
-        "storage",
-        follow_other_tabs(handle.clone(), props.on_leave.clone()),
-    );
+    use_window_event("storage", follow_other_tabs(handle.clone(), props.on_leave.clone()));
     let paced = handle.session.clone();
-    use_effect_with(app.preferences.pace, move |&pace| {
-        paced.borrow_mut().set_pace(pace)
-    });
+    use_effect_with(app.preferences.pace, move |&pace| paced.borrow_mut().set_pace(pace));
     // With its query gone and its game noted, the address leads a reload back to this table.
     use_effect_with(game.id.clone(), move |id| {
         address::rewrite(&format!("#/{}", game_ui.slot().0), id);
@@ -78,12 +70,7 @@ pub fn Live(props: &LiveProps) -> Html {
     use_effect_with((), move |()| move || left.borrow().leave());
 
     let given = TableProps {
-        name: game
-            .person
-            .as_ref()
-            .map_or("You", |it| it.details()[0])
-            .to_owned()
-            .into(),
+        name: game.person.as_ref().map_or("You", |it| it.details()[0]).to_owned().into(),
         remark: game_ui.remark(&app, game),
         guarded: session.guard().is_some(),
         ..TableProps::showing(position.clone())
@@ -91,9 +78,15 @@ pub fn Live(props: &LiveProps) -> Html {
     html! {
         <>
             if session.is_over() {
-                <Finished {game_ui} {given} game={game.clone()} on_start={&props.on_start} on_leave={&props.on_leave} />
+                <Finished
+                    {game_ui}
+                    {given}
+                    game={game.clone()}
+                    on_start={&props.on_start}
+                    on_leave={&props.on_leave}
+                />
             } else {
-                {game_ui.table(TableProps {
+                { game_ui.table(TableProps {
                     controls: Some(Controls {
                         on_action: (*on_action).clone(),
                         auto_play: session.auto_play(),
@@ -102,7 +95,7 @@ pub fn Live(props: &LiveProps) -> Html {
                     }),
                     panels: html! { <div class="leave"><Button label="New game" onclick={&props.on_leave} /></div> },
                     ..given
-                })}
+                }) }
             }
             <Announcer {game_ui} position={position.clone()} />
             if let Some(asked) = session.confirmation() {

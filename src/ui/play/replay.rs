@@ -41,15 +41,11 @@ impl Reducible for Viewing {
     type Action = Transport;
 
     fn reduce(self: Rc<Self>, action: Transport) -> Rc<Self> {
-        let mut next = Self {
-            playing: false,
-            ..(*self).clone()
-        };
+        let mut next = Self { playing: false, ..(*self).clone() };
         match action {
             Transport::Seek(cursor) => next.position.seek(cursor),
             Transport::Step(moves) => {
-                next.position
-                    .seek(self.position.cursor().saturating_add_signed(moves));
+                next.position.seek(self.position.cursor().saturating_add_signed(moves));
             }
             Transport::PlayOrPause => {
                 next.playing = !self.playing;
@@ -77,13 +73,9 @@ pub fn Replay(props: &ReplayProps) -> Html {
         position: Position::at(props.record.clone(), props.start),
         playing: false,
     });
-    let send = use_callback(viewing.dispatcher(), |action, viewing| {
-        viewing.dispatch(action)
-    });
+    let send = use_callback(viewing.dispatcher(), |action, viewing| viewing.dispatch(action));
     let position = &viewing.position;
-    let dwell = viewing
-        .playing
-        .then(|| game_ui.paced_dwell_ms(&position.shown, pace));
+    let dwell = viewing.playing.then(|| game_ui.paced_dwell_ms(&position.shown, pace));
     use_timer(dwell, position.cursor(), send.reform(|()| Transport::Beat));
 
     let (game, cursor, steps) = (props.record.game(), position.cursor(), props.record.steps());
@@ -94,7 +86,9 @@ pub fn Replay(props: &ReplayProps) -> Html {
     let footer = html! {
         <>
             <div class="scrubber">
-                <p class="note">{format!("{} · move {cursor} of {steps}", game_ui.describe(&game.setup()))}</p>
+                <p class="note">
+                    { format!("{} · move {cursor} of {steps}", game_ui.describe(&game.setup())) }
+                </p>
                 <input
                     type="range"
                     aria-label="Move"
@@ -118,7 +112,7 @@ pub fn Replay(props: &ReplayProps) -> Html {
     let (name, panels) = (props.name.clone(), props.children.clone());
     html! {
         <>
-            {game_ui.table(TableProps { name, footer, panels, ..TableProps::showing(position.clone()) })}
+            { game_ui.table(TableProps { name, footer, panels, ..TableProps::showing(position.clone()) }) }
             <Announcer {game_ui} position={position.clone()} />
         </>
     }

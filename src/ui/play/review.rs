@@ -38,7 +38,13 @@ pub fn ReviewPage(props: &ReviewPageProps) -> Html {
                 <div class="row" role="group" aria-label="Whose play">
                     for (index, (_, name)) in people.iter().enumerate() {
                         // Two people may have one name, and buttons side by side are keyed by theirs.
-                        <span><Button label={name.clone()} pressed={index == *person} onclick={set(&person, index)} /></span>
+                        <span>
+                            <Button
+                                label={name.clone()}
+                                pressed={index == *person}
+                                onclick={set(&person, index)}
+                            />
+                        </span>
                     }
                 </div>
             }
@@ -46,10 +52,18 @@ pub fn ReviewPage(props: &ReviewPageProps) -> Html {
                 <div class="row">
                     <Button label="Earlier round" onclick={set(&round, (*round - 1).max(1))} />
                     <Button label="Later round" onclick={set(&round, rounds.min(*round + 1))} />
-                    <span class="status">{format!("Round {} of {rounds}", *round)}</span>
+                    <span class="status">{ format!("Round {} of {rounds}", *round) }</span>
                 </div>
             }
-            <><Findings key={format!("{seat} {}", *round)} page={props.clone()} round={*round} {seat} {is_yours} /></>
+            <>
+                <Findings
+                    key={format!("{seat} {}", *round)}
+                    page={props.clone()}
+                    round={*round}
+                    {seat}
+                    {is_yours}
+                />
+            </>
         </>
     }
 }
@@ -72,52 +86,39 @@ fn Findings(props: &FindingsProps) -> Html {
     });
     let picked = use_state(|| None);
     // With hints, the play was not all your own.
-    let id = page
-        .id
-        .clone()
-        .filter(|_| props.is_yours && !page.record.game().hinted());
-    let cost = review
-        .as_ref()
-        .filter(|it| !it.decisions.is_empty())
-        .map(|it| it.cost_of_play());
+    let id = page.id.clone().filter(|_| props.is_yours && !page.record.game().hinted());
+    let cost = review.as_ref().filter(|it| !it.decisions.is_empty()).map(|it| it.cost_of_play());
     use_effect_with(cost.is_some(), move |_| {
         if let (Some(id), Some(cost)) = (id, cost) {
             app.store.note_review(&id, round, cost);
         }
     });
     let Some(review) = review else {
-        return html! { <div class="panel dead-end"><p>{"Looking back over the game…"}</p><progress aria-label="Reviewing" /></div> };
+        return html! {
+            <div class="panel dead-end">
+                <p>{ "Looking back over the game…" }</p>
+                <progress aria-label="Reviewing" />
+            </div>
+        };
     };
 
     let decisions = &review.decisions;
-    let mistakes: Vec<usize> = (0..decisions.len())
-        .filter(|&at| decisions[at].is_mistake())
-        .collect();
+    let mistakes: Vec<usize> =
+        (0..decisions.len()).filter(|&at| decisions[at].is_mistake()).collect();
     let shown = picked.or(mistakes.first().copied()).unwrap_or(0);
     let pick = Callback::from(move |index| picked.set(Some(index)));
-    let next = mistakes
-        .iter()
-        .find(|&&at| at > shown)
-        .or(mistakes.first())
-        .filter(|&&at| at != shown);
+    let next =
+        mistakes.iter().find(|&&at| at > shown).or(mistakes.first()).filter(|&&at| at != shown);
     let (luck, play): (Vec<f64>, Vec<f64>) = review.course().into_iter().unzip();
     let total = |course: &[f64]| match course.last().copied().unwrap_or_default() {
         total if (style.amount)(total.abs()) == (style.amount)(0.0) => "0".to_owned(),
-        total => [
-            if total < 0.0 { "−" } else { "+" },
-            &(style.amount)(total.abs()),
-        ]
-        .concat(),
+        total => [if total < 0.0 { "−" } else { "+" }, &(style.amount)(total.abs())].concat(),
     };
     let (result, counted) = (style.result)(review.result);
     let figures = [
         (result, counted.to_owned()),
         (
-            format!(
-                "{} of {}",
-                decisions.len() - mistakes.len(),
-                decisions.len()
-            ),
+            format!("{} of {}", decisions.len() - mistakes.len(), decisions.len()),
             format!("sound {}", style.choices),
         ),
         (total(&luck), "luck".to_owned()),
@@ -133,10 +134,13 @@ fn Findings(props: &FindingsProps) -> Html {
     html! {
         <div class="review">
             <section class="panel verdict">
-                <h2>{review.verdict()}</h2>
+                <h2>{ review.verdict() }</h2>
                 <dl class="figures">
                     for (figure, name) in figures {
-                        <div><dt>{name}</dt><dd>{figure}</dd></div>
+                        <div>
+                            <dt>{ name }</dt>
+                            <dd>{ figure }</dd>
+                        </div>
                     }
                 </dl>
             </section>
@@ -149,22 +153,34 @@ fn Findings(props: &FindingsProps) -> Html {
                             aria-current={(index == shown).then_some("true")}
                             onclick={pick.reform(move |_| index)}
                         >
-                            {(style.piece)(made.chosen)}
+                            { (style.piece)(made.chosen) }
                             if made.is_mistake() {
-                                <span class="mark mistake">{"?"}</span>
+                                <span class="mark mistake">{ "?" }</span>
                             } else if made.hinted {
-                                <span class="mark doubt">{"hint"}</span>
+                                <span class="mark doubt">{ "hint" }</span>
                             } else {
-                                <span class="mark"><Art class="icon" symbol="tick" /></span>
+                                <span class="mark">
+                                    <Art class="icon" symbol="tick" />
+                                </span>
                             }
                         </button>
                     }
                 </div>
-                <Lesson {style} record={page.record.clone()} {decision} replay={&page.replay} on_next={next.map(|&at| pick.reform(move |()| at))} />
+                <Lesson
+                    {style}
+                    record={page.record.clone()}
+                    {decision}
+                    replay={&page.replay}
+                    on_next={next.map(|&at| pick.reform(move |()| at))}
+                />
             }
-            <Panel title={format!("Luck and play, {0} by {0}", style.step)}>
+            <Panel
+                title={format!("Luck and play, {0} by {0}", style.step)}
+            >
                 <Chart solid={luck} dashed={play} level=0.0 span={-0.1..=0.1} {caption} />
-                <div class="row"><LinkButton label="Replay the game" href={&page.replay} /></div>
+                <div class="row">
+                    <LinkButton label="Replay the game" href={&page.replay} />
+                </div>
             </Panel>
         </div>
     }
@@ -172,11 +188,7 @@ fn Findings(props: &FindingsProps) -> Html {
 
 /// "Hand 9: the nine of clubs, a mistake".
 fn describe(style: &ReviewStyle, made: &Decision) -> String {
-    let verdict = if made.is_mistake() {
-        "a mistake"
-    } else {
-        "sound"
-    };
+    let verdict = if made.is_mistake() { "a mistake" } else { "sound" };
     let hinted = if made.hinted { ", with a hint" } else { "" };
     format!(
         "{} {}: {}, {verdict}{hinted}",

@@ -245,8 +245,7 @@ impl Session {
         let game = match store.save(&self.saved.record, game) {
             Saved::Done(game) => {
                 let progress_before = self.saved.record.game().standing().progress;
-                self.game_ui
-                    .after_save(store, &game, progress_before as usize);
+                self.game_ui.after_save(store, &game, progress_before as usize);
                 if self.teaching && game.is_over() {
                     store.mark_seen(&lesson(self.game_ui, &game));
                 }

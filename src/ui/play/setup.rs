@@ -36,10 +36,7 @@ impl SetupProps {
         if !self.at_once() {
             store.remember_choices(game.slot(), &choices.to_string());
         }
-        self.on_start.emit(SavedGame {
-            one_tap: self.at_once(),
-            ..game
-        });
+        self.on_start.emit(SavedGame { one_tap: self.at_once(), ..game });
     }
 }
 

@@ -48,33 +48,22 @@ pub fn SharePanel(props: &SharePanelProps) -> Html {
     let sign = {
         let store = app.store.clone();
         move |event: InputEvent| {
-            let typed = event
-                .target_unchecked_into::<web_sys::HtmlInputElement>()
-                .value();
-            let first_name = typed
-                .split_whitespace()
-                .next()
-                .and_then(|it| validate_detail(it).ok());
+            let typed = event.target_unchecked_into::<web_sys::HtmlInputElement>().value();
+            let first_name =
+                typed.split_whitespace().next().and_then(|it| validate_detail(it).ok());
             store.remember_choices(SIGNATURE, &first_name.unwrap_or_default());
         }
     };
-    let fault = form
-        .get("signature")
-        .split_whitespace()
-        .next()
-        .and_then(|it| validate_detail(it).err());
+    let fault =
+        form.get("signature").split_whitespace().next().and_then(|it| validate_detail(it).err());
 
     let watch = address::absolute(&links::watch(&props.record, person));
     let play = address::absolute(&links::play(game_ui.slot(), &game_ui.deal(&game.setup())));
     let contest = game_ui.contest(&game.setup()).filter(|_| props.own);
-    let hinted = if game.hinted() {
-        ", played with hints"
-    } else {
-        ""
-    };
+    let hinted = if game.hinted() { ", played with hints" } else { "" };
     html! {
         <Panel title="Share">
-            <p>{game_ui.origin(&game.setup()) + hinted}</p>
+            <p>{ game_ui.origin(&game.setup()) + hinted }</p>
             if let Some(href) = contest.and_then(|_| beat_link(&app, &props.record, person)) {
                 <SharedLink name="Beat this score" copy="Copy link to beat" {href} />
                 if person.is_none() && app.player.person.is_none() {
@@ -94,7 +83,7 @@ pub fn SharePanel(props: &SharePanelProps) -> Html {
                 <SharedLink name="Watch this game" copy="Copy watch link" href={watch} />
             } else {
                 <p class="note">
-                    {"This game is too long for a link. Its file opens from the History page."}
+                    { "This game is too long for a link. Its file opens from the History page." }
                 </p>
                 <Button
                     label="Download game file"
@@ -119,7 +108,7 @@ fn SharedLink(props: &SharedLinkProps) -> Html {
     let href = props.href.clone();
     html! {
         <div class="row share">
-            <a href={&props.href}>{props.name}</a>
+            <a href={&props.href}>{ props.name }</a>
             <CopyButton label={props.copy} text={move |()| href.to_string()} />
         </div>
     }

@@ -129,14 +129,17 @@ pub fn Table(props: &LayoutProps) -> Html {
     let given = &props.given;
     html! {
         <div class="stage">
-            <div class={format!("board {}", props.class)} data-game={Slot::of(&given.position.game().setup()).0}>
-                {props.children.clone()}
+            <div
+                class={format!("board {}", props.class)}
+                data-game={Slot::of(&given.position.game().setup()).0}
+            >
+                { props.children.clone() }
                 <div
                     class={if props.bar { "actions bar" } else { "actions" }}
                     role="group"
                     aria-disabled={given.guarded.then_some("true")}
                 >
-                    {props.actions.as_ref().unwrap_or(&given.footer).clone()}
+                    { props.actions.as_ref().unwrap_or(&given.footer).clone() }
                 </div>
                 if given.celebrating {
                     <div class="confetti">
@@ -147,8 +150,8 @@ pub fn Table(props: &LayoutProps) -> Html {
                 }
             </div>
             <div class="side">
-                {given.panels.clone()}
-                {props.side.clone()}
+                { given.panels.clone() }
+                { props.side.clone() }
                 <Transcript position={given.position.clone()} />
             </div>
         </div>

@@ -15,10 +15,7 @@ pub fn TableTools(&TableToolsProps { slot }: &TableToolsProps) -> Html {
     let (app, reading) = (use_app(), use_state(|| false));
     let (store, audible) = (app.store.clone(), app.preferences.sound);
     let switch_sound = app.refresh.reform(move |_| {
-        store.set_preferences(Preferences {
-            sound: !audible,
-            ..store.preferences()
-        });
+        store.set_preferences(Preferences { sound: !audible, ..store.preferences() });
         if !audible {
             sound::play(Sound::Chips);
         }
@@ -28,7 +25,12 @@ pub fn TableTools(&TableToolsProps { slot }: &TableToolsProps) -> Html {
     html! {
         <>
             <Portal host="tools">
-                <button type="button" aria-label="Sound" aria-pressed={audible.to_string()} onclick={switch_sound}>
+                <button
+                    type="button"
+                    aria-label="Sound"
+                    aria-pressed={audible.to_string()}
+                    onclick={switch_sound}
+                >
                     <Art class="icon" symbol={if audible { "sound-on" } else { "sound-off" }} />
                 </button>
                 <button type="button" aria-label="How to play" onclick={read.reform(|_| true)}>
@@ -37,9 +39,11 @@ pub fn TableTools(&TableToolsProps { slot }: &TableToolsProps) -> Html {
             </Portal>
             if *reading {
                 <Dialog label="How to play" on_close={read.reform(|()| false)}>
-                    <h2>{"How to play"}</h2>
+                    <h2>{ "How to play" }</h2>
                     <Rules {slot} />
-                    <div class="row"><Button label="Close" onclick={read.reform(|()| false)} /></div>
+                    <div class="row">
+                        <Button label="Close" onclick={read.reform(|()| false)} />
+                    </div>
                 </Dialog>
             }
         </>

@@ -41,14 +41,9 @@ impl Text {
                 self.full_blocks.push(block);
                 self.last_block.clear();
             }
-            self.written
-                .transcribe(&position.record, step + 1, &mut self.last_block);
+            self.written.transcribe(&position.record, step + 1, &mut self.last_block);
         }
-        self.full_blocks
-            .iter()
-            .cloned()
-            .chain([self.block()])
-            .collect()
+        self.full_blocks.iter().cloned().chain([self.block()]).collect()
     }
 
     /// A name written right to left is isolated, or it would trade places with the figures near it.
@@ -58,11 +53,11 @@ impl Text {
         while let Some(name) = &self.name
             && let Some((before, after)) = rest.split_once(name.as_str())
         {
-            parts.extend([before.into(), html! { <bdi>{name}</bdi> }]);
+            parts.extend([before.into(), html! { <bdi>{ name }</bdi> }]);
             rest = after;
         }
         parts.push(rest.into());
-        html! { <span>{Html::from_iter(parts)}</span> }
+        html! { <span>{ Html::from_iter(parts) }</span> }
     }
 }
 
@@ -82,7 +77,7 @@ pub fn Transcript(TranscriptProps { position }: &TranscriptProps) -> Html {
     };
     html! {
         <details class="panel" {ontoggle}>
-            <summary>{"Transcript"}</summary>
+            <summary>{ "Transcript" }</summary>
             if *open {
                 <Lines position={position.clone()} />
             } else {
@@ -106,7 +101,7 @@ fn Lines(TranscriptProps { position }: &TranscriptProps) -> Html {
     };
     html! {
         <>
-            <pre id="transcript" tabindex="0" translate="no">{blocks}</pre>
+            <pre id="transcript" tabindex="0" translate="no">{ blocks }</pre>
             <div class="row">
                 <Button label="Download" onclick={download} />
                 <CopyButton label="Copy" {text} />

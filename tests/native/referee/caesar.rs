@@ -9,10 +9,7 @@ fn game() -> String {
 
 /// A game of seed 123's rolls, under a word that no seed gives.
 fn unseeded(output: &str) -> String {
-    output
-        .replace(" r\n", " z\n")
-        .replace(" rl", " zl")
-        .replace("lfjuf", &cipher("zlpal", 46))
+    output.replace(" r\n", " z\n").replace(" rl", " zl").replace("lfjuf", &cipher("zlpal", 46))
 }
 
 #[test]
@@ -32,14 +29,8 @@ fn what_programs_print_around_the_phrases_is_passed_over() {
         ("\nBob's", "Bob's"),
         ("\n", " "),
         ("rolled a 6\n", "rolled a [6]!\n"),
-        (
-            "Bob rolled a 6\n",
-            "Bob rolled a 6\nBob rolled a 6, the highest!\n",
-        ),
-        (
-            "Kled rolled a 4\n",
-            "Kled rolled a 1 and a 3\nKled rolled a 4 (1 + 3)\n",
-        ),
+        ("Bob rolled a 6\n", "Bob rolled a 6\nBob rolled a 6, the highest!\n"),
+        ("Kled rolled a 4\n", "Kled rolled a 1 and a 3\nKled rolled a 4 (1 + 3)\n"),
         ("is: rlp\n", "is: r l p _ _\n"),
         ("is: rl\n", "is: \"rl\" (2 letters)\n"),
         ("is: r\n", "is: r\0\0\0\0\n"),
@@ -57,17 +48,10 @@ fn what_programs_print_around_the_phrases_is_passed_over() {
         ("Bob", "Computer"),
         ("lfjuf\n", "lfjufada@laptop:~/c$ "),
         ("lfjuf\n", "lfjufPress any key to continue . . ."),
-        (
-            "lfjuf\n",
-            "lfjuf\nPlay again? 1 Yes 2 No: 2\nThe randomly generated word is: rlpal\n",
-        ),
+        ("lfjuf\n", "lfjuf\nPlay again? 1 Yes 2 No: 2\nThe randomly generated word is: rlpal\n"),
     ] {
         assert!(game().contains(old), "{old:?}");
-        assert_eq!(
-            judge(&game().replace(old, new)).ruling(),
-            &Ruling::Right,
-            "{new:?}"
-        );
+        assert_eq!(judge(&game().replace(old, new)).ruling(), &Ruling::Right, "{new:?}");
     }
     let facts_only = without(&without(&game(), "starting"), "is rolling");
     assert_eq!(judge(&facts_only).ruling(), &Ruling::Right);
@@ -77,25 +61,13 @@ fn what_programs_print_around_the_phrases_is_passed_over() {
 #[test]
 fn each_kind_of_bug_is_named() {
     for (line, text, rule) in [
-        (
-            1,
-            "The randomly generated word is: rlpal\u{7f}",
-            Rule::FiveLetters,
-        ),
-        (
-            1,
-            "The randomly generated word is: rlpalx",
-            Rule::FiveLetters,
-        ),
+        (1, "The randomly generated word is: rlpal\u{7f}", Rule::FiveLetters),
+        (1, "The randomly generated word is: rlpalx", Rule::FiveLetters),
         (2, "Round 0 starting now!", Rule::RoundsCounted),
         (4, "Bob rolled a 4", Rule::RoundOrder),
         (4, "Kled rolled a 1", Rule::SumWithinDice),
         (4, "Kled rolled a -4", Rule::SumWithinDice),
-        (
-            4,
-            "Kled rolled a 99999999999999999999999",
-            Rule::SumWithinDice,
-        ),
+        (4, "Kled rolled a 99999999999999999999999", Rule::SumWithinDice),
         (7, "Kled's word is: r", Rule::Tie),
         (7, "Kled's word is: @", Rule::Tie),
         (7, "Kled's word is:\nr", Rule::Tie),
@@ -141,11 +113,7 @@ fn a_fault_says_what_was_expected_and_found_and_why() {
 fn right_claims_no_more_than_was_seen() {
     assert_eq!(judge(&game()).untested(), [Rule::BothTop, Rule::BobLoses]);
     // Its shift is 0.
-    assert!(
-        judge(&caesar("8624", "2x5"))
-            .untested()
-            .contains(&Rule::Cipher)
-    );
+    assert!(judge(&caesar("8624", "2x5")).untested().contains(&Rule::Cipher));
 }
 
 #[test]
@@ -155,14 +123,8 @@ fn other_wordings_are_too_little_to_judge() {
         needs(&judge(&without(&game(), "generated"))),
         ["The randomly generated word is: WORD"]
     );
-    assert_eq!(
-        needs(&judge(&without(&game(), "'s word"))),
-        ["NAME's word is: LETTERS"]
-    );
-    assert_eq!(
-        needs(&judge(&without(&game(), "has lost"))),
-        ["NAME has lost the game!"]
-    );
+    assert_eq!(needs(&judge(&without(&game(), "'s word"))), ["NAME's word is: LETTERS"]);
+    assert_eq!(needs(&judge(&without(&game(), "has lost"))), ["NAME has lost the game!"]);
     let second_person = game().replace("Kled's", "Your").replace("Kled", "You");
     assert!(needs(&judge(&second_person)).contains(&"NAME's word is: LETTERS"));
 }
@@ -170,10 +132,7 @@ fn other_wordings_are_too_little_to_judge() {
 #[test]
 fn output_that_stops_early_says_before_what() {
     let cut = edited(&game(), |number, line| (number < 22).then(|| line.into()));
-    assert_eq!(
-        judge(&cut).ruling().to_string(),
-        "stops early, before “Bob's word is:”"
-    );
+    assert_eq!(judge(&cut).ruling().to_string(), "stops early, before “Bob's word is:”");
 }
 
 #[test]
@@ -215,16 +174,9 @@ fn a_comment_on_a_roll_is_not_another_roll() {
 
 #[test]
 fn other_rolls_are_a_remark() {
-    let other = with_line(
-        &with_line(&game(), 11, "Kled rolled a 3"),
-        13,
-        "Bob rolled a 3",
-    );
+    let other = with_line(&with_line(&game(), 11, "Kled rolled a 3"), 13, "Bob rolled a 3");
     let report = judge(&other.replace("lfjuf", &cipher("rlpal", 45)));
-    assert_eq!(
-        (report.ruling(), report.rolls_match()),
-        (&Ruling::Right, false)
-    );
+    assert_eq!((report.ruling(), report.rolls_match()), (&Ruling::Right, false));
     assert!(report.remarks()[0].starts_with("The word is that of seed 123 on Linux"));
 }
 
@@ -238,10 +190,7 @@ fn dice_come_from_the_answer_to_a_prompt_and_not_from_its_example() {
     assert_eq!(dice_after("Dice (e.g. 2x2): "), None);
     assert_eq!(dice_after("Dice, in the form: 2x2"), None);
     assert_eq!(dice_after("Enter the dice. For example: 2x2"), None);
-    assert_eq!(
-        fault(&judge(&format!("Dice: 2x2\n{}", game()))).1,
-        Rule::SumWithinDice
-    );
+    assert_eq!(fault(&judge(&format!("Dice: 2x2\n{}", game()))).1, Rule::SumWithinDice);
 }
 
 #[test]

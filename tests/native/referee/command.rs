@@ -37,15 +37,9 @@ fn each_file_gets_a_line_and_the_worst_sets_the_status() {
 
 #[test]
 fn standard_input_may_be_utf16_as_powershell_writes_it() {
-    let text = format!(
-        "\u{feff}{}",
-        include_str!("../../cases/check/high-card-no-suit-order.txt")
-    );
-    let bytes: Vec<u8> = text
-        .replace('\n', "\r\n")
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
+    let text = format!("\u{feff}{}", include_str!("../../cases/check/high-card-no-suit-order.txt"));
+    let bytes: Vec<u8> =
+        text.replace('\n', "\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let (status, printed) = run("high-card --verbose", &bytes);
     assert_eq!(status, 1);
     assert!(
@@ -58,20 +52,13 @@ fn standard_input_may_be_utf16_as_powershell_writes_it() {
 fn what_cannot_be_judged_says_why() {
     let endless = vec![b'y'; LONGEST_OUTPUT_BYTES + 1];
     for (arguments, input, cause) in [
-        (
-            "caesar",
-            &b"Segmentation fault"[..],
-            "it needs “The randomly generated word is: WORD”",
-        ),
+        ("caesar", &b"Segmentation fault"[..], "it needs “The randomly generated word is: WORD”"),
         ("caesar -", &endless, "over 20 MB"),
         ("caesar --dice 6x3", b"", "Give each die 1 to 5 sides"),
         ("high-card --dice 3x3", b"", "High Card has no dice"),
         ("point-match", b"", "possible values: caesar, high-card"),
     ] {
         let (status, printed) = run(arguments, input);
-        assert!(
-            status == 2 && printed.contains(cause),
-            "{arguments}: {printed}"
-        );
+        assert!(status == 2 && printed.contains(cause), "{arguments}: {printed}");
     }
 }

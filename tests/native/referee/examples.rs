@@ -16,17 +16,12 @@ const HARMLESS: [(&str, Change); 11] = [
     ("wide spaces", |text| text.replace(' ', "\u{a0}\t ")),
     ("colours", |text| text.replace(' ', "\x1b[0m \x1b[1;32m")),
     ("colours shown raw", |text| text.replace(' ', " ←[1;32m")),
-    ("quoted in an email", |text| {
-        format!("> {}", text.replace('\n', "\n> "))
-    }),
+    ("quoted in an email", |text| format!("> {}", text.replace('\n', "\n> "))),
 ];
 
 #[test]
 fn each_example_gets_its_answer_however_it_is_saved() {
-    for case in include_str!("../../cases/check/expected.tsv")
-        .lines()
-        .skip(1)
-    {
+    for case in include_str!("../../cases/check/expected.tsv").lines().skip(1) {
         let [file, game, dice, answer, _] = case.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{case}");
         };
@@ -55,10 +50,7 @@ fn neighbours_are_numbered_alike_whatever_ends_the_lines() {
     assert_eq!(neighbours(output, 3, 1), near);
     assert_eq!(neighbours(output, 1, usize::MAX).len(), 5);
     assert_eq!(neighbours(output, usize::MAX, 2), []);
-    assert_eq!(
-        neighbours(&"é".repeat(9000), 1, 0)[0].1.chars().count(),
-        601
-    );
+    assert_eq!(neighbours(&"é".repeat(9000), 1, 0)[0].1.chars().count(), 601);
 }
 
 #[test]

@@ -16,10 +16,7 @@ fn tie() -> String {
 #[test]
 fn what_programs_print_around_the_phrases_is_passed_over() {
     for (old, new) in [
-        (
-            "Players: ",
-            "Number of players: Number of rounds: Players: ",
-        ),
+        ("Players: ", "Number of players: Number of rounds: Players: "),
         ("Players: ", "Enter the number of players: 5\nPlayers: "),
         ("Players: ", "Players: 5, rounds: 4\nPlayers: "),
         ("Moreno, Computer3, ", "Moreno (you), Computer3 and "),
@@ -35,17 +32,10 @@ fn what_programs_print_around_the_phrases_is_passed_over() {
         (" wins\n", " wins\nThe winner is: Computer1\n"),
         ("Hand ", "-----\n* Hand "),
         ("is: Computer4\n", "is:\nComputer4\n"),
-        (
-            "is: Computer4\n",
-            "is: Computer4 with 12 points!\n1. Play\n2. Exit\nLuis Moreno 4\n",
-        ),
+        ("is: Computer4\n", "is: Computer4 with 12 points!\n1. Play\n2. Exit\nLuis Moreno 4\n"),
     ] {
         assert!(GAME.contains(old), "{old:?}");
-        assert_eq!(
-            judge(&GAME.replace(old, new)).ruling(),
-            &Ruling::Right,
-            "{new:?}"
-        );
+        assert_eq!(judge(&GAME.replace(old, new)).ruling(), &Ruling::Right, "{new:?}");
     }
     let plain = GAME.replace(['[', ']', '\'', ','], "");
     assert_eq!(judge(&plain).ruling(), &Ruling::Right);
@@ -56,19 +46,13 @@ fn what_programs_print_around_the_phrases_is_passed_over() {
 #[test]
 fn hands_in_other_words_are_passed_over_with_a_remark() {
     let report = judge(&GAME.replace(" wins", " takes it"));
-    assert_eq!(
-        (report.ruling(), report.remarks().len()),
-        (&Ruling::Right, 1)
-    );
+    assert_eq!((report.ruling(), report.remarks().len()), (&Ruling::Right, 1));
     assert!(report.untested().contains(&Rule::HandOrder));
 }
 
 #[test]
 fn each_kind_of_line_may_be_printed_together() {
-    let mut lines: Vec<&str> = GAME
-        .lines()
-        .filter(|line| !line.starts_with("At round"))
-        .collect();
+    let mut lines: Vec<&str> = GAME.lines().filter(|line| !line.starts_with("At round")).collect();
     let kinds = [
         "Players",
         "The created",
@@ -80,10 +64,7 @@ fn each_kind_of_line_may_be_printed_together() {
         "The winner",
     ];
     lines.sort_by_key(|line| {
-        kinds
-            .iter()
-            .rposition(|kind| !kind.is_empty() && line.starts_with(kind))
-            .unwrap_or(3)
+        kinds.iter().rposition(|kind| !kind.is_empty() && line.starts_with(kind)).unwrap_or(3)
     });
     let together = lines.join("\n");
     assert_eq!(judge(&together).ruling(), &Ruling::Right);
@@ -149,11 +130,7 @@ fn each_kind_of_bug_is_named() {
     let unshuffled = line(2).replace("created", "shuffled");
     let cut = unshuffled.replace("'2s', ", "").replace(']', ", '2s']");
     for (number, text, rule) in [
-        (
-            1,
-            "Players: Computer1, Computer2, Computer3, Computer4",
-            Rule::SameSeats,
-        ),
+        (1, "Players: Computer1, Computer2, Computer3, Computer4", Rule::SameSeats),
         (2, &line(2).replace("'Ts'", "'1s'"), Rule::NewDeck),
         (3, "At round 0:", Rule::RoundsCounted),
         (4, &line(4).replace("9c", "5c"), Rule::WholeDeck),
@@ -162,51 +139,23 @@ fn each_kind_of_bug_is_named() {
         (4, &cut, Rule::Shuffled),
         (23, line(4), Rule::ShuffledAgain),
         (6, &line(6).replace(']', ", 'Ah']"), Rule::DealtEvenly),
-        (
-            7,
-            &line(7).replace("'As', '5s'", "'5s', 'As'"),
-            Rule::DealtInTurn,
-        ),
-        (
-            11,
-            &line(11).replace("Computer2 wins", "Computer1 wins"),
-            Rule::HighestCard,
-        ),
+        (7, &line(7).replace("'As', '5s'", "'5s', 'As'"), Rule::DealtInTurn),
+        (11, &line(11).replace("Computer2 wins", "Computer1 wins"), Rule::HighestCard),
         (
             12,
             "Hand 2: Computer1 2s, Computer2 5s, Luis Moreno Th, Computer3 Qd, Computer4 Qs. Computer4 wins",
             Rule::HandOrder,
         ),
-        (
-            12,
-            &line(12).replace("Computer4 wins", "Computer3 wins"),
-            Rule::SuitOrder,
-        ),
-        (
-            21,
-            "The total score of each player is: [2, 3, 1, 0]",
-            Rule::HighestCard,
-        ),
-        (
-            21,
-            "The total score of each player is: [-2, 3, 1, 0, 4]",
-            Rule::HighestCard,
-        ),
-        (
-            79,
-            "The final score at the end of all round is: [2, 1, 1, 4, 2]",
-            Rule::Totals,
-        ),
+        (12, &line(12).replace("Computer4 wins", "Computer3 wins"), Rule::SuitOrder),
+        (21, "The total score of each player is: [2, 3, 1, 0]", Rule::HighestCard),
+        (21, "The total score of each player is: [-2, 3, 1, 0, 4]", Rule::HighestCard),
+        (79, "The final score at the end of all round is: [2, 1, 1, 4, 2]", Rule::Totals),
         (80, "The winner is: Computer41", Rule::Winner),
         (80, "The winner is: Computer4, Computer5", Rule::Winner),
         (80, "The winner is: Luis Moreno", Rule::Winner),
         (80, "The winner is:", Rule::Winner),
     ] {
-        assert_eq!(
-            fault(&judge(&with_line(GAME, number, text))),
-            (number, rule),
-            "{text}"
-        );
+        assert_eq!(fault(&judge(&with_line(GAME, number, text))), (number, rule), "{text}");
     }
     let without_suits = include_str!("../../cases/check/high-card-no-suit-order.txt");
     assert_eq!(fault(&judge(without_suits)).1, Rule::SuitOrder);
@@ -215,10 +164,8 @@ fn each_kind_of_bug_is_named() {
 #[test]
 fn a_wrong_name_does_not_make_its_line_another_wording() {
     for (game, start) in [(cards(1, 2, 1), "Players:"), (cards(1, 27, 1), "Hand 1:")] {
-        let (number, text) = (1..)
-            .zip(game.lines())
-            .find(|(_, text)| text.starts_with(start))
-            .unwrap();
+        let (number, text) =
+            (1..).zip(game.lines()).find(|(_, text)| text.starts_with(start)).unwrap();
         let output = with_line(&game, number, &text.replacen("Computer1", "Guest", 1));
         assert_eq!(fault(&judge(&output)).0, number, "{start}");
     }
@@ -229,10 +176,7 @@ fn a_line_missing_from_one_round_is_wrong() {
     let bare = without(GAME, "Hand ");
     for number in [10, 13, 14, 38] {
         let output = edited(&bare, |at, line| (at != number).then(|| line.into()));
-        assert!(
-            matches!(judge(&output).ruling(), Ruling::Wrong(_)),
-            "line {number}"
-        );
+        assert!(matches!(judge(&output).ruling(), Ruling::Wrong(_)), "line {number}");
     }
 }
 
@@ -264,12 +208,7 @@ fn right_claims_no_more_than_was_seen() {
     assert_eq!(judge(GAME).untested(), [Rule::SuitOrder, Rule::TiedWinners]);
     assert!(judge(&cards(1, 5, 20)).tested().contains(&Rule::SuitOrder));
     let untested = judge(&without(&tie(), "Hand ")).untested();
-    for rule in [
-        Rule::ShuffledAgain,
-        Rule::DealtEvenly,
-        Rule::HandOrder,
-        Rule::Totals,
-    ] {
+    for rule in [Rule::ShuffledAgain, Rule::DealtEvenly, Rule::HandOrder, Rule::Totals] {
         assert!(untested.contains(&rule), "{rule}");
     }
 }
@@ -277,27 +216,16 @@ fn right_claims_no_more_than_was_seen() {
 #[test]
 fn other_wordings_are_too_little_to_judge() {
     assert_eq!(needs(&judge("")).len(), 7);
-    for words in [
-        "created deck",
-        "shuffled deck",
-        "total score",
-        "final score",
-    ] {
+    for words in ["created deck", "shuffled deck", "total score", "final score"] {
         let report = judge(&without(GAME, words));
-        assert!(
-            needs(&report).iter().any(|line| line.contains(words)),
-            "{words}"
-        );
+        assert!(needs(&report).iter().any(|line| line.contains(words)), "{words}");
     }
 }
 
 #[test]
 fn every_game_of_several_is_judged() {
     let second = cards(7, 2, 2);
-    let report = judge(&format!(
-        "{GAME}1 Info 2 Play 3 Exit: 2\n{}",
-        without(&second, "created")
-    ));
+    let report = judge(&format!("{GAME}1 Info 2 Play 3 Exit: 2\n{}", without(&second, "created")));
     assert_eq!((report.ruling(), report.games()), (&Ruling::Right, 2));
     let report = judge(&format!("{GAME}{}", with_line(&second, 6, "Guest: ['2c']")));
     assert_eq!(fault(&report).0, 86);

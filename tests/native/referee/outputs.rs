@@ -39,19 +39,13 @@ pub fn needs(report: &Report) -> &[&str] {
 /// `output` with each line, numbered from 1, replaced by what `change` gives, or left out.
 pub fn edited(output: &str, change: impl Fn(usize, &str) -> Option<String>) -> String {
     let lines = (1..).zip(output.lines());
-    lines
-        .filter_map(|(number, line)| Some(change(number, line)? + "\n"))
-        .collect()
+    lines.filter_map(|(number, line)| Some(change(number, line)? + "\n")).collect()
 }
 
 pub fn with_line(output: &str, line: usize, text: &str) -> String {
-    edited(output, |number, old| {
-        Some(if number == line { text } else { old }.into())
-    })
+    edited(output, |number, old| Some(if number == line { text } else { old }.into()))
 }
 
 pub fn without(output: &str, words: &str) -> String {
-    edited(output, |_, line| {
-        (!line.contains(words)).then(|| line.into())
-    })
+    edited(output, |_, line| (!line.contains(words)).then(|| line.into()))
 }

@@ -9,9 +9,8 @@ use parlour::engine::referee::{Report, Ruling, check_caesar, check_high_card, ne
 use parlour::engine::{Record, Setup, Stream};
 use parlour::testing::play_out;
 
-const CAESAR_NAMES: [&str; 10] = [
-    "Kled", "Bob", "bob", "JimBob", "ob", "rolleda", "Round", "Zoë", "李明", "ℓℓ",
-];
+const CAESAR_NAMES: [&str; 10] =
+    ["Kled", "Bob", "bob", "JimBob", "ob", "rolleda", "Round", "Zoë", "李明", "ℓℓ"];
 const CARD_NAMES: [&str; 19] = [
     "Luis O'Neil, Jr.",
     "Computer1",
@@ -48,15 +47,9 @@ fn any_caesar(stream: &mut Stream, names: &[&str]) -> Setup {
 
 fn any_cards(stream: &mut Stream, names: &[&str], mode: Mode) -> Setup {
     let players = pick(stream, &[2, 3, 4, 5, 7, 13, 18, 26, 27, 51, 52]);
-    let settings = card_settings(
-        stream.below(u32::MAX),
-        players,
-        1 + stream.below(3) as usize,
-        mode,
-    );
-    settings
-        .named(Some(pick(stream, names).parse().unwrap()))
-        .into()
+    let settings =
+        card_settings(stream.below(u32::MAX), players, 1 + stream.below(3) as usize, mode);
+    settings.named(Some(pick(stream, names).parse().unwrap())).into()
 }
 
 fn judge(setup: &Setup, output: &str) -> Report {
@@ -74,23 +67,11 @@ fn every_caesar_transcript_is_right_and_gives_its_seed_and_dice_back() {
         let setup = any_caesar(&mut stream, &CAESAR_NAMES);
         let record = finished(setup.clone());
         let report = check_caesar(&record.transcript(), None).unwrap();
-        let Setup::Caesar(settings) = setup else {
-            unreachable!()
-        };
+        let Setup::Caesar(settings) = setup else { unreachable!() };
         assert_eq!(report.ruling(), &Ruling::Right, "{record}");
         assert_eq!(
-            (
-                report.seed(),
-                report.library(),
-                report.dice(),
-                report.rolls_match()
-            ),
-            (
-                Some(settings.seed()),
-                Some(settings.library()),
-                Some(settings.sides()),
-                true
-            ),
+            (report.seed(), report.library(), report.dice(), report.rolls_match()),
+            (Some(settings.seed()), Some(settings.library()), Some(settings.sides()), true),
             "{record}"
         );
     }
@@ -100,17 +81,10 @@ fn every_caesar_transcript_is_right_and_gives_its_seed_and_dice_back() {
 fn every_high_card_transcript_is_right() {
     let mut stream = Stream::new(2);
     for _ in 0..600 {
-        let mode = pick(
-            &mut stream,
-            &[Mode::Classic, Mode::Classic, Mode::Tactics(Level::Casual)],
-        );
+        let mode = pick(&mut stream, &[Mode::Classic, Mode::Classic, Mode::Tactics(Level::Casual)]);
         let record = finished(any_cards(&mut stream, &CARD_NAMES, mode));
         let report = check_high_card(&record.transcript()).unwrap();
-        assert_eq!(
-            (report.ruling(), report.games()),
-            (&Ruling::Right, 1),
-            "{record}"
-        );
+        assert_eq!((report.ruling(), report.games()), (&Ruling::Right, 1), "{record}");
     }
 }
 
@@ -182,19 +156,12 @@ fn changing_one_fact_gets_that_line_back() {
     for round in 0..800 {
         let (setup, transcript) = plain_game(&mut stream, round);
         let lines = (1..).zip(transcript.lines());
-        let lines: Vec<_> = lines
-            .filter(|(_, line)| !line.starts_with("The card at"))
-            .collect();
+        let lines: Vec<_> = lines.filter(|(_, line)| !line.starts_with("The card at")).collect();
         let (number, line) = pick(&mut stream, &lines);
         let changed = falsified(line, &mut stream);
         let report = judge(&setup, &with_line(&transcript, number, &changed));
         assert_ne!(report.ruling(), &Ruling::Right, "{line}\n{changed}");
-        assert_eq!(
-            fault(&report).0,
-            number,
-            "{line}\n{changed}\n{}",
-            report.ruling()
-        );
+        assert_eq!(fault(&report).0, number, "{line}\n{changed}\n{}", report.ruling());
     }
 }
 
@@ -206,16 +173,8 @@ fn a_transcript_cut_anywhere_before_its_last_line_is_neither_right_nor_wrong() {
         let last_line = transcript.trim_end().rfind('\n').unwrap();
         let cut = &transcript[..stream.below(last_line as u32) as usize];
         let report = judge(&setup, cut);
-        let is_short = matches!(
-            report.ruling(),
-            Ruling::StopsEarly(_) | Ruling::TooLittle(_)
-        );
-        assert!(
-            is_short,
-            "{}\n{}",
-            cut.lines().last().unwrap_or_default(),
-            report.ruling()
-        );
+        let is_short = matches!(report.ruling(), Ruling::StopsEarly(_) | Ruling::TooLittle(_));
+        assert!(is_short, "{}\n{}", cut.lines().last().unwrap_or_default(), report.ruling());
     }
 }
 

@@ -42,10 +42,7 @@ fn the_entries_to_refuse_are_refused_and_documented() {
                 _ => validate_sides(entry).is_err(),
             };
             assert!(is_refused, "{entry}");
-            assert!(
-                entry.is_empty() || PAGE.contains(&format!("`{entry}`")),
-                "{entry}"
-            );
+            assert!(entry.is_empty() || PAGE.contains(&format!("`{entry}`")), "{entry}");
         }
     }
 }

@@ -89,8 +89,7 @@ fn before_greedy(own: u64, top: u64, seats: &[Seat], viewer: usize, waiting: usi
     if own.count_ones() != 2 {
         return lowest(own);
     }
-    let rivals = (1..waiting + 1).fold(top, |set, after| {
-        set | seats[(viewer + after) % seats.len()].hand
-    });
+    let rivals =
+        (1..waiting + 1).fold(top, |set, after| set | seats[(viewer + after) % seats.len()].hand);
     greedy(own, 1 << (63 - (rivals | 1).leading_zeros()))
 }

@@ -22,11 +22,7 @@ pub(super) struct Reading {
 /// A reading for every seat. That of the viewer's own means nothing.
 pub(super) fn read(view: &View) -> Vec<Reading> {
     let players = view.players().get();
-    let blank = Reading {
-        greedy: 0.0,
-        possible: bits::DECK,
-        evidence: 1.0,
-    };
+    let blank = Reading { greedy: 0.0, possible: bits::DECK, evidence: 1.0 };
     let mut readings = vec![blank; players];
     if !view.last_round.is_empty() {
         let mut strayed = vec![false; players];

@@ -83,11 +83,7 @@ impl Redeal {
         }
         for (barred, &owner) in self.barred.iter_mut().zip(&self.owners) {
             let greedy = self.seats[owner].greedy;
-            *barred = if greedy {
-                !self.readings[owner].possible
-            } else {
-                0
-            };
+            *barred = if greedy { !self.readings[owner].possible } else { 0 };
         }
     }
 
@@ -97,11 +93,7 @@ impl Redeal {
         let (mut word, mut place) = (0, 0);
         while place < cards.len() {
             // Sixteen bits a draw are even enough for a guess, and a quarter of the work.
-            word = if place % 4 == 0 {
-                self.stream.word()
-            } else {
-                word >> 16
-            };
+            word = if place % 4 == 0 { self.stream.word() } else { word >> 16 };
             let other = ((word & 0xffff) as usize * cards.len()) >> 16;
             let (here, there) = (cards[place], cards[other]);
             let before = (barred[place] & here != 0) as u8 + (barred[other] & there != 0) as u8;

@@ -37,10 +37,7 @@ impl Search {
     /// Searches `view`, keeping what it takes to compare the card `compared` with the best.
     pub(super) fn new(view: &View, stream: Stream, compared: u64) -> Self {
         let distinct = bits::distinct(view);
-        let candidate = |card| Candidate {
-            card,
-            ..Candidate::default()
-        };
+        let candidate = |card| Candidate { card, ..Candidate::default() };
         let candidates: Vec<Candidate> = bits::each(distinct).map(candidate).collect();
         let place = |card: u64| (distinct & (card - 1)).count_ones() as usize;
         let work_per_deal = view.cards().len() * view.players().get() * (candidates.len() + 2);

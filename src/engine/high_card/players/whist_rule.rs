@@ -11,11 +11,7 @@ pub(crate) fn leaders_hands(leader: u64, follower: u64) -> u32 {
     // Of two sets with no card in common, the greater holds the highest card.
     let (strong, weak) = (leader.max(follower), leader.min(follower));
     let both_ways = hands_both_ways(&rising(strong), &rising(weak)) as u32;
-    if leader == strong {
-        both_ways / 2
-    } else {
-        (2 * leader.count_ones() - both_ways) / 2
-    }
+    if leader == strong { both_ways / 2 } else { (2 * leader.count_ones() - both_ways) / 2 }
 }
 
 /// The hands that `strong`, which has the highest card, takes when leading plus when following.

@@ -28,9 +28,7 @@ pub fn check_caesar(output: &str, dice: Option<Sides>) -> Result<Report, TooLong
     let games = games::split(&marks);
     let mut reports = games.iter().map(|game| match Readable::new(game) {
         Ok(readable) => {
-            let origins = words
-                .get_or_insert_with(Words::draw)
-                .origins(&readable.word);
+            let origins = words.get_or_insert_with(Words::draw).origins(&readable.word);
             let first_roll = game.play.iter().find(|mark| mark.kind == Kind::Roll);
             let set_up = lines.get(game.after_line..first_roll.map_or(0, |roll| roll.line));
             readable.report(dice.or_else(|| dice::echoed(set_up?)), &origins)
@@ -65,13 +63,7 @@ fn lacking(has_word: bool, play: &[Mark]) -> Ruling {
         (wording::LOSER, has(Kind::Lost)),
         (wording::CIPHER, has(Kind::Cipher)),
     ];
-    wording::too_little(
-        needs
-            .iter()
-            .filter(|need| !need.1)
-            .map(|need| need.0)
-            .collect(),
-    )
+    wording::too_little(needs.iter().filter(|need| !need.1).map(|need| need.0).collect())
 }
 
 /// A game with enough lines to be judged.
@@ -99,11 +91,7 @@ impl<'a> Readable<'a> {
                 &word,
             )));
         }
-        Ok(Self {
-            word,
-            play: names.without_comments(game.play),
-            names,
-        })
+        Ok(Self { word, play: names.without_comments(game.play), names })
     }
 
     fn judge(&self, dice: Sides) -> (Ruling, Rules) {
@@ -118,11 +106,7 @@ impl<'a> Readable<'a> {
             dice.map_or_else(|| self.judge_with_any_dice(&sums), |dice| self.judge(dice));
         let mut report = Report::new(Rule::CAESAR, ruling, tested);
         let run = |origin| dice.map_or(0, |dice| matching(origin, dice, &sums));
-        report.origin = origins
-            .iter()
-            .copied()
-            .rev()
-            .max_by_key(|&origin| run(origin));
+        report.origin = origins.iter().copied().rev().max_by_key(|&origin| run(origin));
         report.dice = dice;
         let matched = report.origin.map_or(0, run);
         report.rolls_match = matched == sums.len();

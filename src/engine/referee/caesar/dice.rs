@@ -9,9 +9,7 @@ const CONVINCING_ROLLS: usize = 10;
 /// Room for ` 3 × 3`, in bytes.
 const LONGEST_ANSWER: usize = 7;
 /// Words that make "3x3" part of a prompt, not an answer to it.
-const HINTS: [&str; 7] = [
-    "example", "e.g", "like", "form", "such as", "max", "default",
-];
+const HINTS: [&str; 7] = ["example", "e.g", "like", "form", "such as", "max", "default"];
 
 /// The last dice typed among `lines`: alone on a line, or after the prompt's last sign.
 pub(super) fn echoed(lines: &[&str]) -> Option<Sides> {
@@ -31,10 +29,7 @@ pub(super) fn echoed(lines: &[&str]) -> Option<Sides> {
 pub(super) fn rolled(origins: &[Origin], sums: &[i64]) -> Option<Sides> {
     let (mut best, mut longest, mut is_alone) = (None, 0, false);
     for dice in Sides::all() {
-        let run = origins
-            .iter()
-            .map(|&origin| matching(origin, dice, sums))
-            .max()?;
+        let run = origins.iter().map(|&origin| matching(origin, dice, sums)).max()?;
         if run > longest {
             (best, longest, is_alone) = (Some(dice), run, true);
         } else if run == longest {

@@ -24,12 +24,7 @@ impl Table<'_> {
         }
         let loser = self.ending(mark, named.unwrap_or(0))?;
         if named != Some(loser) {
-            return Err(Fault::new(
-                mark.line,
-                LOSES[loser],
-                self.names.0[loser],
-                mark.subject,
-            ));
+            return Err(Fault::new(mark.line, LOSES[loser], self.names.0[loser], mark.subject));
         }
         self.so_far.loser_named = true;
         self.tested.add(LOSES[loser]);
@@ -42,10 +37,8 @@ impl Table<'_> {
             return Err(self.out_of_place(mark, Rule::RoundOrder));
         }
         let total = self.so_far.totals[loser];
-        let (expected, found) = (
-            cipher(self.word, total),
-            letters::whole_word(self.names.after(mark)),
-        );
+        let (expected, found) =
+            (cipher(self.word, total), letters::whole_word(self.names.after(mark)));
         let wraps = |(plain, shifted): (u8, u8)| shifted < plain;
         let pairs = || self.word.bytes().zip(expected.bytes());
         let any_wraps = pairs().any(wraps);

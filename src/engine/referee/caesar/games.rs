@@ -32,11 +32,7 @@ pub(super) fn split<'a>(marks: &'a [Mark<'a>]) -> Vec<Printed<'a>> {
             let play = without_banner(&marks[start..index]);
             // Before any word, only a game whose start is missing has numbered rounds.
             if rolled && (word.is_some() || play.iter().any(|mark| mark.kind == Kind::Round)) {
-                games.push(Printed {
-                    word,
-                    after_line,
-                    play,
-                });
+                games.push(Printed { word, after_line, play });
                 after_line = play.last().map_or(0, |last| last.line);
             }
             (start, rolled, ended) = (index, false, false);
@@ -48,11 +44,7 @@ pub(super) fn split<'a>(marks: &'a [Mark<'a>]) -> Vec<Printed<'a>> {
         ended |= rolled && mark.kind == Kind::Cipher;
     }
     let play = without_banner(&marks[start..]);
-    games.push(Printed {
-        word,
-        after_line,
-        play,
-    });
+    games.push(Printed { word, after_line, play });
     games
 }
 

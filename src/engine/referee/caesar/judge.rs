@@ -10,13 +10,8 @@ use crate::engine::referee::ruling::{Fault, Ruling};
 
 /// The ruling on the `play` of a game with this five-letter `word`, and the rules that it kept.
 pub(super) fn judge(word: &str, names: &Names, dice: Sides, play: &[Mark]) -> (Ruling, Rules) {
-    let mut table = Table {
-        word,
-        names,
-        dice,
-        so_far: Progress::default(),
-        tested: Rules::default(),
-    };
+    let mut table =
+        Table { word, names, dice, so_far: Progress::default(), tested: Rules::default() };
     table.tested.add(Rule::FiveLetters);
     let ruling = match play.iter().try_for_each(|mark| table.follow(mark)) {
         Err(fault) => Ruling::Wrong(fault),
@@ -63,12 +58,7 @@ impl Table<'_> {
         self.may_go_on(mark)?;
         if side != due {
             let expected = format!("{} is rolling the dice now!", self.names.0[due]);
-            return Err(Fault::new(
-                mark.line,
-                Rule::RoundOrder,
-                &expected,
-                mark.text,
-            ));
+            return Err(Fault::new(mark.line, Rule::RoundOrder, &expected, mark.text));
         }
         self.so_far.announced = true;
         Ok(())
@@ -89,12 +79,7 @@ impl Table<'_> {
             Ok(1) if mark.is_cut && top == 10 => return Ok(()),
             _ => {
                 let (expected, found) = (format!("2 to {top}"), mark.number.to_string());
-                return Err(Fault::new(
-                    mark.line,
-                    Rule::SumWithinDice,
-                    &expected,
-                    &found,
-                ));
+                return Err(Fault::new(mark.line, Rule::SumWithinDice, &expected, &found));
             }
         };
         self.tested.add(Rule::SumWithinDice);
@@ -116,10 +101,8 @@ impl Table<'_> {
         let Some(side) = self.names.side(mark, self.unshown().unwrap_or(0)) else {
             return Ok(());
         };
-        let (expected, found) = (
-            self.held(side),
-            letters::held(self.names.after(mark), mark.below, self.word),
-        );
+        let (expected, found) =
+            (self.held(side), letters::held(self.names.after(mark), mark.below, self.word));
         if !self.so_far.unshown[side] {
             // Letters may be shown again. With one name on both sides, they may be either's.
             let mut sides = (0..2).filter(|&side| self.names.side(mark, side) == Some(side));

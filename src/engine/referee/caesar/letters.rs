@@ -13,9 +13,8 @@ const LONGEST_READ: usize = 200;
 pub(super) fn spelt(after: &str) -> String {
     let is_decoration = |sign: char| !is_wordy(sign) && !"@#$%&\\^{}~?".contains(sign);
     let after = after.trim_start_matches(is_decoration);
-    let mut pieces = after
-        .split([' ', ',', '-', ']', '_'])
-        .map(|piece| piece.trim_matches(is_decoration));
+    let mut pieces =
+        after.split([' ', ',', '-', ']', '_']).map(|piece| piece.trim_matches(is_decoration));
     let mut letters = pieces.next().unwrap_or_default().to_owned();
     if letters.len() == 1 {
         let spaced = pieces.filter(|piece| !piece.is_empty());

@@ -94,19 +94,13 @@ fn unframed<'a>(before: &str, after: &'a str) -> &'a str {
     };
     let rest = after.trim_end_matches(sign);
     let is_flourish = rest.ends_with(' ') && after.len() - rest.len() > sign.len_utf8();
-    if is_flourish || before.chars().any(|open| open == sign) {
-        rest
-    } else {
-        after
-    }
+    if is_flourish || before.chars().any(|open| open == sign) { rest } else { after }
 }
 
 /// "Rolled a 2 and a 3" gives faces, not a sum.
 fn names_another_die(after: &str) -> bool {
     let joined = |joint| after.trim_start().strip_prefix(joint).map(str::trim_start);
-    let mut rests = ["and a", "and", "+", ",", "&"]
-        .into_iter()
-        .filter_map(joined);
+    let mut rests = ["and a", "and", "+", ",", "&"].into_iter().filter_map(joined);
     rests.any(|rest| take_number(rest).is_some())
 }
 

@@ -29,14 +29,9 @@ impl Words {
 
     /// Every origin of `word`, which is five letters from a to z. A few words have two.
     pub(super) fn origins(&self, word: &str) -> Vec<Origin> {
-        let word = word
-            .bytes()
-            .fold(0, |word, letter| word * ALPHABET + u32::from(letter - b'a'));
+        let word = word.bytes().fold(0, |word, letter| word * ALPHABET + u32::from(letter - b'a'));
         let alike = self.0[(word % BUCKETS) as usize].iter();
-        alike
-            .filter(|entry| entry.0 == word)
-            .map(|entry| entry.1)
-            .collect()
+        alike.filter(|entry| entry.0 == word).map(|entry| entry.1).collect()
     }
 }
 

@@ -46,10 +46,7 @@ impl Table<'_> {
     }
 
     pub(super) fn loser(&self) -> Option<usize> {
-        self.so_far
-            .held
-            .iter()
-            .position(|&held| held == WORD_LENGTH)
+        self.so_far.held.iter().position(|&held| held == WORD_LENGTH)
     }
 
     pub(super) fn held(&self, side: usize) -> &str {
@@ -60,9 +57,9 @@ impl Table<'_> {
     pub(super) fn next_line(&self) -> String {
         let names = self.names.0;
         match (self.unshown(), self.loser()) {
-            (Some(side), _) => format!("{}'s word is: {}", names[side], self.held(side))
-                .trim_end()
-                .into(),
+            (Some(side), _) => {
+                format!("{}'s word is: {}", names[side], self.held(side)).trim_end().into()
+            }
             (None, Some(_)) if self.so_far.loser_named => wording::CIPHER.into(),
             (None, Some(side)) => format!("{} has lost the game!", names[side]),
             (None, None) => format!("{} rolled a SUM", names[self.roller()]),
@@ -100,12 +97,8 @@ impl Table<'_> {
         let rules = [0, 1].map(|side| self.rule_for(side));
         for rule in rules {
             // That both give one back shows only when both have one.
-            self.tested
-                .add_if(rule != Rule::BothTop || rules[0] == rules[1], rule);
-            self.tested.add_if(
-                matches!(rule, Rule::BothTop | Rule::ShedFromFour),
-                Rule::TopSheds,
-            );
+            self.tested.add_if(rule != Rule::BothTop || rules[0] == rules[1], rule);
+            self.tested.add_if(matches!(rule, Rule::BothTop | Rule::ShedFromFour), Rule::TopSheds);
         }
         self.tested.add(Rule::RoundOrder);
     }
@@ -113,9 +106,6 @@ impl Table<'_> {
     pub(super) fn round_in_words(&self, side: usize) -> String {
         let Progress { sums, before, .. } = self.so_far;
         let (name, own, other) = (self.names.0[side], sums[side], sums[1 - side]);
-        format!(
-            "{name} had {} of the letters, and rolled {own} against {other}",
-            before[side]
-        )
+        format!("{name} had {} of the letters, and rolled {own} against {other}", before[side])
     }
 }

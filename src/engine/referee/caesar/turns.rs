@@ -14,21 +14,13 @@ impl<'a> Names<'a> {
     /// The two who both roll and hold letters in `play`, or `None` if it does not show two.
     pub(super) fn find(play: &[Mark<'a>]) -> Option<Self> {
         let mut candidates: Vec<&str> = Vec::new();
-        for mark in play
-            .iter()
-            .filter(|mark| matches!(mark.kind, Kind::Roll | Kind::Letters))
-        {
-            let is_new = !candidates
-                .iter()
-                .any(|name| name.eq_ignore_ascii_case(mark.subject));
+        for mark in play.iter().filter(|mark| matches!(mark.kind, Kind::Roll | Kind::Letters)) {
+            let is_new = !candidates.iter().any(|name| name.eq_ignore_ascii_case(mark.subject));
             if is_new && candidates.len() < MOST_CANDIDATES {
                 candidates.push(mark.subject);
             }
         }
-        let does = |kind, name| {
-            play.iter()
-                .any(|mark| mark.kind == kind && is_about(mark, name))
-        };
+        let does = |kind, name| play.iter().any(|mark| mark.kind == kind && is_about(mark, name));
         candidates.retain(|name| does(Kind::Roll, name) && does(Kind::Letters, name));
         let is_bob = |name: &&str| name.eq_ignore_ascii_case(BOB);
         let mut others = candidates.iter().copied().filter(|name| !is_bob(name));
@@ -44,9 +36,7 @@ impl<'a> Names<'a> {
 
     /// The side that `mark` is about. If both have its name, that is the side `due`.
     pub(super) fn side(&self, mark: &Mark, due: usize) -> Option<usize> {
-        let named = [1 - due, due]
-            .into_iter()
-            .filter(|&side| is_about(mark, self.0[side]));
+        let named = [1 - due, due].into_iter().filter(|&side| is_about(mark, self.0[side]));
         named.max_by_key(|&side| self.0[side].len())
     }
 
@@ -81,9 +71,8 @@ impl<'a> Names<'a> {
 
     /// The sums that the two rolled, in order.
     pub(super) fn sums(&self, play: &[Mark]) -> Vec<i64> {
-        let rolls = play
-            .iter()
-            .filter(|mark| mark.kind == Kind::Roll && self.side(mark, 0).is_some());
+        let rolls =
+            play.iter().filter(|mark| mark.kind == Kind::Roll && self.side(mark, 0).is_some());
         rolls.map(|mark| mark.number).collect()
     }
 }
@@ -104,7 +93,5 @@ fn rolls_for_both(play: &[Mark], name: &str) -> bool {
         .iter()
         .filter(|mark| matches!(mark.kind, Kind::Roll | Kind::Letters) && is_about(mark, name));
     let kinds: Vec<Kind> = own.map(|mark| mark.kind).collect();
-    kinds
-        .windows(3)
-        .any(|run| run == [Kind::Roll, Kind::Roll, Kind::Letters])
+    kinds.windows(3).any(|run| run == [Kind::Roll, Kind::Roll, Kind::Letters])
 }

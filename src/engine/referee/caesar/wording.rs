@@ -19,8 +19,5 @@ Ada has lost the game!
 Their encrypted word is lfjuf";
 
 pub(super) fn too_little(lines: Vec<&'static str>) -> Ruling {
-    Ruling::TooLittle(Shortfall {
-        lines,
-        example: EXAMPLE,
-    })
+    Ruling::TooLittle(Shortfall { lines, example: EXAMPLE })
 }

@@ -19,10 +19,8 @@ pub fn check_high_card(output: &str) -> Result<Report, TooLong> {
     let lines: Vec<&str> = text.split('\n').collect();
     let marks = marks::read(&lines);
     let games = games::split(&marks);
-    let mut reports = games
-        .iter()
-        .enumerate()
-        .map(|(index, marks)| report(&Printed::sort(marks), index == 0));
+    let mut reports =
+        games.iter().enumerate().map(|(index, marks)| report(&Printed::sort(marks), index == 0));
     Ok(Report::of_all(&mut reports).unwrap_or_else(|| report(&Printed::default(), true)))
 }
 
@@ -43,9 +41,7 @@ fn report(game: &Printed, is_first: bool) -> Report {
         );
     }
     if game.is_tactics() {
-        report
-            .remarks
-            .push("Hands come before their deal, so this was judged as Tactics.".into());
+        report.remarks.push("Hands come before their deal, so this was judged as Tactics.".into());
     }
     report
 }
@@ -62,11 +58,7 @@ fn ending(game: &Printed, players: usize, is_first: bool) -> Ruling {
         (wording::TOTALS, !game.totals.is_empty()),
         (wording::WINNER, !game.winners.is_empty()),
     ];
-    let lacking: Vec<&str> = kinds
-        .iter()
-        .filter(|kind| !kind.1)
-        .map(|kind| kind.0)
-        .collect();
+    let lacking: Vec<&str> = kinds.iter().filter(|kind| !kind.1).map(|kind| kind.0).collect();
     let has_gap = kinds.windows(2).any(|pair| !pair[0].1 && pair[1].1);
     if has_gap || is_first && game.decks.is_empty() {
         return wording::too_little(lacking);
@@ -76,11 +68,7 @@ fn ending(game: &Printed, players: usize, is_first: bool) -> Ruling {
         wording::DECK
     } else if game.deals.len() < rounds {
         wording::DEAL
-    } else if game
-        .deals
-        .last()
-        .is_some_and(|deal| deal.seats.len() < players.max(1))
-    {
+    } else if game.deals.last().is_some_and(|deal| deal.seats.len() < players.max(1)) {
         wording::SEAT
     } else if game.scores.len() < rounds {
         wording::SCORES

@@ -16,13 +16,9 @@ pub(super) fn players(game: &Printed, deck: &[Card]) -> Option<Players> {
     let scored = game.scores.first().map(|scores| scores.items.len());
     let totalled = game.totals.last().map(|(_, totals)| totals.items.len());
     let agreed = scored.filter(|_| scored == totalled);
-    let likely = [agreed, Some(deal.seats.len()), scored]
-        .into_iter()
-        .flatten();
+    let likely = [agreed, Some(deal.seats.len()), scored].into_iter().flatten();
     let explains = |&players: &Players| first.departs_from(&distribute(deck, players)[0]).is_none();
-    let counts = likely
-        .clone()
-        .chain((2..=deck.len()).filter(|_| deal.is_last));
+    let counts = likely.clone().chain((2..=deck.len()).filter(|_| deal.is_last));
     let explaining = counts.filter_map(Players::new).find(explains);
     explaining.or(likely.filter_map(Players::new).next())
 }
@@ -36,12 +32,7 @@ pub(super) fn check(
 ) -> Result<(), Fault> {
     for ((seat, cards), before) in deal.seats.iter().zip(dealt).zip(first.seats) {
         if key(seat.name) != key(before.name) {
-            return Err(Fault::new(
-                seat.line,
-                Rule::SameSeats,
-                before.name,
-                seat.name,
-            ));
+            return Err(Fault::new(seat.line, Rule::SameSeats, before.name, seat.name));
         }
         if let Some(place) = seat
             .cards
@@ -50,17 +41,8 @@ pub(super) fn check(
         {
             let expected = listed(&mut cards.iter().map(Card::to_string));
             let is_even = seat.cards.items.len() == cards.len();
-            let rule = if is_even {
-                Rule::DealtInTurn
-            } else {
-                Rule::DealtEvenly
-            };
-            let fault = Fault::new(
-                seat.cards.line_of(place),
-                rule,
-                &expected,
-                &seat.cards.shown(),
-            );
+            let rule = if is_even { Rule::DealtInTurn } else { Rule::DealtEvenly };
+            let fault = Fault::new(seat.cards.line_of(place), rule, &expected, &seat.cards.shown());
             return Err(fault.given(&format!("{} players get {} each", dealt.len(), cards.len())));
         }
     }
@@ -69,10 +51,7 @@ pub(super) fn check(
         tested.add_if(52 % dealt.len() > 0, Rule::DealtEvenly);
         tested.add_if(deal.line > first.line, Rule::SameSeats);
     } else if !deal.is_last {
-        let line = deal
-            .seats
-            .last()
-            .map_or(deal.line, |last| last.cards.last_line);
+        let line = deal.seats.last().map_or(deal.line, |last| last.cards.last_line);
         let fault = Fault::new(line + 1, Rule::DealtEvenly, SEAT, "");
         return Err(fault.given(&format!(
             "Only {} of {} players have cards",

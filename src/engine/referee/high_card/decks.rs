@@ -48,10 +48,7 @@ fn whole(list: &List) -> Result<Vec<Card>, Fault> {
     let mut deck = Vec::new();
     let mut stray = None;
     for item in &list.items {
-        match missing
-            .iter()
-            .position(|&unseen| card(item.text) == Some(unseen))
-        {
+        match missing.iter().position(|&unseen| card(item.text) == Some(unseen)) {
             Some(place) => deck.push(missing.remove(place)),
             None => stray = stray.or(Some(item)),
         }
@@ -73,14 +70,7 @@ fn whole(list: &List) -> Result<Vec<Card>, Fault> {
 fn unmoved(deck: &[Card], earlier: &[Card]) -> usize {
     let was_at = |card: &Card| earlier.iter().position(|was| was == card);
     let places: Vec<usize> = deck.iter().filter_map(was_at).collect();
-    let in_place = places
-        .iter()
-        .enumerate()
-        .filter(|&(now, &was)| now == was)
-        .count();
-    let pairs = places
-        .windows(2)
-        .filter(|pair| pair[0].abs_diff(pair[1]) == 1)
-        .count();
+    let in_place = places.iter().enumerate().filter(|&(now, &was)| now == was).count();
+    let pairs = places.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) == 1).count();
     in_place.max(pairs + 1)
 }

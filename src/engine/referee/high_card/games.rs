@@ -60,12 +60,9 @@ impl<'a> Printed<'a> {
                     stacked.push((line, number))
                 }
                 &Content::Round(number) => (heading, pending) = (number, Some(line)),
-                &Content::Hand(number, ref text) => game.hands.push(Hand {
-                    line,
-                    heading,
-                    number,
-                    text,
-                }),
+                &Content::Hand(number, ref text) => {
+                    game.hands.push(Hand { line, heading, number, text })
+                }
                 Content::Winner(text, below) => {
                     game.winners.push(Announcement { line, text, below })
                 }
@@ -74,11 +71,7 @@ impl<'a> Printed<'a> {
                     round = Some(game.decks.len());
                 }
                 Content::Deal(seats) => {
-                    game.deals.push(Deal {
-                        line,
-                        seats,
-                        is_last: index + 1 == marks.len(),
-                    });
+                    game.deals.push(Deal { line, seats, is_last: index + 1 == marks.len() });
                     round = Some(game.deals.len());
                 }
                 Content::Scores(list) => {
@@ -91,8 +84,7 @@ impl<'a> Printed<'a> {
                 }
             }
             if let Some(round) = round {
-                game.headings
-                    .extend(pending.take().map(|line| (line, heading, round)));
+                game.headings.extend(pending.take().map(|line| (line, heading, round)));
                 game.winners.clear();
             }
         }

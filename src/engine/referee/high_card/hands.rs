@@ -12,9 +12,7 @@ use crate::engine::referee::ruling::Fault;
 /// The hand at `place` in a round of Classic, from `leader` on, where these cards were `dealt`.
 pub(super) fn turned_up(dealt: &[Vec<Card>], place: usize, leader: usize) -> Vec<Play> {
     let seats = (leader..dealt.len()).chain(0..leader);
-    seats
-        .filter_map(|seat| Some(Play::new(seat, *dealt[seat].get(place)?)))
-        .collect()
+    seats.filter_map(|seat| Some(Play::new(seat, *dealt[seat].get(place)?))).collect()
 }
 
 /// Whether the line of `hand` has the transcript's form. Any other is a wording of its own.
@@ -24,10 +22,7 @@ pub(super) fn is_readable(hand: &Hand, names: &Names) -> bool {
     // One play in that form is enough, or a wrong name would excuse its line.
     let is_play = |piece: &str| {
         let piece = key(piece);
-        let mut rests = names
-            .keys
-            .iter()
-            .filter_map(|name| piece.strip_prefix(name.as_str()));
+        let mut rests = names.keys.iter().filter_map(|name| piece.strip_prefix(name.as_str()));
         rests.any(is_card)
     };
     text.ends_with("wins")
@@ -49,11 +44,7 @@ pub(super) fn check(
     for (place, hand) in lines.iter().enumerate() {
         let due = place as i64 + 1;
         if hand.number != due || held[0].is_empty() {
-            let expected = if held[0].is_empty() {
-                String::new()
-            } else {
-                format!("Hand {due}")
-            };
+            let expected = if held[0].is_empty() { String::new() } else { format!("Hand {due}") };
             return Err(Fault::new(
                 hand.line,
                 Rule::HandOrder,
@@ -66,27 +57,16 @@ pub(super) fn check(
             cards => cards.first() == Some(&play.card()),
         };
         let text = key(hand.text);
-        let mut readings = leaders
-            .clone()
-            .filter_map(|leader| read(&text, names, leader));
+        let mut readings = leaders.clone().filter_map(|leader| read(&text, names, leader));
         let reading = readings.find(|(plays, _)| plays.iter().all(may_play));
         let Some((winner, (plays, rest))) =
             reading.and_then(|reading| Some((who_wins(&reading.0)?, reading)))
         else {
-            let named = leaders
-                .clone()
-                .filter(|&seat| text.starts_with(&names.keys[seat]));
-            let leader = named
-                .max_by_key(|&seat| names.keys[seat].len())
-                .unwrap_or(leaders.start);
+            let named = leaders.clone().filter(|&seat| text.starts_with(&names.keys[seat]));
+            let leader = named.max_by_key(|&seat| names.keys[seat].len()).unwrap_or(leaders.start);
             let show = |play: Play| format!("{} {}", names.shown[play.seat()], play.card());
             let expected = listed(&mut turned_up(&held, 0, leader).into_iter().map(show));
-            return Err(Fault::new(
-                hand.line,
-                Rule::HandOrder,
-                &expected,
-                hand.text.trim(),
-            ));
+            return Err(Fault::new(hand.line, Rule::HandOrder, &expected, hand.text.trim()));
         };
         if rest.strip_suffix("wins") != Some(&names.keys[winner.seat()]) {
             let is_named =
@@ -95,16 +75,9 @@ pub(super) fn check(
                 .iter()
                 .find(is_named)
                 .is_some_and(|named| named.card().rank() == winner.card().rank());
-            let rule = if is_level {
-                Rule::SuitOrder
-            } else {
-                Rule::HighestCard
-            };
+            let rule = if is_level { Rule::SuitOrder } else { Rule::HighestCard };
             let expected = format!("{} wins", names.shown[winner.seat()]);
-            let found = hand
-                .text
-                .rsplit_once(". ")
-                .map_or(hand.text, |(_, found)| found);
+            let found = hand.text.rsplit_once(". ").map_or(hand.text, |(_, found)| found);
             let fault = Fault::new(hand.line, rule, &expected, found.trim());
             return Err(fault.given(&format!("The highest card is {}", winner.card())));
         }

@@ -63,11 +63,7 @@ impl<'a> Judge<'a> {
         let mut decks: Vec<Vec<Card>> = Vec::new();
         for list in self.game.decks.iter().filter(|list| !list.is_cut) {
             let passed = self.check(list.line, &mut |tested| {
-                decks.push(decks::check_shuffled(
-                    list,
-                    decks.last().map(Vec::as_slice),
-                    tested,
-                )?);
+                decks.push(decks::check_shuffled(list, decks.last().map(Vec::as_slice), tested)?);
                 Ok(())
             });
             if !passed {
@@ -87,19 +83,13 @@ impl<'a> Judge<'a> {
         let mut deals = Vec::new();
         for (deal, deck) in game.deals.iter().zip(decks) {
             let dealt = distribute(deck, players);
-            if !self.check(deal.line, &mut |tested| {
-                deals::check(deal, first, &dealt, tested)
-            }) {
+            if !self.check(deal.line, &mut |tested| deals::check(deal, first, &dealt, tested)) {
                 break;
             }
             deals.push(dealt);
         }
         self.check_nothing_is_skipped();
-        let Some(seats) = first
-            .seats
-            .get(..players.get())
-            .filter(|_| !deals.is_empty())
-        else {
+        let Some(seats) = first.seats.get(..players.get()).filter(|_| !deals.is_empty()) else {
             return;
         };
         let names = Names::new(seats);

@@ -41,20 +41,12 @@ impl<'a> List<'a> {
         is_item: IsItem,
         wanted: usize,
     ) -> Option<Self> {
-        let mut list = Self {
-            line,
-            items: Vec::new(),
-            last_line: line,
-            is_cut: false,
-        };
+        let mut list = Self { line, items: Vec::new(), last_line: line, is_cut: false };
         let (mut is_open, mut goes_on) = (false, true);
         let below = lines.iter().skip(line).copied().take(MOST_LINES);
         for (number, row) in (line..).zip([row].into_iter().chain(below)) {
             let one_pair = row.matches(']').nth(1).is_none();
-            let closed = row
-                .split_once(']')
-                .filter(|_| one_pair)
-                .map(|(inside, _)| inside);
+            let closed = row.split_once(']').filter(|_| one_pair).map(|(inside, _)| inside);
             let row = closed.unwrap_or(row);
             let texts = pieces(row, is_item);
             let is_list = texts.iter().filter(|text| is_item(text)).count() * 2 >= texts.len();
@@ -69,8 +61,7 @@ impl<'a> List<'a> {
             if !texts.is_empty() {
                 list.line = list.items.first().map_or(number, |first| first.line);
                 list.last_line = number;
-                list.items
-                    .extend(texts.into_iter().map(|text| Item { line: number, text }));
+                list.items.extend(texts.into_iter().map(|text| Item { line: number, text }));
                 goes_on = is_open || row.ends_with(',') || list.items.len() < wanted;
             }
             if closed.is_some() && is_open || list.items.len() >= MOST_ITEMS {
@@ -84,17 +75,12 @@ impl<'a> List<'a> {
     }
 
     fn finished(self, is_item: IsItem) -> Option<Self> {
-        self.items
-            .iter()
-            .any(|item| is_item(item.text))
-            .then_some(self)
+        self.items.iter().any(|item| is_item(item.text)).then_some(self)
     }
 
     /// The line of the item at `place`, or of the last if there are not so many.
     pub(super) fn line_of(&self, place: usize) -> usize {
-        self.items
-            .get(place)
-            .map_or(self.last_line, |item| item.line)
+        self.items.get(place).map_or(self.last_line, |item| item.line)
     }
 
     /// The first place at which it is not `expected` cards.
@@ -128,17 +114,9 @@ pub(super) fn with_cards_rejoined(text: String) -> String {
 /// The items that `row` starts with, misprints included.
 fn pieces(row: &str, is_item: IsItem) -> Vec<&str> {
     let parts = row.split(|sign| !is_wordy(sign) && sign != '-');
-    let texts = parts.map(|part| {
-        if is_item(part) {
-            part
-        } else {
-            part.trim_matches('-')
-        }
-    });
+    let texts = parts.map(|part| if is_item(part) { part } else { part.trim_matches('-') });
     let texts = texts.filter(|text| !text.is_empty()).take(MOST_ITEMS);
-    texts
-        .take_while(|text| is_item(text) || text.chars().nth(LONGEST_MISPRINT).is_none())
-        .collect()
+    texts.take_while(|text| is_item(text) || text.chars().nth(LONGEST_MISPRINT).is_none()).collect()
 }
 
 /// The card that `text` names, in either case, with a ten as `T` or `10`.
@@ -156,9 +134,7 @@ pub(super) fn is_card(text: &str) -> bool {
 }
 
 pub(super) fn number(text: &str) -> Option<i64> {
-    take_number(text)
-        .filter(|(_, rest)| rest.is_empty())
-        .map(|(number, _)| number)
+    take_number(text).filter(|(_, rest)| rest.is_empty()).map(|(number, _)| number)
 }
 
 pub(super) fn is_number(text: &str) -> bool {

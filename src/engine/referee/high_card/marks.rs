@@ -75,13 +75,7 @@ pub(super) struct Mark<'a> {
 }
 
 pub(super) fn read<'a>(lines: &'a [&'a str]) -> Vec<Mark<'a>> {
-    let mut reader = Reader {
-        lines,
-        line: 0,
-        marks: Vec::new(),
-        seats: 0,
-        section: None,
-    };
+    let mut reader = Reader { lines, line: 0, marks: Vec::new(), seats: 0, section: None };
     while let Some(&text) = lines.get(reader.line) {
         reader.line += 1;
         let mut rest = (!reader.is_hint(text)).then_some(text);
@@ -99,12 +93,7 @@ pub(super) fn read<'a>(lines: &'a [&'a str]) -> Vec<Mark<'a>> {
     }
     for mark in &mut reader.marks {
         if let Content::Deal(seats) = &mut mark.content {
-            unlabel(
-                &mut seats
-                    .iter_mut()
-                    .map(|seat| &mut seat.name)
-                    .collect::<Vec<_>>(),
-            );
+            unlabel(&mut seats.iter_mut().map(|seat| &mut seat.name).collect::<Vec<_>>());
         }
     }
     reader.marks
@@ -136,20 +125,15 @@ impl<'a> Reader<'a> {
             Some(Content::Round(_)) if self.section == Some(Phrase::Deal) => &[],
             _ => return false,
         };
-        let Some((name, row)) = text
-            .rsplit_once(':')
-            .filter(|(name, _)| name.len() <= LONGEST_NAME)
+        let Some((name, row)) =
+            text.rsplit_once(':').filter(|(name, _)| name.len() <= LONGEST_NAME)
         else {
             return false;
         };
         let each = seats.first().map(|first| first.cards.items.len());
-        let Some(cards) = List::read(
-            self.lines,
-            self.line,
-            row,
-            is_card,
-            each.unwrap_or(DECK_SIZE),
-        ) else {
+        let Some(cards) =
+            List::read(self.lines, self.line, row, is_card, each.unwrap_or(DECK_SIZE))
+        else {
             return false;
         };
         let fits = (seats.len() + 1).max(2) * cards.items.len() <= DECK_SIZE;
@@ -158,18 +142,12 @@ impl<'a> Reader<'a> {
             return false;
         }
         let line = std::mem::replace(&mut self.line, cards.last_line);
-        let name = name
-            .find(is_wordy)
-            .map_or(name, |start| &name[start..])
-            .trim();
+        let name = name.find(is_wordy).map_or(name, |start| &name[start..]).trim();
         self.seats = seats.len() + 1;
         let seat = Seat { line, name, cards };
         match self.marks.last_mut().map(|mark| &mut mark.content) {
             Some(Content::Deal(seats)) => seats.push(seat),
-            _ => self.marks.push(Mark {
-                line,
-                content: Content::Deal(vec![seat]),
-            }),
+            _ => self.marks.push(Mark { line, content: Content::Deal(vec![seat]) }),
         }
         true
     }
@@ -245,10 +223,7 @@ impl<'a> Reader<'a> {
         if let Some(next) = phrase::find(row, &PHRASES) {
             // It ends at the next phrase, so that a long line is not read once for each.
             let list = List::read(&[], self.line, next.before, is_item, wanted)?;
-            return Some(List {
-                is_cut: false,
-                ..list
-            });
+            return Some(List { is_cut: false, ..list });
         }
         let list = List::read(self.lines, self.line, row, is_item, wanted)?;
         self.line = list.last_line;

@@ -20,10 +20,7 @@ pub(super) struct Names<'a> {
 impl<'a> Names<'a> {
     pub(super) fn new(seats: &[Seat<'a>]) -> Self {
         let shown: Vec<&str> = seats.iter().map(|seat| seat.name).collect();
-        Self {
-            keys: shown.iter().map(|name| key(name)).collect(),
-            shown,
-        }
+        Self { keys: shown.iter().map(|name| key(name)).collect(), shown }
     }
 
     fn listing(&self, seats: &mut dyn Iterator<Item = usize>) -> String {
@@ -58,11 +55,7 @@ impl<'a> Names<'a> {
         };
         let winners = declare_winner(totals);
         let expected = self.listing(&mut winners.iter().copied());
-        let rule = if winners.len() > 1 {
-            Rule::TiedWinners
-        } else {
-            Rule::Winner
-        };
+        let rule = if winners.len() > 1 { Rule::TiedWinners } else { Rule::Winner };
         let fault = |line, found: &str| {
             let top = totals.iter().max().unwrap_or(&0);
             Fault::new(line, rule, &expected, bare(found))
@@ -111,28 +104,16 @@ impl<'a> Names<'a> {
 
     /// The names among the words of `text`, the longest first where one begins another.
     fn named_in(&self, text: &str) -> Vec<String> {
-        let words: Vec<String> = text
-            .split(|sign| !is_wordy(sign))
-            .filter(|word| !word.is_empty())
-            .map(key)
-            .collect();
+        let words: Vec<String> =
+            text.split(|sign| !is_wordy(sign)).filter(|word| !word.is_empty()).map(key).collect();
         let (mut named, mut rest) = (Vec::new(), &words[..]);
         while let Some(first) = rest.first() {
-            let spans = self
-                .keys
-                .iter()
-                .filter_map(|name| Some((span(name, rest)?, name)));
+            let spans = self.keys.iter().filter_map(|name| Some((span(name, rest)?, name)));
             let longest = spans.max_by_key(|&(span, _)| span);
             // A computer who is not at the table is named wrongly all the same.
-            let is_computer = first
-                .strip_prefix("computer")
-                .is_some_and(|number| !number.is_empty());
-            named.extend(
-                longest
-                    .map(|(_, name)| name)
-                    .or(is_computer.then_some(first))
-                    .cloned(),
-            );
+            let is_computer =
+                first.strip_prefix("computer").is_some_and(|number| !number.is_empty());
+            named.extend(longest.map(|(_, name)| name).or(is_computer.then_some(first)).cloned());
             rest = &rest[longest.map_or(1, |(span, _)| span)..];
         }
         named

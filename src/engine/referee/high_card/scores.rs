@@ -11,16 +11,8 @@ type Picker = fn(&[Play]) -> Option<Play>;
 
 /// What a program that forgets suits does: equal ranks go to the earliest seat, or to the latest.
 const WITHOUT_SUITS: [Picker; 2] = [
-    |hand| {
-        hand.iter()
-            .copied()
-            .max_by_key(|play| (play.card().rank(), usize::MAX - play.seat()))
-    },
-    |hand| {
-        hand.iter()
-            .copied()
-            .max_by_key(|play| (play.card().rank(), play.seat()))
-    },
+    |hand| hand.iter().copied().max_by_key(|play| (play.card().rank(), usize::MAX - play.seat())),
+    |hand| hand.iter().copied().max_by_key(|play| (play.card().rank(), play.seat())),
 ];
 
 /// Which of the two ways of forgetting suits the rounds so far have ruled out.
@@ -37,9 +29,7 @@ pub(super) fn check_round(
     let scores = tally(hands, who_wins);
     let suitless = WITHOUT_SUITS.map(|picker| tally(hands, picker));
     if departure(list, &scores).is_some()
-        && suitless
-            .iter()
-            .any(|wrong| departure(list, wrong).is_none())
+        && suitless.iter().any(|wrong| departure(list, wrong).is_none())
     {
         compare(list, &scores, Rule::SuitOrder)?;
     }
@@ -56,12 +46,7 @@ pub(super) fn check_round(
 pub(super) fn compare(list: &List, expected: &[u32], rule: Rule) -> Result<(), Fault> {
     departure(list, expected).map_or(Ok(()), |place| {
         let expected = listed(&mut expected.iter().map(u32::to_string));
-        Err(Fault::new(
-            list.line_of(place),
-            rule,
-            &expected,
-            &list.shown(),
-        ))
+        Err(Fault::new(list.line_of(place), rule, &expected, &list.shown()))
     })
 }
 

@@ -21,10 +21,7 @@ The final score at the end of all round is: [11, 15]
 The winner is: Guest";
 
 pub(super) fn too_little(lines: Vec<&'static str>) -> Ruling {
-    Ruling::TooLittle(Shortfall {
-        lines,
-        example: EXAMPLE,
-    })
+    Ruling::TooLittle(Shortfall { lines, example: EXAMPLE })
 }
 
 pub(super) fn listed(items: &mut dyn Iterator<Item = String>) -> String {

@@ -13,18 +13,27 @@ pub struct CipherProps {
 pub fn Cipher(CipherProps { shift, encrypted }: &CipherProps) -> Html {
     let alphabet = html! {
         for (index, letter) in ('a'..='z').enumerate() {
-            <i style={format!("--i:{index}")}>{letter}</i>
+            <i style={format!("--i:{index}")}>{ letter }</i>
         }
     };
     html! {
         <>
-            <div class="wheel" style={format!("--shift:{shift}")} aria-hidden="true" translate="no">
-                <div class="letters">{alphabet.clone()}</div>
-                <div class="letters inner">{alphabet}</div>
-                <p class="hub">{format!("+{shift}")}</p>
+            <div
+                class="wheel"
+                style={format!("--shift:{shift}")}
+                aria-hidden="true"
+                translate="no"
+            >
+                <div class="letters">{ alphabet.clone() }</div>
+                <div class="letters inner">{ alphabet }</div>
+                <p class="hub">{ format!("+{shift}") }</p>
             </div>
             <div class="secret">
-                <Tiles word={encrypted} held={WORD_LENGTH} label={format!("The encrypted word is {encrypted}")} />
+                <Tiles
+                    word={encrypted}
+                    held={WORD_LENGTH}
+                    label={format!("The encrypted word is {encrypted}")}
+                />
             </div>
         </>
     }

@@ -15,13 +15,11 @@ pub fn chance(game: &Caesar, odds: &Odds) -> Html {
     }
     let range = |(low, high): (f64, f64), &chance: &f64| (low.min(chance), high.max(chance));
     let (low, high) = curve.iter().fold((1.0, 0.0), range);
-    let caption = format!(
-        "Round by round: lowest {}, highest {}.",
-        percent(low),
-        percent(high)
-    );
+    let caption = format!("Round by round: lowest {}, highest {}.", percent(low), percent(high));
     html! {
-        <Panel title={format!("{} chance: {}", super::speech::whose(game, Side::You), percent(odds.chance(game)))}>
+        <Panel
+            title={format!("{} chance: {}", super::speech::whose(game, Side::You), percent(odds.chance(game)))}
+        >
             <Chart solid={curve} level=0.5 span={0.0..=1.0} {caption} />
         </Panel>
     }
@@ -32,18 +30,26 @@ pub fn rounds(game: &Caesar, position: &Position) -> Html {
     const SIDES: [Side; 2] = [Side::You, Side::Bob];
     let shown = position.shown.clone();
     let row = move |index: usize| {
-        let round = shown
-            .game()
-            .get::<Caesar>()
-            .and_then(|game| game.rounds().get(index));
-        let sums = round
-            .iter()
-            .flat_map(|round| SIDES.map(|side| round.dice(side).sum()));
-        html! { <><td>{index + 1}</td>for sum in sums { <td>{usize::from(sum)}</td> }</> }
+        let round = shown.game().get::<Caesar>().and_then(|game| game.rounds().get(index));
+        let sums = round.iter().flat_map(|round| SIDES.map(|side| round.dice(side).sum()));
+        html! {
+            <>
+                <td>{ index + 1 }</td>
+                for sum in sums {
+                    <td>{ usize::from(sum) }</td>
+                }
+            </>
+        }
     };
     let [you, bob] = SIDES.map(|side| who(game, side).to_owned().into());
-    let foot =
-        html! { <><td>{"Total"}</td>for side in SIDES { <td>{game.total(side) as usize}</td> }</> };
+    let foot = html! {
+        <>
+            <td>{ "Total" }</td>
+            for side in SIDES {
+                <td>{ game.total(side) as usize }</td>
+            }
+        </>
+    };
     html! {
         <Panel title="Rounds">
             <Grid

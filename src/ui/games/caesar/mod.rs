@@ -39,18 +39,14 @@ impl GameUi for CaesarUi {
 
     fn announce(&self, shown: &Playback) -> Vec<String> {
         let events = shown.events().iter();
-        events
-            .filter_map(|event| speech::tell(shown.game().get()?, *event.get()?))
-            .collect()
+        events.filter_map(|event| speech::tell(shown.game().get()?, *event.get()?)).collect()
     }
 
     fn deal(&self, setup: &Setup) -> Query {
         let Some(settings) = setup.get::<Settings>() else {
             return Query::default();
         };
-        let deal = Query::default()
-            .with("seed", &settings.seed())
-            .with("dice", &settings.sides());
+        let deal = Query::default().with("seed", &settings.seed()).with("dice", &settings.sides());
         match settings.library() {
             Library::Linux => deal,
             library => deal.with("library", &library.word()),
@@ -72,8 +68,7 @@ impl GameUi for CaesarUi {
     /// Between friends, somebody at the table has won.
     fn verdict(&self, game: &AnyGame) -> Option<Verdict> {
         let friend = game.get::<Caesar>()?.settings().friend();
-        game.outcome()
-            .map(|verdict| friend.map_or(verdict, |_| Verdict::Won))
+        game.outcome().map(|verdict| friend.map_or(verdict, |_| Verdict::Won))
     }
 
     fn short_title(&self) -> &'static str {

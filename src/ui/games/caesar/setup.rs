@@ -13,62 +13,57 @@ use yew::prelude::*;
 pub const SLOT: Slot = Slot("caesar");
 /// An average game longer than this deserves a warning.
 const LONG_GAME_ROUNDS: usize = 30;
-const LIBRARIES: &[[&str; 3]] = &[
-    ["linux", "Linux", ""],
-    ["windows", "Windows", ""],
-    ["macos", "macOS", ""],
-];
+const LIBRARIES: &[[&str; 3]] =
+    &[["linux", "Linux", ""], ["windows", "Windows", ""], ["macos", "macOS", ""]];
 
 #[component]
 pub fn CaesarSetup(props: &SetupProps) -> Html {
     let app = use_app();
     let form = use_form(&|| opening(&app, props), &props.query);
-    let (seed, sides) = (
-        valid_seed(form.get("seed")),
-        validate_sides(form.get("dice")),
-    );
-    let (library, friend_fault) = (
-        form.get("library").parse::<Library>(),
-        friend(form.values()).err(),
-    );
+    let (seed, sides) = (valid_seed(form.get("seed")), validate_sides(form.get("dice")));
+    let (library, friend_fault) =
+        (form.get("library").parse::<Library>(), friend(form.values()).err());
     let word = seed.map(|seed| generate_word(&mut CRand::of(library.unwrap_or_default(), seed)));
-    let has_more = ["friend", "friends", "library"]
-        .iter()
-        .any(|name| props.query.get(name).is_some());
+    let has_more =
+        ["friend", "friends", "library"].iter().any(|name| props.query.get(name).is_some());
 
     let random = app.random.clone();
-    let pick = form
-        .setter("seed")
-        .reform(move |()| Seed::picked_by(random()).to_string());
+    let pick = form.setter("seed").reform(move |()| Seed::picked_by(random()).to_string());
     let on_submit = {
         let props = props.clone();
         move |values: Query| {
             let settings = settings(&values)?;
             // There is no scoreboard here, so a friend is just a name.
             let friends = settings.friend().iter().map(|_| String::new()).collect();
-            let game = SavedGame {
-                friends,
-                ..app.new_game(settings.into())
-            };
-            let choices = values
-                .only(&["name", "dice", "library"])
-                .with("by", &game.owner);
+            let game = SavedGame { friends, ..app.new_game(settings.into()) };
+            let choices = values.only(&["name", "dice", "library"]).with("by", &game.owner);
             props.start(&app.store, game, &choices);
             Ok(())
         }
     };
     let side = html! {
         <Panel title="Checking your C version?">
-            <p class="note">{"A seed plays here as it does in a C program, with the rand() of Linux, Windows or macOS."}</p>
+            <p class="note">
+                { "A seed plays here as it does in a C program, with the rand() of Linux, Windows or macOS." }
+            </p>
             <LinkButton label="Check your own program" href="#/check?game=caesar" />
         </Panel>
     };
     html! {
         <Stage slot={SLOT} actions={html! { <SubmitButton label="Start" /> }} {side}>
-            <Headline title="Welcome to the dungeon" detail="Roll lower than Bob and you take a letter." />
+            <Headline
+                title="Welcome to the dungeon"
+                detail="Roll lower than Bob and you take a letter."
+            />
             <Form form={form.clone()} {on_submit} at_once={props.at_once()}>
                 <div class="with-button">
-                    <TextField form={form.clone()} name="seed" label="Seed" fault={seed.err()} hint="1 to 9999. It sets the word and every roll.">
+                    <TextField
+                        form={form.clone()}
+                        name="seed"
+                        label="Seed"
+                        fault={seed.err()}
+                        hint="1 to 9999. It sets the word and every roll."
+                    >
                         <Button label="Pick for me" onclick={pick} />
                     </TextField>
                 </div>
@@ -85,9 +80,16 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
                     fault={validate_player_name(form.get("name")).err()}
                     hint="2 to 8 letters."
                 />
-                <TextField form={form.clone()} name="dice" label="Dice" keyboard={Keyboard::Code} fault={sides.err()} hint={length(sides.ok())} />
+                <TextField
+                    form={form.clone()}
+                    name="dice"
+                    label="Dice"
+                    keyboard={Keyboard::Code}
+                    fault={sides.err()}
+                    hint={length(sides.ok())}
+                />
                 <details class="more-choices" open={has_more}>
-                    <summary>{"A friend, or another C library"}</summary>
+                    <summary>{ "A friend, or another C library" }</summary>
                     <TextField
                         form={form.clone()}
                         name="friend"
@@ -96,7 +98,14 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
                         fault={friend_fault}
                         hint="Optional. They take Bob’s seat, and roll for themselves."
                     />
-                    <RadioGroup {form} name="library" legend="C library" options={LIBRARIES} fault={library.err()} in_a_row=true />
+                    <RadioGroup
+                        {form}
+                        name="library"
+                        legend="C library"
+                        options={LIBRARIES}
+                        fault={library.err()}
+                        in_a_row=true
+                    />
                 </details>
             </Form>
         </Stage>
@@ -110,11 +119,8 @@ fn opening(app: &AppContext, props: &SetupProps) -> Query {
     if is_anothers || values.get("name").is_none() {
         let own = app.player.person.as_ref().map(|_| app.player.first_name());
         let stand_in = if props.at_once() { "Guest" } else { "" };
-        values.set(
-            "name",
-            own.filter(|name| validate_player_name(name).is_ok())
-                .unwrap_or(stand_in),
-        );
+        values
+            .set("name", own.filter(|name| validate_player_name(name).is_ok()).unwrap_or(stand_in));
     }
     match props.at_once() {
         true => values.with("seed", &Seed::picked_by((app.random)())),
@@ -133,10 +139,8 @@ fn friend(values: &Query) -> Result<Option<Name>, EntryError> {
 }
 
 fn settings(values: &Query) -> Result<Settings, EntryError> {
-    let (seed, name) = (
-        valid_seed(values.value("seed"))?,
-        validate_player_name(values.value("name"))?,
-    );
+    let (seed, name) =
+        (valid_seed(values.value("seed"))?, validate_player_name(values.value("name"))?);
     let settings = Settings::new(seed, name, validate_sides(values.value("dice"))?);
     let settings = settings.with_library(values.value("library").parse()?);
     Ok(match friend(values)? {

@@ -9,64 +9,59 @@ use yew::prelude::*;
 
 #[component]
 pub fn CaesarTable(props: &TableProps) -> Html {
-    let (game, show_odds) = (
-        props.position.game().get::<Caesar>(),
-        use_app().preferences.odds,
-    );
-    let odds = use_memo(game.map(|game| game.settings().sides()), |sides| {
-        sides.map(Odds::new)
-    });
+    let (game, show_odds) = (props.position.game().get::<Caesar>(), use_app().preferences.odds);
+    let odds = use_memo(game.map(|game| game.settings().sides()), |sides| sides.map(Odds::new));
     let (Some(game), Some(odds)) = (game, &*odds) else {
         return Html::default();
     };
-    let events: Vec<Event> = props
-        .position
-        .shown
-        .events()
-        .iter()
-        .filter_map(|it| it.get().copied())
-        .collect();
+    let events: Vec<Event> =
+        props.position.shown.events().iter().filter_map(|it| it.get().copied()).collect();
     let (title, detail) = news(game, &events);
-    let lesson = events
-        .iter()
-        .rev()
-        .find_map(|&event| speech::lesson(game, event));
+    let lesson = events.iter().rev().find_map(|&event| speech::lesson(game, event));
     let advice = lesson.filter(|_| props.is_teaching()).map(str::to_owned);
     let round = (game.rounds().len() + usize::from(game.unanswered().is_some())).max(1);
 
-    let actions = props.controls.as_ref().map(|controls| html! {
-        <>
-            <Button label="Roll" primary=true onclick={controls.play(Move::Roll)} />
-            <div class="lesser"><Button label="Skip to end" onclick={controls.action(Action::SkipToEnd)} /></div>
-        </>
+    let actions = props.controls.as_ref().map(|controls| {
+        html! {
+            <>
+                <Button label="Roll" primary=true onclick={controls.play(Move::Roll)} />
+                <div class="lesser">
+                    <Button label="Skip to end" onclick={controls.action(Action::SkipToEnd)} />
+                </div>
+            </>
+        }
     });
     let side = html! {
         <>
-            if show_odds { {figures::chance(game, odds)} }
-            {figures::rounds(game, &props.position)}
+            if show_odds {
+                { figures::chance(game, odds) }
+            }
+            { figures::rounds(game, &props.position) }
         </>
     };
     html! {
         <Table given={props.clone()} class="dungeon" {actions} {side}>
-            <p class="caption">{format!("Round {round}")}</p>
+            <p class="caption">{ format!("Round {round}") }</p>
             <div class="cloth">
                 <Art class="wall" symbol="wall" />
                 <Art class="torch" symbol="torch" />
                 <Art class="torch" symbol="torch" />
             </div>
             <div class="scene">
-                {player(game, Side::Bob, bobs_mood(game, &events))}
+                { player(game, Side::Bob, bobs_mood(game, &events)) }
                 <div class={if game.loser().is_some() { "tray solved" } else { "tray" }}>
-                    <div class="throws">{throw(game, Side::You)}{throw(game, Side::Bob)}</div>
+                    <div class="throws">{ throw(game, Side::You) }{ throw(game, Side::Bob) }</div>
                     if let (Some(loser), Some(encrypted)) = (game.loser(), game.encrypted()) {
                         <Cipher shift={game.total(loser) % ALPHABET} {encrypted} />
                     } else if show_odds {
-                        <p class="odds">{format!("{} chance: {}", speech::whose(game, Side::You), percent(odds.chance(game)))}</p>
+                        <p class="odds">
+                            { format!("{} chance: {}", speech::whose(game, Side::You), percent(odds.chance(game))) }
+                        </p>
                     }
                 </div>
             </div>
             <Headline {title} {detail} {advice} />
-            <div class="near">{player(game, Side::You, Mood::Neutral)}</div>
+            <div class="near">{ player(game, Side::You, Mood::Neutral) }</div>
         </Table>
     }
 }
@@ -118,11 +113,7 @@ fn bobs_mood(game: &Caesar, events: &[Event]) -> Mood {
         Event::Took(Side::Bob, _) | Event::Lost(Side::Bob) => Some(Mood::Glum),
         _ => None,
     });
-    felt.unwrap_or(if game.unanswered().is_some() {
-        Mood::Thinking
-    } else {
-        Mood::Neutral
-    })
+    felt.unwrap_or(if game.unanswered().is_some() { Mood::Thinking } else { Mood::Neutral })
 }
 
 /// What the latest roll did, and what follows.
@@ -136,30 +127,16 @@ fn news(game: &Caesar, events: &[Event]) -> (String, String) {
         return (title, speech::working(game, loser));
     }
     if let Some(dice) = game.unanswered() {
-        return (
-            to_roll(Side::Bob),
-            format!("Under {} takes a letter.", dice.sum()),
-        );
+        return (to_roll(Side::Bob), format!("Under {} takes a letter.", dice.sum()));
     }
-    let Some(title) = events
-        .iter()
-        .find(|it| matches!(it, Event::Took(..) | Event::Tied))
-        .and_then(phrase)
+    let Some(title) =
+        events.iter().find(|it| matches!(it, Event::Took(..) | Event::Tied)).and_then(phrase)
     else {
         return (
             to_roll(Side::You),
             "The lower sum takes a letter. Don’t spell the word.".to_owned(),
         );
     };
-    let shed = events
-        .iter()
-        .filter(|it| matches!(it, Event::Shed(..)))
-        .filter_map(phrase);
-    (
-        title,
-        shed.chain([to_roll(Side::You)])
-            .collect::<Vec<_>>()
-            .join(". ")
-            + ".",
-    )
+    let shed = events.iter().filter(|it| matches!(it, Event::Shed(..))).filter_map(phrase);
+    (title, shed.chain([to_roll(Side::You)]).collect::<Vec<_>>().join(". ") + ".")
 }

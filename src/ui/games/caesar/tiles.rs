@@ -15,7 +15,12 @@ pub fn Tiles(TilesProps { word, held, label }: &TilesProps) -> Html {
     html! {
         <div key={word.as_str()} class="tiles" role="img" aria-label={label} translate="no">
             for (index, letter) in word.chars().enumerate() {
-                <span class={if index < *held { "tile held" } else { "tile" }} style={format!("--i:{index}")}>{letter}</span>
+                <span
+                    class={if index < *held { "tile held" } else { "tile" }}
+                    style={format!("--i:{index}")}
+                >
+                    { letter }
+                </span>
             }
         </div>
     }

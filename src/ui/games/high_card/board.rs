@@ -7,19 +7,11 @@ use yew::prelude::*;
 
 /// "5 players, 4 rounds, Tactics (sharp), with friends".
 pub fn board_name(board: Board) -> String {
-    let mut name = format!(
-        "{} players, {}",
-        board.players,
-        count(board.rounds.get(), "round")
-    );
+    let mut name = format!("{} players, {}", board.players, count(board.rounds.get(), "round"));
     if let Some(level) = board.mode.level() {
         name += &format!(", Tactics ({})", level.word());
     }
-    name + if board.with_friends {
-        ", with friends"
-    } else {
-        ""
-    }
+    name + if board.with_friends { ", with friends" } else { "" }
 }
 
 #[derive(Properties, PartialEq)]
@@ -40,16 +32,17 @@ pub fn ScoreGrid(props: &ScoreGridProps) -> Html {
     let row = move |index: usize| {
         let score: &ScoreRow = &scores[index];
         let [first, last, country] = &score.details;
-        let class = marked
-            .as_ref()
-            .is_some_and(|id| score.is_of(id))
-            .then_some("marked");
+        let class = marked.as_ref().is_some_and(|id| score.is_of(id)).then_some("marked");
         html! {
             <>
-                <td>{index + 1}</td>
-                <td><bdi {class} translate="no">{format!("{first} {last}")}</bdi></td>
-                <td><bdi>{country}</bdi></td>
-                <td>{score.score as usize}</td>
+                <td>{ index + 1 }</td>
+                <td>
+                    <bdi {class} translate="no">{ format!("{first} {last}") }</bdi>
+                </td>
+                <td>
+                    <bdi>{ country }</bdi>
+                </td>
+                <td>{ score.score as usize }</td>
             </>
         }
     };

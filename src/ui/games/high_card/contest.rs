@@ -23,15 +23,18 @@ fn legs(record: &Record) -> Vec<Leg> {
         if let Some(game) = playback.game().get::<HighCard>()
             && let Some(Event::HandWon(winner)) =
                 events.find(|event| matches!(event, Event::HandWon(_)))
-            && let Some(yours) = game
-                .latest_hand()
-                .iter()
-                .find(|play| play.seat() == game.your_seat())
+            && let Some(yours) =
+                game.latest_hand().iter().find(|play| play.seat() == game.your_seat())
         {
             let (card, best) = (yours.card(), winner == yours);
             legs.push(Leg {
                 choice: Choice::Card(card).name(),
-                cell: html! { <div class="leg">{best.then_some("took it")}<PlayingCard {card} {best} /></div> },
+                cell: html! {
+                    <div class="leg">
+                        { best.then_some("took it") }
+                        <PlayingCard {card} {best} />
+                    </div>
+                },
             });
         }
     }

@@ -17,9 +17,7 @@ use yew::prelude::*;
 pub fn hands_taken(game: &HighCard) -> Vec<bool> {
     let view = game.view(game.your_seat());
     let winners = view.plays().chunks(game.names().len()).filter_map(who_wins);
-    winners
-        .map(|winner| winner.seat() == game.your_seat())
-        .collect()
+    winners.map(|winner| winner.seat() == game.your_seat()).collect()
 }
 
 /// The felt of a finished `game`, with `more` under the standings.
@@ -49,44 +47,50 @@ pub fn outcome(game: &HighCard, more: &Html) -> Html {
             if has_squares {
                 <div class="squares" aria-hidden="true">
                     for taken in hands_taken(game) {
-                        <i class={taken.then_some("won")}>if taken { <Art class="icon" symbol="tick" /> }</i>
+                        <i class={taken.then_some("won")}>
+                            if taken {
+                                <Art class="icon" symbol="tick" />
+                            }
+                        </i>
                     }
                 </div>
             }
-            if totals.len() > Standings::MOST_IN_ONE_COLUMN { {more.clone()} }
+            if totals.len() > Standings::MOST_IN_ONE_COLUMN {
+                { more.clone() }
+            }
             <Standings rows={totals.iter().enumerate().map(standing).collect::<Vec<_>>()} />
-            if totals.len() <= Standings::MOST_IN_ONE_COLUMN { {more.clone()} }
+            if totals.len() <= Standings::MOST_IN_ONE_COLUMN {
+                { more.clone() }
+            }
             if let Some(last) = who_wins(game.hand_won()) {
-                <p class="note">{format!("{} took the last hand, with the {}.", speech::name(game, last.seat()), card_name(last.card()))}</p>
+                <p class="note">
+                    { format!("{} took the last hand, with the {}.", speech::name(game, last.seat()), card_name(last.card())) }
+                </p>
             }
         </div>
     }
 }
 
 /// A game from the menu leads back to it. Any other leads to another like it.
-pub fn ending(
-    EndingProps {
-        game,
-        play_again,
-        on_start,
-        leave,
-    }: EndingProps,
-) -> Ending {
+pub fn ending(EndingProps { game, play_again, on_start, leave }: EndingProps) -> Ending {
     let with_friends = !game.friends.is_empty();
     let goes_on = game.one_tap || with_friends;
-    let again = html! { <Button label={if with_friends { "Rematch" } else { "Play again" }} primary={goes_on} onclick={play_again} /> };
-    let back = html! { <Button label="Back to the menu" primary={!goes_on} onclick={leave} /> };
-    let (main, lesser) = if goes_on {
-        (again, back)
-    } else {
-        (back, again)
+    let again = html! {
+        <Button
+            label={if with_friends { "Rematch" } else { "Play again" }}
+            primary={goes_on}
+            onclick={play_again}
+        />
     };
-    let on_felt = html! { <><NextLevel game={game.clone()} {on_start} /><TopFive {game} /></> };
-    Ending {
-        on_felt,
-        main,
-        lesser,
-    }
+    let back = html! { <Button label="Back to the menu" primary={!goes_on} onclick={leave} /> };
+    let (main, lesser) = if goes_on { (again, back) } else { (back, again) };
+    let on_felt = html! {
+        <>
+            <NextLevel game={game.clone()} {on_start} />
+            <TopFive {game} />
+        </>
+    };
+    Ending { on_felt, main, lesser }
 }
 
 #[derive(Properties, PartialEq)]
@@ -99,15 +103,8 @@ struct NextLevelProps {
 #[component]
 fn NextLevel(NextLevelProps { game, on_start }: &NextLevelProps) -> Html {
     let app = use_app();
-    let won = game
-        .record
-        .game()
-        .get::<HighCard>()
-        .filter(|it| it.outcome() == Some(Verdict::Won));
-    let Some(settings) = won
-        .map(HighCard::settings)
-        .filter(|it| it.friends().is_empty())
-    else {
+    let won = game.record.game().get::<HighCard>().filter(|it| it.outcome() == Some(Verdict::Won));
+    let Some(settings) = won.map(HighCard::settings).filter(|it| it.friends().is_empty()) else {
         return Html::default();
     };
     let (level, how) = match settings.mode().level() {
@@ -121,17 +118,13 @@ fn NextLevel(NextLevelProps { game, on_start }: &NextLevelProps) -> Html {
             .with("players", &players)
             .with("rounds", &rounds)
             .with("level", &level.word());
-        app.store
-            .remember_choices(super::setup::SLOT, &choices.to_string());
+        app.store.remember_choices(super::setup::SLOT, &choices.to_string());
         let settings = Settings::new((app.random)(), players, rounds, Mode::Tactics(level));
-        SavedGame {
-            one_tap,
-            ..new_game::new_game(&app, settings, true)
-        }
+        SavedGame { one_tap, ..new_game::new_game(&app, settings, true) }
     });
     html! {
         <div class="offer">
-            <p>{how}</p>
+            <p>{ how }</p>
             <Button label={format!("Next level: {}", level.word())} {onclick} />
         </div>
     }

@@ -23,41 +23,28 @@ pub fn with_fields(query: &Query) -> Query {
     names
         .iter()
         .enumerate()
-        .fold(query.clone(), |query, (index, name)| {
-            query.with(&field(index), name)
-        })
+        .fold(query.clone(), |query, (index, name)| query.with(&field(index), name))
 }
 
 /// What each field of `values` holds: a name, or `None` if it is empty. `own` is the player's.
 fn entries(values: &Query, own: &Player) -> Vec<Result<Option<Name>, EntryError>> {
     let mut taken = vec![
-        own.person
-            .as_ref()
-            .map_or("Guest".to_owned(), |it| it.full_name().as_str().to_owned()),
+        own.person.as_ref().map_or("Guest".to_owned(), |it| it.full_name().as_str().to_owned()),
     ];
     let entry = |text: &str| {
         let name = match text.parse::<Name>() {
             Err(EntryError::Empty(_)) => return Ok(None),
             name => name?,
         };
-        let is_computers = name
-            .as_str()
-            .strip_prefix("Computer")
-            .is_some_and(|it| it.parse::<u32>().is_ok());
-        if is_computers
-            || taken
-                .iter()
-                .any(|other| other.eq_ignore_ascii_case(name.as_str()))
-        {
+        let is_computers =
+            name.as_str().strip_prefix("Computer").is_some_and(|it| it.parse::<u32>().is_ok());
+        if is_computers || taken.iter().any(|other| other.eq_ignore_ascii_case(name.as_str())) {
             return Err(EntryError::NameTaken);
         }
         taken.push(name.as_str().to_owned());
         Ok(Some(name))
     };
-    (0..)
-        .map_while(|index| values.get(&field(index)))
-        .map(entry)
-        .collect()
+    (0..).map_while(|index| values.get(&field(index))).map(entry).collect()
 }
 
 /// The friends in `values`, who would sit down with `own`.
@@ -65,24 +52,16 @@ fn entries(values: &Query, own: &Player) -> Vec<Result<Option<Name>, EntryError>
 /// # Errors
 /// If a name is refused, or is at the table already.
 pub fn names(values: &Query, own: &Player) -> Result<Vec<Name>, EntryError> {
-    entries(values, own)
-        .into_iter()
-        .filter_map(Result::transpose)
-        .collect()
+    entries(values, own).into_iter().filter_map(Result::transpose).collect()
 }
 
 /// The id of whoever is registered under the whole of this `name`, or nothing.
 pub fn id_of(store: &Store, name: &Name) -> String {
-    let is_named = |person: &Person| {
-        person
-            .full_name()
-            .as_str()
-            .eq_ignore_ascii_case(name.as_str())
-    };
+    let is_named =
+        |person: &Person| person.full_name().as_str().eq_ignore_ascii_case(name.as_str());
     let (people, playing) = (store.people(), store.player());
-    let friend = people
-        .iter()
-        .find(|it| **it != playing && it.person.as_ref().is_some_and(is_named));
+    let friend =
+        people.iter().find(|it| **it != playing && it.person.as_ref().is_some_and(is_named));
     friend.map_or("", Player::id).to_owned()
 }
 
@@ -95,22 +74,11 @@ pub struct FriendsProps {
 pub fn Friends(FriendsProps { form }: &FriendsProps) -> Html {
     let app = use_app();
     let entries = entries(form.values(), &app.player);
-    let free = entries
-        .iter()
-        .position(|entry| *entry == Ok(None))
-        .unwrap_or(entries.len());
+    let free = entries.iter().position(|entry| *entry == Ok(None)).unwrap_or(entries.len());
     let mut absent: Vec<Name> = Vec::new();
-    for name in app
-        .store
-        .people()
-        .iter()
-        .filter_map(|it| it.person.as_ref().map(Person::full_name))
+    for name in app.store.people().iter().filter_map(|it| it.person.as_ref().map(Person::full_name))
     {
-        let is_own = app
-            .player
-            .person
-            .as_ref()
-            .is_some_and(|own| own.full_name() == name);
+        let is_own = app.player.person.as_ref().is_some_and(|own| own.full_name() == name);
         if !is_own && !absent.contains(&name) && !entries.contains(&Ok(Some(name.clone()))) {
             absent.push(name);
         }
@@ -131,12 +99,20 @@ pub fn Friends(FriendsProps { form }: &FriendsProps) -> Html {
                     hint="Their name. Left empty, a computer takes the seat."
                 />
             }
-            <div class="row">
+            <div
+                class="row"
+            >
                 if entries.len() < MOST_FRIENDS {
                     for name in &absent {
-                        <Button label={format!("Seat {}", name.as_str())} onclick={add(free, name.as_str())} />
+                        <Button
+                            label={format!("Seat {}", name.as_str())}
+                            onclick={add(free, name.as_str())}
+                        />
                     }
-                    <Button label="Add a friend" onclick={add(entries.len(), "")} />
+                    <Button
+                        label="Add a friend"
+                        onclick={add(entries.len(), "")}
+                    />
                 }
             </div>
         </div>

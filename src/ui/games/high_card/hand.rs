@@ -53,7 +53,7 @@ pub fn Hand(props: &HandProps) -> Html {
                 data-next={(onclick.is_some() && first == Some(card)).then_some("")}
                 {onclick}
             >
-                <span {class} data-suit={suit(card)} data-tag={tag}>{print(card)}</span>
+                <span {class} data-suit={suit(card)} data-tag={tag}>{ print(card) }</span>
             </@>
         }
     };
@@ -64,7 +64,7 @@ pub fn Hand(props: &HandProps) -> Html {
             role="group"
             aria-label="Your cards"
         >
-            {for cards.iter().enumerate().map(held)}
+            { for cards.iter().enumerate().map(held) }
         </div>
     }
 }

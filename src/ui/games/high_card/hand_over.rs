@@ -14,13 +14,22 @@ pub fn hand_over(game: &HighCard, seat: usize) -> Html {
     html! {
         <div class="felt outcome" role="region" aria-label="Hand-over" tabindex="0">
             <Face of={portrait(game, seat, Mood::Neutral)} />
-            <Headline title={format!("Pass to {}", game.names()[seat])} detail="Everyone else, look away." />
+            <Headline
+                title={format!("Pass to {}", game.names()[seat])}
+                detail="Everyone else, look away."
+            />
             if let Some(winner) = who_wins(game.hand_won()) {
-                <p class="detail">{format!("{} took the last hand", speech::name(game, winner.seat()))}</p>
-                {plays(game, game.hand_won())}
+                <p class="detail">
+                    { format!("{} took the last hand", speech::name(game, winner.seat())) }
+                </p>
+                { plays(game, game.hand_won()) }
             }
-            <p class="detail">{so_far}</p>
-            {plays(game, view.table())}
+            <p
+                class="detail"
+            >
+                { so_far }
+            </p>
+            { plays(game, view.table()) }
         </div>
     }
 }
@@ -31,7 +40,11 @@ pub fn plays(game: &HighCard, hand: &[Play]) -> Html {
     html! {
         <div class="plays">
             for &play in hand {
-                <Seat portrait={portrait(game, play.seat(), Mood::Neutral)} name={game.names()[play.seat()].clone()} figure={game.totals()[play.seat()]}>
+                <Seat
+                    portrait={portrait(game, play.seat(), Mood::Neutral)}
+                    name={game.names()[play.seat()].clone()}
+                    figure={game.totals()[play.seat()]}
+                >
                     <PlayingCard card={play.card()} best={Some(play) == best} />
                 </Seat>
             }

@@ -21,13 +21,7 @@ enum Screen {
 pub fn Menu(props: &SetupProps) -> Html {
     let app = use_app();
     let is_direct = props.at_once() || props.query.get("friends").is_some();
-    let screen = use_state(|| {
-        if is_direct {
-            Screen::Setup
-        } else {
-            Screen::Menu
-        }
-    });
+    let screen = use_state(|| if is_direct { Screen::Setup } else { Screen::Menu });
     // While the form is open: whose details it corrects, if anyone's.
     let editing = use_state(|| None::<Option<Player>>);
     let to = |next| {
@@ -57,7 +51,12 @@ pub fn Menu(props: &SetupProps) -> Html {
             html! {
                 <div class="menu">
                     <Button label="Enter player's information" shortcut="1" onclick={add} />
-                    <Button label="Play" shortcut="2" primary=true onclick={to(if app.player.person.is_some() { Screen::Setup } else { Screen::GuestNotice })} />
+                    <Button
+                        label="Play"
+                        shortcut="2"
+                        primary=true
+                        onclick={to(if app.player.person.is_some() { Screen::Setup } else { Screen::GuestNotice })}
+                    />
                     <Button label="Exit" shortcut="3" onclick={to(Screen::Goodbye)} />
                 </div>
             },
@@ -75,14 +74,12 @@ pub fn Menu(props: &SetupProps) -> Html {
         Screen::Goodbye => (
             "Goodbye",
             "Thank you for playing. Your seat will keep.",
-            html! {
-                <LinkButton label="Back to the lobby" href="#/" primary=true />
-            },
+            html! { <LinkButton label="Back to the lobby" href="#/" primary=true /> },
         ),
     };
     let side = html! {
         <Panel title="Scores">
-            <p class="note">{"Win as a registered player and your score is kept."}</p>
+            <p class="note">{ "Win as a registered player and your score is kept." }</p>
             <LinkButton label="See all scores" href="#/scoreboard" />
         </Panel>
     };
@@ -93,7 +90,9 @@ pub fn Menu(props: &SetupProps) -> Html {
                 <Headline {title} {detail} />
                 if *screen == Screen::Menu {
                     if !props.query.is_empty() {
-                        <p class="odds">{"Your link has set up a game. Choose Play to take your seat."}</p>
+                        <p class="odds">
+                            { "Your link has set up a game. Choose Play to take your seat." }
+                        </p>
                     }
                     if app.store.people().len() > 1 {
                         <Chooser on_edit={edit.reform(Some)} />

@@ -43,9 +43,7 @@ const MOST_BEATS_A_HAND: usize = 6;
 pub struct HighCardUi;
 
 fn tactics(setup: &Setup) -> Option<&Settings> {
-    setup
-        .get::<Settings>()
-        .filter(|it| it.mode() != Mode::Classic)
+    setup.get::<Settings>().filter(|it| it.mode() != Mode::Classic)
 }
 
 impl GameUi for HighCardUi {
@@ -69,10 +67,7 @@ impl GameUi for HighCardUi {
         let Some(game) = shown.game().get() else {
             return Vec::new();
         };
-        let told = shown
-            .events()
-            .iter()
-            .filter_map(|event| speech::tell(game, *event.get()?));
+        let told = shown.events().iter().filter_map(|event| speech::tell(game, *event.get()?));
         told.chain(speech::prompt(game)).collect()
     }
 
@@ -84,15 +79,9 @@ impl GameUi for HighCardUi {
             Origin::Daily(daily) => return Query::default().with("date", &daily.date()),
             Origin::Seed(seed) => Query::default().with("seed", &seed),
         };
-        let deal = deal
-            .with("players", &settings.players())
-            .with("rounds", &settings.rounds());
+        let deal = deal.with("players", &settings.players()).with("rounds", &settings.rounds());
         let deal = deal.with("mode", &settings.mode().word());
-        settings
-            .mode()
-            .level()
-            .iter()
-            .fold(deal, |deal, level| deal.with("level", &level.word()))
+        settings.mode().level().iter().fold(deal, |deal, level| deal.with("level", &level.word()))
     }
 
     fn deal_names(&self) -> &'static [&'static str] {
@@ -124,17 +113,11 @@ impl GameUi for HighCardUi {
     }
 
     fn stride(&self, shown: &Playback) -> usize {
-        let Some(game) = shown
-            .game()
-            .get::<HighCard>()
-            .filter(|it| it.to_play().is_some())
-        else {
+        let Some(game) = shown.game().get::<HighCard>().filter(|it| it.to_play().is_some()) else {
             return 1;
         };
         let players = game.names().len();
-        players
-            .div_ceil(MOST_BEATS_A_HAND)
-            .min(players - game.latest_hand().len() % players)
+        players.div_ceil(MOST_BEATS_A_HAND).min(players - game.latest_hand().len() % players)
     }
 
     fn remark(&self, _app: &AppContext, game: &SavedGame) -> Option<&'static str> {
@@ -145,9 +128,7 @@ impl GameUi for HighCardUi {
         let game: &HighCard = game.get()?;
         if game.turn() == Turn::Computer {
             let mut thinker = game.thinker(game.settings().mode().level()?)?;
-            return Some(Box::new(move || {
-                Some(Idea::Move(Move::Play(thinker.think()?).into()))
-            }));
+            return Some(Box::new(move || Some(Idea::Move(Move::Play(thinker.think()?).into()))));
         }
         let mut hinter = game.hint_showing().then(|| Hinter::new(game))??;
         Some(Box::new(move || {
@@ -162,9 +143,7 @@ impl GameUi for HighCardUi {
     /// With friends, a win for any of the people is one for the table.
     fn verdict(&self, game: &AnyGame) -> Option<Verdict> {
         let (verdict, game) = (game.outcome()?, game.get::<HighCard>()?);
-        let is_won = declare_winner(game.totals())
-            .iter()
-            .any(|seat| game.humans().contains(seat));
+        let is_won = declare_winner(game.totals()).iter().any(|seat| game.humans().contains(seat));
         Some(if is_won { Verdict::Won } else { verdict })
     }
 
@@ -181,9 +160,7 @@ impl GameUi for HighCardUi {
     }
 
     fn contest(&self, setup: &Setup) -> Option<&'static Contest> {
-        tactics(setup)
-            .filter(|it| it.friends().is_empty())
-            .map(|_| &contest::TACTICS)
+        tactics(setup).filter(|it| it.friends().is_empty()).map(|_| &contest::TACTICS)
     }
 
     fn after_save(&self, store: &Store, game: &SavedGame, progress_before: usize) {

@@ -7,16 +7,8 @@ use crate::ui::Services;
 
 /// A game of these `settings`, under the name of whoever is playing.
 pub fn new_game(services: &Services, settings: Settings, counts: bool) -> SavedGame {
-    let name = services
-        .store
-        .player()
-        .person
-        .as_ref()
-        .map(Person::full_name);
-    SavedGame {
-        counts,
-        ..services.new_game(settings.named(name).into())
-    }
+    let name = services.store.player().person.as_ref().map(Person::full_name);
+    SavedGame { counts, ..services.new_game(settings.named(name).into()) }
 }
 
 /// Another game like `game`, on a fresh seed and in the same company.
@@ -29,9 +21,7 @@ pub fn rematch(services: &Services, game: &SavedGame) -> SavedGame {
         return new_game(services, settings.clone(), true);
     }
     let person = services.store.owner(&game.owner).person;
-    let settings = settings
-        .clone()
-        .named(person.as_ref().map(Person::full_name));
+    let settings = settings.clone().named(person.as_ref().map(Person::full_name));
     SavedGame {
         counts: true,
         owner: game.owner.clone(),

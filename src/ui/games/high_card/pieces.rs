@@ -6,9 +6,7 @@ use crate::ui::components::{Art, Mood, Portrait};
 use crate::ui::words::capitalised;
 use yew::prelude::*;
 
-pub const RANKS: [&str; 13] = [
-    "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A",
-];
+pub const RANKS: [&str; 13] = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 
 /// The suit of `card`, as the style sheets know it.
 pub fn suit(card: Card) -> &'static str {
@@ -59,8 +57,14 @@ pub struct PlayingCardProps {
 #[component]
 pub fn PlayingCard(&PlayingCardProps { card, best }: &PlayingCardProps) -> Html {
     html! {
-        <span class={if best { "card best" } else { "card" }} data-suit={suit(card)} role="img" aria-label={label(card)} translate="no">
-            {print(card)}
+        <span
+            class={if best { "card best" } else { "card" }}
+            data-suit={suit(card)}
+            role="img"
+            aria-label={label(card)}
+            translate="no"
+        >
+            { print(card) }
         </span>
     }
 }
@@ -74,15 +78,15 @@ pub struct FanProps {
 /// Three cards, for decoration.
 #[component]
 pub fn Fan(&FanProps { face_down }: &FanProps) -> Html {
-    let faces = [
-        ("card-Q", "diamonds"),
-        ("card-K", "clubs"),
-        ("card-A", "hearts"),
-    ];
+    let faces = [("card-Q", "diamonds"), ("card-K", "clubs"), ("card-A", "hearts")];
     html! {
         <div class="fan" aria-hidden="true">
             for (index, (symbol, suit)) in faces.into_iter().enumerate() {
-                <span class="card" data-suit={(!face_down).then_some(suit)} style={format!("--i:{index}")}>
+                <span
+                    class="card"
+                    data-suit={(!face_down).then_some(suit)}
+                    style={format!("--i:{index}")}
+                >
                     <Art symbol={if face_down { "card-back" } else { symbol }} />
                 </span>
             }

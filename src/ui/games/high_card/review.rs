@@ -14,16 +14,15 @@ pub static STYLE: ReviewStyle = ReviewStyle {
     amount: |hands| decimal(hands, 1),
     unit: "hands a round",
     result: |hands| {
-        (
-            (hands as usize).to_string(),
-            if hands == 1.0 {
-                "hand taken"
-            } else {
-                "hands taken"
-            },
-        )
+        ((hands as usize).to_string(), if hands == 1.0 { "hand taken" } else { "hands taken" })
     },
-    piece: |choice| html! { if let Some(card) = card_of(choice) { <PlayingCard {card} /> } },
+    piece: |choice| {
+        html! {
+            if let Some(card) = card_of(choice) {
+                <PlayingCard {card} />
+            }
+        }
+    },
     moment,
     rounds: |game| game.get().map_or(1, HighCard::round),
     people,
@@ -38,39 +37,29 @@ fn card_of(choice: Choice) -> Option<Card> {
 
 fn people(game: &AnyGame) -> Vec<(usize, String)> {
     let of = |game: &HighCard| {
-        game.humans()
-            .iter()
-            .map(|&seat| (seat, game.names()[seat].clone()))
-            .collect()
+        game.humans().iter().map(|&seat| (seat, game.names()[seat].clone())).collect()
     };
     game.get().map(of).unwrap_or_default()
 }
 
-fn moment(
-    MomentProps {
-        before,
-        decision,
-        on_try,
-    }: MomentProps,
-) -> Html {
-    let Some((game, seat)) = before
-        .game()
-        .get::<HighCard>()
-        .and_then(|game| Some((game, game.to_play()?)))
+fn moment(MomentProps { before, decision, on_try }: MomentProps) -> Html {
+    let Some((game, seat)) =
+        before.game().get::<HighCard>().and_then(|game| Some((game, game.to_play()?)))
     else {
         return Html::default();
     };
     let (view, is_answered) = (game.view(seat), on_try.is_none());
     let played = card_of(decision.chosen).filter(|_| is_answered);
     let advised = card_of(decision.best).filter(|_| is_answered && decision.is_mistake());
-    let tags = played
-        .map(|card| (card, "played"))
-        .into_iter()
-        .chain(advised.map(|card| (card, "better")));
+    let tags =
+        played.map(|card| (card, "played")).into_iter().chain(advised.map(|card| (card, "better")));
     html! {
         <>
-            <Headline title={format!("Hand {}", decision.number)} detail={speech::situation(game).unwrap_or_default()} />
-            {plays(game, view.table())}
+            <Headline
+                title={format!("Hand {}", decision.number)}
+                detail={speech::situation(game).unwrap_or_default()}
+            />
+            { plays(game, view.table()) }
             <Hand
                 cards={view.cards().to_vec()}
                 dealt={view.cards().len()}

@@ -26,10 +26,7 @@ pub fn Ring(RingProps { position, near }: &RingProps) -> Html {
         return Html::default();
     };
     let (players, hand) = (game.names().len(), game.latest_hand());
-    let (seats, best) = (
-        (0..players).map(|place| (near + place) % players),
-        who_wins(hand),
-    );
+    let (seats, best) = ((0..players).map(|place| (near + place) % players), who_wins(hand));
     let style = format!("--players:{players}");
     if players >= CROWD {
         let card = |seat| {
@@ -38,7 +35,9 @@ pub fn Ring(RingProps { position, near }: &RingProps) -> Html {
         };
         return html! {
             <div class="crowd" {style}>
-                for at in seats { {seat(game, at, *near, card(at))} }
+                for at in seats {
+                    { seat(game, at, *near, card(at)) }
+                }
             </div>
         };
     }
@@ -62,7 +61,9 @@ pub fn Ring(RingProps { position, near }: &RingProps) -> Html {
             >
                 for (seat, play) in cards {
                     <li key={seat} style={place(seat)} aria-label={game.names()[seat].clone()}>
-                        if let Some(play) = play { <PlayingCard card={play.card()} best={Some(play) == winner} /> }
+                        if let Some(play) = play {
+                            <PlayingCard card={play.card()} best={Some(play) == winner} />
+                        }
                     </li>
                 }
             </ol>
@@ -73,8 +74,12 @@ pub fn Ring(RingProps { position, near }: &RingProps) -> Html {
     let swept = is_open.then(|| trick(game.hand_won(), number - 1, true));
     html! {
         <div class={if players <= FEW { "ring few" } else { "ring" }} {style}>
-            for at in seats.skip(1) { {seat(game, at, *near, backs(game, at))} }
-            <>{for swept.into_iter().chain([trick(hand, number, false)])}</>
+            for at in seats.skip(1) {
+                { seat(game, at, *near, backs(game, at)) }
+            }
+            <>
+                { for swept.into_iter().chain([trick(hand, number, false)]) }
+            </>
         </div>
     }
 }
@@ -91,7 +96,7 @@ pub fn seat(game: &HighCard, at: usize, near: usize, holding: Html) -> Html {
             turn={game.to_play() == Some(at) && game.settings().mode() != Mode::Classic}
             place={(at + players - near) % players}
         >
-            {holding}
+            { holding }
         </Seat>
     }
 }
@@ -100,7 +105,11 @@ fn backs(game: &HighCard, seat: usize) -> Html {
     let has_played = game.latest_hand().iter().any(|play| play.seat() == seat);
     let played = game.hand_number().saturating_sub(usize::from(!has_played));
     let held = game.settings().players().hands() - played;
-    html! { if held > 0 { <Art class="backs" symbol={format!("backs-{}", held.min(MOST_BACKS))} /> } }
+    html! {
+        if held > 0 {
+            <Art class="backs" symbol={format!("backs-{}", held.min(MOST_BACKS))} />
+        }
+    }
 }
 
 /// Pleased to hold the high card, and glum to have held it and been beaten.

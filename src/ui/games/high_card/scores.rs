@@ -29,37 +29,53 @@ pub fn Scores(ScoresProps { shown }: &ScoresProps) -> Html {
     let (players, rows, you) = (game.names().len(), game.rounds_finished(), game.your_seat());
     let seats = move || (0..players).map(move |place| (you + place) % players);
     let heads = seats().map(|seat| match game.humans().contains(&seat) {
-        true => speech::name(game, seat)
-            .split(' ')
-            .next()
-            .unwrap_or_default()
-            .to_owned()
-            .into(),
+        true => speech::name(game, seat).split(' ').next().unwrap_or_default().to_owned().into(),
         false => game.names()[seat].replace("omputer", "").into(),
     });
     let columns: Vec<AttrValue> = std::iter::once("Round".into()).chain(heads).collect();
-    let foot = html! { <><td>{"Total"}</td>for seat in seats() { <td>{game.totals()[seat] as usize}</td> }</> };
+    let foot = html! {
+        <>
+            <td>{ "Total" }</td>
+            for seat in seats() {
+                <td>{ game.totals()[seat] as usize }</td>
+            }
+        </>
+    };
     let (paged, saved) = (shown.clone(), shown.clone());
     let row = move |index: usize| {
-        let scores = paged
-            .game()
-            .get::<HighCard>()
-            .map_or(&[][..], |game| game.scores(index + 1));
-        html! { <><td>{index + 1}</td>for &won in seats().filter_map(|seat| scores.get(seat)) { <td>{usize::from(won)}</td> }</> }
+        let scores = paged.game().get::<HighCard>().map_or(&[][..], |game| game.scores(index + 1));
+        html! {
+            <>
+                <td>{ index + 1 }</td>
+                for &won in seats().filter_map(|seat| scores.get(seat)) {
+                    <td>{ usize::from(won) }</td>
+                }
+            </>
+        }
     };
-    let download = move |()| {
-        files::download(
-            "temp.txt",
-            &saved.game().get().map(as_text).unwrap_or_default(),
-        )
-    };
+    let download =
+        move |()| files::download("temp.txt", &saved.game().get().map(as_text).unwrap_or_default());
     html! {
         <Panel title="Scores">
-            if rows > 0 { <p class="note">{standing(game)}</p> }
-            <div class={(players > 5).then_some("wide")}>
-                <Grid name="Scores by round" {columns} {rows} {row} {foot} page_rows={if players > 12 { 4 } else { 8 }} follows=true />
+            if rows > 0 {
+                <p class="note">{ standing(game) }</p>
+            }
+            <div
+                class={(players > 5).then_some("wide")}
+            >
+                <Grid
+                    name="Scores by round"
+                    {columns}
+                    {rows}
+                    {row}
+                    {foot}
+                    page_rows={if players > 12 { 4 } else { 8 }}
+                    follows=true
+                />
             </div>
-            if rows > 0 { <Button label="Download temp.txt" onclick={download} /> }
+            if rows > 0 {
+                <Button label="Download temp.txt" onclick={download} />
+            }
         </Panel>
     }
 }
@@ -75,10 +91,9 @@ fn standing(game: &HighCard) -> String {
     };
     let place = totals.iter().filter(|&&total| total > yours).count() + 1;
     match game.humans() {
-        [_] => format!(
-            "Top: {who}, on {top}. Your place: {place} of {}, on {yours}.",
-            totals.len()
-        ),
+        [_] => {
+            format!("Top: {who}, on {top}. Your place: {place} of {}, on {yours}.", totals.len())
+        }
         _ => format!("Top: {who}, on {top}."),
     }
 }

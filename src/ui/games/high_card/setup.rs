@@ -13,16 +13,8 @@ use yew::prelude::*;
 
 pub const SLOT: Slot = Slot("high-card");
 const MODES: &[[&str; 3]] = &[
-    [
-        "classic",
-        "Classic",
-        "Cards are turned up as dealt. Pure luck.",
-    ],
-    [
-        "tactics",
-        "Tactics",
-        "You see your cards and choose each one.",
-    ],
+    ["classic", "Classic", "Cards are turned up as dealt. Pure luck."],
+    ["tactics", "Tactics", "You see your cards and choose each one."],
 ];
 const LEVELS: &[[&str; 3]] = &[
     ["casual", "Casual", "They play any card."],
@@ -39,24 +31,15 @@ pub struct HighCardSetupProps {
 #[component]
 pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) -> Html {
     let app = use_app();
-    let form = use_form(
-        &|| opening(&app, setup),
-        &friends::with_fields(&setup.query),
-    );
-    let (players, level) = (
-        form.get("players").parse::<Players>(),
-        form.get("level").parse::<Level>(),
-    );
+    let form = use_form(&|| opening(&app, setup), &friends::with_fields(&setup.query));
+    let (players, level) =
+        (form.get("players").parse::<Players>(), form.get("level").parse::<Level>());
     let mode = Mode::parse(form.get("mode"), level.unwrap_or_default());
     let people = friends::names(form.values(), &app.player).map_or(1, |names| names.len() + 1);
-    let seats = players.and_then(|it| {
-        (people <= it.get())
-            .then_some(it)
-            .ok_or(EntryError::MorePeopleThanSeats)
-    });
-    let each = players.map_or("2 to 52".to_owned(), |it| {
-        format!("2 to 52 · {} each", count(it.hands(), "card"))
-    });
+    let seats = players
+        .and_then(|it| (people <= it.get()).then_some(it).ok_or(EntryError::MorePeopleThanSeats));
+    let each = players
+        .map_or("2 to 52".to_owned(), |it| format!("2 to 52 · {} each", count(it.hands(), "card")));
     let was_dealt = optional_seed(form.get("seed"))
         .ok()
         .flatten()
@@ -82,11 +65,17 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
             game(&app, &values).map(|game| setup.start(&app.store, game, &choices))
         }
     };
-    let actions =
-        html! { <><SubmitButton label="Start" /><Button label="Back" onclick={back} /></> };
+    let actions = html! {
+        <>
+            <SubmitButton label="Start" />
+            <Button label="Back" onclick={back} />
+        </>
+    };
     let side = html! {
         <Panel title="Checking your C version?">
-            <p class="note">{"These seeds are not those of C’s rand(), so your program is judged on its own decks."}</p>
+            <p class="note">
+                { "These seeds are not those of C’s rand(), so your program is judged on its own decks." }
+            </p>
             <LinkButton label="Check your own program" href="#/check?game=high-card" />
         </Panel>
     };
@@ -95,15 +84,44 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
             <Headline title="Set the table" {detail} />
             <Form form={form.clone()} {on_submit} at_once={setup.at_once()}>
                 <div class="pair">
-                    <TextField form={form.clone()} name="players" label="Players" fault={seats.err()} hint={each} />
-                    <TextField form={form.clone()} name="rounds" label="Rounds" fault={form.get("rounds").parse::<Rounds>().err()} hint="1 to 1000" />
+                    <TextField
+                        form={form.clone()}
+                        name="players"
+                        label="Players"
+                        fault={seats.err()}
+                        hint={each}
+                    />
+                    <TextField
+                        form={form.clone()}
+                        name="rounds"
+                        label="Rounds"
+                        fault={form.get("rounds").parse::<Rounds>().err()}
+                        hint="1 to 1000"
+                    />
                 </div>
                 <Friends form={form.clone()} />
-                <RadioGroup form={form.clone()} name="mode" legend="Mode" options={MODES} in_a_row=true fault={mode.err()} />
+                <RadioGroup
+                    form={form.clone()}
+                    name="mode"
+                    legend="Mode"
+                    options={MODES}
+                    in_a_row=true
+                    fault={mode.err()}
+                />
                 if mode != Ok(Mode::Classic) || level.is_err() {
-                    <RadioGroup form={form.clone()} name="level" legend="Opponents" options={LEVELS} in_a_row=true fault={level.err()} />
+                    <RadioGroup
+                        form={form.clone()}
+                        name="level"
+                        legend="Opponents"
+                        options={LEVELS}
+                        in_a_row=true
+                        fault={level.err()}
+                    />
                 }
-                <SeedField {form} {hint} />
+                <SeedField
+                    {form}
+                    {hint}
+                />
             </Form>
         </Stage>
     }
@@ -124,24 +142,13 @@ fn opening(app: &AppContext, setup: &SetupProps) -> Query {
 }
 
 fn game(app: &AppContext, values: &Query) -> Result<SavedGame, EntryError> {
-    let (seed, names) = (
-        optional_seed(values.value("seed"))?,
-        friends::names(values, &app.player)?,
-    );
+    let (seed, names) =
+        (optional_seed(values.value("seed"))?, friends::names(values, &app.player)?);
     let mode = Mode::parse(values.value("mode"), values.value("level").parse()?)?;
-    let (players, rounds) = (
-        values.value("players").parse()?,
-        values.value("rounds").parse()?,
-    );
-    let friends = names
-        .iter()
-        .map(|name| friends::id_of(&app.store, name))
-        .collect();
+    let (players, rounds) = (values.value("players").parse()?, values.value("rounds").parse()?);
+    let friends = names.iter().map(|name| friends::id_of(&app.store, name)).collect();
     let settings = Settings::new(seed.unwrap_or_else(&*app.random), players, rounds, mode)
         .with_friends(names)?;
     let counts = seed.is_none_or(|seed| !app.store.was_dealt(seed));
-    Ok(SavedGame {
-        friends,
-        ..new_game(app, settings, counts)
-    })
+    Ok(SavedGame { friends, ..new_game(app, settings, counts) })
 }

@@ -10,20 +10,12 @@ const MOST_PLAYERS_TOLD: usize = 8;
 
 /// "You" for someone who plays alone, and otherwise the name in `seat`.
 pub fn name(game: &HighCard, seat: usize) -> &str {
-    if game.humans() == [seat] {
-        "You"
-    } else {
-        &game.names()[seat]
-    }
+    if game.humans() == [seat] { "You" } else { &game.names()[seat] }
 }
 
 /// "You take" or "Computer1 takes".
 fn does(game: &HighCard, seat: usize, verb: &str) -> String {
-    format!(
-        "{} {verb}{}",
-        name(game, seat),
-        if game.humans() == [seat] { "" } else { "s" }
-    )
+    format!("{} {verb}{}", name(game, seat), if game.humans() == [seat] { "" } else { "s" })
 }
 
 fn hand_won(game: &HighCard, winner: Play) -> String {
@@ -38,10 +30,7 @@ pub fn chooser(game: &HighCard) -> Option<usize> {
 
 /// The headline of a finished game, and its figures.
 pub fn result(game: &HighCard) -> (String, String) {
-    let (winners, yours) = (
-        declare_winner(game.totals()),
-        game.totals()[game.your_seat()],
-    );
+    let (winners, yours) = (declare_winner(game.totals()), game.totals()[game.your_seat()]);
     let names: Vec<&str> = winners.iter().map(|&seat| name(game, seat)).collect();
     let top = game.totals().iter().copied().max().unwrap_or_default();
     let hands = game.settings().players().hands() * game.settings().rounds().get();
@@ -61,20 +50,12 @@ pub fn result(game: &HighCard) -> (String, String) {
         ([winner], true) => (format!("{winner} wins"), took(winner, top)),
         (_, true) => ("A tie at the top".to_owned(), tie()),
         ([_], false) if yours == top => ("You win!".to_owned(), took("You", yours)),
-        ([winner], false) => (
-            format!("{winner} wins"),
-            format!("{} {winner} took {top}.", took("You", yours)),
-        ),
+        ([winner], false) => {
+            (format!("{winner} wins"), format!("{} {winner} took {top}.", took("You", yours)))
+        }
         _ => {
-            let headline = if yours == top {
-                "You share the win!"
-            } else {
-                "A tie at the top"
-            };
-            (
-                headline.to_owned(),
-                format!("{} {}", took("You", yours), tie()),
-            )
+            let headline = if yours == top { "You share the win!" } else { "A tie at the top" };
+            (headline.to_owned(), format!("{} {}", took("You", yours), tie()))
         }
     }
 }
@@ -88,10 +69,7 @@ pub fn news(game: &HighCard) -> (String, String) {
                 None => format!("That ends round {}.", game.round()),
                 Some(_) => situation.unwrap_or_default(),
             };
-            (
-                hand_won(game, winner),
-                format!("With the {}. {next}", card_name(winner.card())),
-            )
+            (hand_won(game, winner), format!("With the {}. {next}", card_name(winner.card())))
         }
         (_, Some(situation)) => match game.to_play().filter(|_| game.humans().len() > 1) {
             Some(seat) => (format!("Your card, {}", name(game, seat)), situation),
@@ -102,14 +80,8 @@ pub fn news(game: &HighCard) -> (String, String) {
             does(game, best.seat(), "hold") + " the high card…",
         ),
         (None, None) => match game.to_play() {
-            Some(leader) => (
-                "The cards are dealt".to_owned(),
-                does(game, leader, "lead") + ".",
-            ),
-            None => (
-                "Take your seats".to_owned(),
-                "The cards are about to be dealt.".to_owned(),
-            ),
+            Some(leader) => ("The cards are dealt".to_owned(), does(game, leader, "lead") + "."),
+            None => ("Take your seats".to_owned(), "The cards are about to be dealt.".to_owned()),
         },
     }
 }
@@ -124,8 +96,7 @@ pub fn lesson(game: &HighCard) -> Option<String> {
         let hand = game.latest_hand();
         let best = who_wins(hand).filter(|_| hand.len() == game.names().len());
         let is_equalled = |best: Play| {
-            hand.iter()
-                .any(|&it| it != best && it.card().rank() == best.card().rank())
+            hand.iter().any(|&it| it != best && it.card().rank() == best.card().rank())
         };
         return match best {
             None if hand.is_empty() => Some(
@@ -171,10 +142,7 @@ pub fn situation(game: &HighCard) -> Option<String> {
         0 => "You play last.".to_owned(),
         players => format!("{players} to play after you."),
     };
-    Some(format!(
-        "{after} The {} is winning.",
-        card_name(best.card())
-    ))
+    Some(format!("{after} The {} is winning.", card_name(best.card())))
 }
 
 /// The call to choose a card, as it is read out.
@@ -194,16 +162,10 @@ pub fn hint(hint: CardHint) -> String {
         }
         Reason::SureWinner { cheapest: false } => "it is sure to take the hand".to_owned(),
         Reason::CannotBeat(top) => {
-            format!(
-                "you can’t beat the {}, so spend a card you can spare",
-                card_name(top)
-            )
+            format!("you can’t beat the {}, so spend a card you can spare", card_name(top))
         }
         Reason::Ducks(top) => {
-            format!(
-                "it lets the {} go, and keeps your higher cards for later",
-                card_name(top)
-            )
+            format!("it lets the {} go, and keeps your higher cards for later", card_name(top))
         }
         Reason::LeadsLow => "leading your lowest keeps your better cards for later".to_owned(),
         Reason::Contends { higher, players } => format!(
@@ -223,18 +185,10 @@ pub fn tell(game: &HighCard, event: Event) -> Option<String> {
         Event::Played(play)
             if game.humans().contains(&play.seat()) || game.names().len() <= MOST_PLAYERS_TOLD =>
         {
-            format!(
-                "{} the {}.",
-                does(game, play.seat(), "play"),
-                card_name(play.card())
-            )
+            format!("{} the {}.", does(game, play.seat(), "play"), card_name(play.card()))
         }
         Event::HandWon(winner) => {
-            format!(
-                "{} with the {}.",
-                hand_won(game, winner),
-                card_name(winner.card())
-            )
+            format!("{} with the {}.", hand_won(game, winner), card_name(winner.card()))
         }
         Event::RoundOver if game.humans().len() > 1 => format!("Round {round} is over."),
         Event::RoundOver => {

@@ -12,9 +12,7 @@ pub struct StillOutProps {
 /// Every card in a fixed place under its rank, faint once it has been played.
 #[component]
 pub fn StillOut(StillOutProps { plays }: &StillOutProps) -> Html {
-    let gone = plays
-        .iter()
-        .fold(0_u64, |gone, play| gone | 1 << play.card().strength());
+    let gone = plays.iter().fold(0_u64, |gone, play| gone | 1 << play.card().strength());
     let falling = (0..52).rev().filter(|strength| gone >> strength & 1 == 1);
     let names: Vec<String> = falling.map(Card::of_strength).map(card_name).collect();
     let label = match names.is_empty() {
@@ -41,9 +39,12 @@ struct RankProps {
 fn Rank(&RankProps { rank, gone }: &RankProps) -> Html {
     html! {
         <span>
-            {RANKS[rank]}
+            { RANKS[rank] }
             for index in (0..4).rev() {
-                <svg class={(gone >> index & 1 == 1).then_some("gone")} data-suit={suit(Card::of_strength(index))}>
+                <svg
+                    class={(gone >> index & 1 == 1).then_some("gone")}
+                    data-suit={suit(Card::of_strength(index))}
+                >
                     <use href="#pip" />
                 </svg>
             }

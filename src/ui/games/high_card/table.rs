@@ -19,10 +19,7 @@ pub fn HighCardTable(props: &TableProps) -> Html {
         return Html::default();
     };
     let (controls, cursor) = (props.controls.as_ref(), props.position.cursor());
-    let (is_tactics, is_over) = (
-        game.settings().mode() != Mode::Classic,
-        game.outcome().is_some(),
-    );
+    let (is_tactics, is_over) = (game.settings().mode() != Mode::Classic, game.outcome().is_some());
     let chooser = speech::chooser(game);
     let holder = match game.humans() {
         &[alone] => Some(alone),
@@ -38,21 +35,25 @@ pub fn HighCardTable(props: &TableProps) -> Html {
     let side = html! {
         <>
             if is_tactics && !is_over {
-                <Sheet id={STILL_OUT} title="Still out"><StillOut plays={view.plays().to_vec()} /></Sheet>
+                <Sheet id={STILL_OUT} title="Still out">
+                    <StillOut plays={view.plays().to_vec()} />
+                </Sheet>
             }
-            <Scores shown={props.position.shown.clone()} />
+            <Scores
+                shown={props.position.shown.clone()}
+            />
         </>
     };
     if let (Some(seat), None, Some(_)) = (chooser, holder, controls) {
         let show = move |()| asked.set(Some((seat, cursor)));
         let actions = html! { <Button label="Show my cards" primary=true onclick={show} /> };
-        return html! { <Table given={props.clone()} {actions} {side}>{hand_over(game, seat)}</Table> };
+        return html! {
+            <Table given={props.clone()} {actions} {side}>{ hand_over(game, seat) }</Table>
+        };
     }
 
     let cards = if holder.is_some() { view.cards() } else { &[] };
-    let hint = controls
-        .and_then(|it| it.hint.as_ref())
-        .filter(|_| game.hint_showing());
+    let hint = controls.and_then(|it| it.hint.as_ref()).filter(|_| game.hint_showing());
     let advised = hint.and_then(|hint| match hint.advised.get()? {
         Move::Play(card) => Some(*card),
         _ => None,
@@ -70,7 +71,7 @@ pub fn HighCardTable(props: &TableProps) -> Html {
     let own_seat = ring::seat(game, near, near, Html::default());
     let actions = controls.map(|controls| match is_tactics {
         true => {
-            html! { <>{own_seat.clone()}{tactics_actions(game, controls, cards.is_empty())}</> }
+            html! { <>{ own_seat.clone() }{ tactics_actions(game, controls, cards.is_empty()) }</> }
         }
         false => classic_actions(controls),
     });
@@ -82,10 +83,18 @@ pub fn HighCardTable(props: &TableProps) -> Html {
         (true, true) => "cards crowded over",
     };
     html! {
-        <Table given={props.clone()} {class} {actions} bar={is_tactics && controls.is_some()} {side}>
-            <p class="caption">{caption(game, props.remark)}</p>
+        <Table
+            given={props.clone()}
+            {class}
+            {actions}
+            bar={is_tactics && controls.is_some()}
+            {side}
+        >
+            <p class="caption">{ caption(game, props.remark) }</p>
             <div class="cloth" />
-            <div class="scene"><Ring position={props.position.clone()} {near} /></div>
+            <div class="scene">
+                <Ring position={props.position.clone()} {near} />
+            </div>
             <Headline {title} {detail} {advice} />
             <div class="near">
                 if is_tactics {
@@ -97,10 +106,12 @@ pub fn HighCardTable(props: &TableProps) -> Html {
                         {advised}
                     />
                 } else if !is_crowded {
-                    {own_seat}
+                    { own_seat }
                 }
             </div>
-            if is_over { {ending::outcome(game, &props.on_felt)} }
+            if is_over {
+                { ending::outcome(game, &props.on_felt) }
+            }
         </Table>
     }
 }
@@ -108,10 +119,9 @@ pub fn HighCardTable(props: &TableProps) -> Html {
 fn caption(game: &HighCard, remark: Option<&str>) -> String {
     let settings = game.settings();
     let mut parts = match (settings.origin(), settings.rounds().get()) {
-        (Origin::Daily(daily), _) => vec![
-            clock::day_name(daily.date()),
-            format!("Par {}", daily.par()),
-        ],
+        (Origin::Daily(daily), _) => {
+            vec![clock::day_name(daily.date()), format!("Par {}", daily.par())]
+        }
         (_, 1) => Vec::new(),
         (_, rounds) => vec![format!("Round {} of {rounds}", game.round().max(1))],
     };
@@ -120,11 +130,7 @@ fn caption(game: &HighCard, remark: Option<&str>) -> String {
         game.latest_hand().len() == game.names().len() && speech::chooser(game).is_some();
     let hand = (game.hand_number() + usize::from(is_between)).max(1);
     parts.push(format!("Hand {hand} of {}", settings.players().hands()));
-    parts.extend(
-        remark
-            .or(game.hinted().then_some("With hints"))
-            .map(str::to_owned),
-    );
+    parts.extend(remark.or(game.hinted().then_some("With hints")).map(str::to_owned));
     parts.join(" · ")
 }
 
@@ -136,10 +142,17 @@ fn tactics_actions(game: &HighCard, controls: &Controls, is_empty_handed: bool) 
     };
     html! {
         <>
-            <button type="button" class="button undocked" popovertarget={STILL_OUT}>{"Still out"}</button>
+            <button type="button" class="button undocked" popovertarget={STILL_OUT}>
+                { "Still out" }
+            </button>
             if is_empty_handed {
                 // It is the next step, but one that need not be taken, so it is not brass.
-                <Button label="Skip ahead" primary=true class="button" onclick={controls.action(Action::Hurry)} />
+                <Button
+                    label="Skip ahead"
+                    primary=true
+                    class="button"
+                    onclick={controls.action(Action::Hurry)}
+                />
             } else if game.settings().friends().is_empty() {
                 <Button label="Hint" shortcut="H" onclick={controls.action(hint)} />
             }
@@ -152,7 +165,11 @@ fn classic_actions(controls: &Controls) -> Html {
         <>
             <Button label="Turn up" primary=true onclick={controls.play(Move::Next)} />
             <div class="lesser">
-                <Button label="Auto-play" pressed={controls.auto_play} onclick={controls.action(Action::AutoPlay(!controls.auto_play))} />
+                <Button
+                    label="Auto-play"
+                    pressed={controls.auto_play}
+                    onclick={controls.action(Action::AutoPlay(!controls.auto_play))}
+                />
                 <Button label="Finish round" onclick={controls.action(Action::FinishRound)} />
                 <Button label="Skip to end" onclick={controls.action(Action::SkipToEnd)} />
             </div>

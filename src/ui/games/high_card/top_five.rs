@@ -24,11 +24,7 @@ pub fn TopFive(TopFiveProps { game }: &TopFiveProps) -> Html {
         return Html::default();
     };
     let board = Board::from(cards.settings());
-    let mut scores: Vec<_> = rows
-        .iter()
-        .filter(|row| row.board == board)
-        .cloned()
-        .collect();
+    let mut scores: Vec<_> = rows.iter().filter(|row| row.board == board).cloned().collect();
     let is_guest = app.store.owner(&game.owner).person.is_none();
     let winners = declare_winner(cards.totals());
     let (is_won, is_anyones) = (
@@ -61,10 +57,12 @@ pub fn TopFive(TopFiveProps { game }: &TopFiveProps) -> Html {
     };
     html! {
         <>
-            if *registering { <PersonForm {on_close} /> }
+            if *registering {
+                <PersonForm {on_close} />
+            }
             if could_keep {
                 <div class="offer">
-                    <p>{&note}</p>
+                    <p>{ &note }</p>
                     <Button label="Register and keep it" onclick={move |()| registering.set(true)} />
                 </div>
             }
@@ -72,11 +70,13 @@ pub fn TopFive(TopFiveProps { game }: &TopFiveProps) -> Html {
             if !(game.one_tap && scores.is_empty()) {
                 <Panel title={format!("Top five · {}", board_name(board))}>
                     if scores.is_empty() {
-                        <p>{"No scores yet."}</p>
+                        <p>{ "No scores yet." }</p>
                     } else {
                         <ScoreGrid {scores} marked={game.id.clone()} />
                     }
-                    if !could_keep { <p class="note">{&note}</p> }
+                    if !could_keep {
+                        <p class="note">{ &note }</p>
+                    }
                 </Panel>
             }
         </>

@@ -18,26 +18,16 @@ pub struct BetFormProps {
 pub fn BetForm(props: &BetFormProps) -> Html {
     let (money, most) = (props.money, Bet::most(props.money));
     let offer = |bet: Bet| Query::default().with("bet", &bet.amount());
-    let form = use_form(
-        &|| props.offered.map(offer).unwrap_or_default(),
-        &Query::default(),
-    );
+    let form = use_form(&|| props.offered.map(offer).unwrap_or_default(), &Query::default());
     let bet = Bet::parse(form.get("bet"), money);
-    let put = |bet: Bet| {
-        form.setter("bet")
-            .reform(move |()| bet.amount().to_string())
-    };
+    let put = |bet: Bet| form.setter("bet").reform(move |()| bet.amount().to_string());
     let so_far = bet.ok().filter(|_| form.is_edited()).unwrap_or_default();
     let raised = |worth| Bet::of_chips(so_far.chips() + worth).filter(|&raised| raised <= most);
     let mut hint = match most.chips() {
         1 => "$5, or 1 chip.".to_owned(),
         chips => {
             let grouped = Money::new(chips.into()).to_string();
-            format!(
-                "$5 to {}, or 1 to {} chips.",
-                most.amount(),
-                grouped.trim_start_matches('$')
-            )
+            format!("$5 to {}, or 1 to {} chips.", most.amount(), grouped.trim_start_matches('$'))
         }
     };
     if let Some(bet) = bet.ok().filter(|&bet| bet != Bet::NONE) {
@@ -56,13 +46,24 @@ pub fn BetForm(props: &BetFormProps) -> Html {
                         disabled={raised(chip.worth).is_none()}
                         onclick={put(raised(chip.worth).unwrap_or_default()).reform(drop)}
                     >
-                        <Art symbol="chip" />{chip.label}
+                        <Art symbol="chip" />
+                        { chip.label }
                     </button>
                 }
             </div>
             <div class="entry">
-                <TextField form={form.clone()} name="bet" label="Bet" fault={bet.err()} {hint} offered=true>
-                    <Button label={if most.amount() < money { "Table limit" } else { "All in" }} onclick={put(most)} />
+                <TextField
+                    form={form.clone()}
+                    name="bet"
+                    label="Bet"
+                    fault={bet.err()}
+                    {hint}
+                    offered=true
+                >
+                    <Button
+                        label={if most.amount() < money { "Table limit" } else { "All in" }}
+                        onclick={put(most)}
+                    />
                     <Button label="Clear" onclick={form.setter("bet").reform(|()| String::new())} />
                 </TextField>
             </div>

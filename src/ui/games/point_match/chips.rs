@@ -10,26 +10,10 @@ pub struct Chip {
 }
 
 pub const CHIPS: [Chip; 4] = [
-    Chip {
-        label: "5",
-        worth: 1,
-        class: "chip red",
-    },
-    Chip {
-        label: "25",
-        worth: 5,
-        class: "chip green",
-    },
-    Chip {
-        label: "100",
-        worth: 20,
-        class: "chip black",
-    },
-    Chip {
-        label: "500",
-        worth: 100,
-        class: "chip purple",
-    },
+    Chip { label: "5", worth: 1, class: "chip red" },
+    Chip { label: "25", worth: 5, class: "chip green" },
+    Chip { label: "100", worth: 20, class: "chip black" },
+    Chip { label: "500", worth: 100, class: "chip purple" },
 ];
 const TALLEST_STACK: usize = 6;
 
@@ -44,12 +28,7 @@ pub struct StackProps {
 /// Chips, as they lie on the felt.
 #[component]
 pub fn Stack(&StackProps { bet, winnings }: &StackProps) -> Html {
-    let dollars = if winnings {
-        bet.winnings()
-    } else {
-        bet.amount()
-    }
-    .dollars();
+    let dollars = if winnings { bet.winnings() } else { bet.amount() }.dollars();
     let (mut left, mut stack) = (dollars / Bet::CHIP, Vec::new());
     for chip in CHIPS.iter().rev() {
         while left >= chip.worth.into() && stack.len() < TALLEST_STACK {
@@ -60,7 +39,10 @@ pub fn Stack(&StackProps { bet, winnings }: &StackProps) -> Html {
     html! {
         <div class={if winnings { "stack winnings" } else { "stack" }} aria-hidden="true">
             for (index, chip) in stack.into_iter().enumerate() {
-                <span class={chip.class} style={format!("--i:{index}")}><Art symbol="chip" />{chip.label}</span>
+                <span class={chip.class} style={format!("--i:{index}")}>
+                    <Art symbol="chip" />
+                    { chip.label }
+                </span>
             }
         </div>
     }

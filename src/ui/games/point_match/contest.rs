@@ -24,15 +24,15 @@ fn legs(record: &Record) -> Vec<Leg> {
     let leg = |game: &Settled| {
         let (bet, result) = (Choice::Bet(game.bet()).name(), speech::result_word(game));
         Leg {
-            cell: html! { <>{format!("{bet}, {result}")}<br /><b>{game.money().to_string()}</b></> },
+            cell: html! {
+                <>
+                    { format!("{bet}, {result}") }
+                    <br />
+                    <b>{ game.money().to_string() }</b>
+                </>
+            },
             choice: bet + game.decider().map_or(", and to quit", |_| ""),
         }
     };
-    record
-        .game()
-        .get()
-        .map_or(&[][..], Sitting::games)
-        .iter()
-        .map(leg)
-        .collect()
+    record.game().get().map_or(&[][..], Sitting::games).iter().map(leg).collect()
 }

@@ -17,20 +17,20 @@ pub fn games(sitting: &Sitting, position: &Position) -> Html {
     let row = move |index: usize| {
         html! {
             if let Some(game) = shown.game().get::<Sitting>().and_then(|it| it.games().get(index)) {
-                <td>{index + 1}</td>
-                <td>{if game.bet() == Bet::NONE { "none".to_owned() } else { game.bet().amount().to_string() }}</td>
-                <td>{result_word(game)}</td>
-                <td>{game.money().to_string()}</td>
+                <td>{ index + 1 }</td>
+                <td>
+                    { if game.bet() == Bet::NONE { "none".to_owned() } else { game.bet().amount().to_string() } }
+                </td>
+                <td>{ result_word(game) }</td>
+                <td>{ game.money().to_string() }</td>
             }
         }
     };
-    let columns = ["Game", "Bet", "Result", "Money"]
-        .map(AttrValue::from)
-        .to_vec();
+    let columns = ["Game", "Bet", "Result", "Money"].map(AttrValue::from).to_vec();
     html! {
         if let rows @ 1.. = sitting.games().len() {
             <Panel title="This sitting">
-                {money_chart(sitting)}
+                { money_chart(sitting) }
                 <Grid name="Games" {columns} {rows} {row} page_rows=6 follows=true />
             </Panel>
         }
@@ -52,17 +52,14 @@ pub fn money_chart(sitting: &Sitting) -> Html {
 
 /// The finished sitting of `games` that left with most money, if any left with some.
 pub fn best_sitting(store: &Store, games: &[&Listing]) -> Option<Html> {
-    let finished = games
-        .iter()
-        .filter(|game| game.slot() == SLOT && game.verdict.is_some());
-    let best = finished
-        .max_by_key(|game| game.standing.score)
-        .filter(|game| game.standing.score > 0)?;
+    let finished = games.iter().filter(|game| game.slot() == SLOT && game.verdict.is_some());
+    let best =
+        finished.max_by_key(|game| game.standing.score).filter(|game| game.standing.score > 0)?;
     let saved = store.game(&best.id)?;
     let sitting: &Sitting = saved.record.game().get()?;
     Some(html! {
         <Panel title={format!("Your best sitting: {}", sitting.money())}>
-            {money_chart(sitting)}
+            { money_chart(sitting) }
             <LinkButton label="Replay it" href={links::replay(&best.id)} />
         </Panel>
     })

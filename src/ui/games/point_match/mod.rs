@@ -37,9 +37,7 @@ const GIVE_UP: Confirmation = Confirmation {
 pub struct PointMatchUi;
 
 fn is_challenge(setup: &Setup) -> bool {
-    setup
-        .get::<Settings>()
-        .is_some_and(|it| it.mode() == Mode::Challenge)
+    setup.get::<Settings>().is_some_and(|it| it.mode() == Mode::Challenge)
 }
 
 fn phase(shown: &Playback) -> Option<Phase> {
@@ -65,16 +63,12 @@ impl GameUi for PointMatchUi {
 
     fn announce(&self, shown: &Playback) -> Vec<String> {
         let events = shown.events().iter();
-        events
-            .filter_map(|event| speech::tell(shown.game().get()?, *event.get()?))
-            .collect()
+        events.filter_map(|event| speech::tell(shown.game().get()?, *event.get()?)).collect()
     }
 
     fn deal(&self, setup: &Setup) -> Query {
         let deal = |it: &Settings| {
-            Query::default()
-                .with("seed", &it.seed())
-                .with("mode", &it.mode().word())
+            Query::default().with("seed", &it.seed()).with("mode", &it.mode().word())
         };
         setup.get().map(deal).unwrap_or_default()
     }
@@ -84,11 +78,7 @@ impl GameUi for PointMatchUi {
     }
 
     fn figures(&self, game: &Listing) -> String {
-        format!(
-            "{} after {}",
-            self.progress(game),
-            count(game.standing.progress as usize, "game")
-        )
+        format!("{} after {}", self.progress(game), count(game.standing.progress as usize, "game"))
     }
 
     fn sound(&self, shown: &Playback) -> Option<Sound> {
@@ -125,15 +115,7 @@ impl GameUi for PointMatchUi {
     }
 
     fn describe(&self, setup: &Setup) -> String {
-        [
-            self.title(),
-            if is_challenge(setup) {
-                " Challenge"
-            } else {
-                ""
-            },
-        ]
-        .concat()
+        [self.title(), if is_challenge(setup) { " Challenge" } else { "" }].concat()
     }
 
     fn progress(&self, game: &Listing) -> String {

@@ -13,25 +13,14 @@ pub static STYLE: ReviewStyle = ReviewStyle {
     choices: "choices",
     amount: |chance| decimal(chance * 100.0, 1) + "%",
     unit: "of the chance of the goal",
-    result: |result| {
-        (
-            if result > 0.5 { "Reached" } else { "Missed" }.to_owned(),
-            "the goal",
-        )
-    },
-    piece: |choice| html! { <span class="sum">{capitalised(&choice.name())}</span> },
+    result: |result| (if result > 0.5 { "Reached" } else { "Missed" }.to_owned(), "the goal"),
+    piece: |choice| html! { <span class="sum">{ capitalised(&choice.name()) }</span> },
     moment,
     rounds: |_| 1,
     people: |_| vec![(0, String::new())],
 };
 
-fn moment(
-    MomentProps {
-        before,
-        decision,
-        on_try,
-    }: MomentProps,
-) -> Html {
+fn moment(MomentProps { before, decision, on_try }: MomentProps) -> Html {
     let Some(sitting) = before.game().get::<Sitting>() else {
         return Html::default();
     };
@@ -47,7 +36,7 @@ fn moment(
     html! {
         <>
             <Headline title={format!("Game {}", decision.number)} {detail} />
-            <p class="money">{sitting.money().to_string()}</p>
+            <p class="money">{ sitting.money().to_string() }</p>
             if let Some(on_try) = on_try {
                 if sitting.phase() == Phase::Rolling {
                     <div class="row">
@@ -55,11 +44,18 @@ fn moment(
                         <Button label="Quit game" onclick={on_try.reform(|()| Choice::Quit)} />
                     </div>
                 } else {
-                    <BetForm money={sitting.money()} offered={None} on_bet={on_try.reform(Choice::Bet)} />
+                    <BetForm
+                        money={sitting.money()}
+                        offered={None}
+                        on_bet={on_try.reform(Choice::Bet)}
+                    />
                     <SubmitButton label="Place bet" />
                 }
             } else if let Some(bet) = stake {
-                <div class="stake"><Stack {bet} /><p>{format!("You staked {}", bet.amount())}</p></div>
+                <div class="stake">
+                    <Stack {bet} />
+                    <p>{ format!("You staked {}", bet.amount()) }</p>
+                </div>
             }
         </>
     }

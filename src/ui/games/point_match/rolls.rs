@@ -15,17 +15,15 @@ pub fn sheet(sitting: &Sitting) -> Html {
         let (roll, [first, second]) = (&rolls[index], rolls[index].dice().faces());
         html! {
             <>
-                <td>{index + 1}</td>
-                <td>{who(roll)}</td>
+                <td>{ index + 1 }</td>
+                <td>{ who(roll) }</td>
                 for figure in [Some(first), Some(second), Some(roll.dice().sum()), roll.point()] {
-                    <td>{figure.map_or("–".to_owned(), |figure| figure.to_string())}</td>
+                    <td>{ figure.map_or("–".to_owned(), |figure| figure.to_string()) }</td>
                 }
             </>
         }
     };
-    let columns = ["Roll", "Who", "Die 1", "Die 2", "Total", "Point"]
-        .map(AttrValue::from)
-        .to_vec();
+    let columns = ["Roll", "Who", "Die 1", "Die 2", "Total", "Point"].map(AttrValue::from).to_vec();
     html! {
         if rows > 0 {
             <Sheet id={SHEET} title="This game">
@@ -42,11 +40,14 @@ pub fn trail(sitting: &Sitting) -> Html {
         if !rolls.is_empty() {
             <button type="button" class="button trail undocked" popovertarget={SHEET}>
                 for roll in &rolls[rolls.len().saturating_sub(SUMS_IN_TRAIL)..] {
-                    <i class={(roll.roller() == Roller::Computer).then_some("theirs")} aria-hidden="true">
-                        {usize::from(roll.dice().sum())}
+                    <i
+                        class={(roll.roller() == Roller::Computer).then_some("theirs")}
+                        aria-hidden="true"
+                    >
+                        { usize::from(roll.dice().sum()) }
                     </i>
                 }
-                {"Rolls"}
+                { "Rolls" }
             </button>
         }
     }

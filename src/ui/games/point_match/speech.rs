@@ -26,13 +26,11 @@ fn result(game: &Settled) -> (String, String) {
         (Outcome::Lost, Bet::NONE) => "Sorry, you lose.".to_owned(),
         (Outcome::Lost, bet) => format!("Sorry, you lose {}.", bet.amount()),
     };
-    let cause = game
-        .decider()
-        .map_or("You quit the game.".to_owned(), |roll| {
-            let matched = roll.point() == Some(roll.dice().sum());
-            let how = if matched { ", matching the point" } else { "" };
-            format!("Roll {} decided it. {}{how}.", roll.number(), rolled(&roll))
-        });
+    let cause = game.decider().map_or("You quit the game.".to_owned(), |roll| {
+        let matched = roll.point() == Some(roll.dice().sum());
+        let how = if matched { ", matching the point" } else { "" };
+        format!("Roll {} decided it. {}{how}.", roll.number(), rolled(&roll))
+    });
     (headline, cause)
 }
 
@@ -48,23 +46,17 @@ pub fn result_word(game: &Settled) -> &'static str {
 /// What has just happened in a sitting that goes on, and what follows.
 pub fn news(sitting: &Sitting) -> (String, String) {
     let said = |title: &str, detail: &str| (title.to_owned(), detail.to_owned());
-    match (
-        sitting.phase(),
-        sitting.games().last(),
-        sitting.rolls().last(),
-    ) {
-        (Phase::Betting, ..) if Bet::most(sitting.money()) == Bet::NONE => said(
-            "Out of chips",
-            "You can’t bet with $0, but you can play on.",
-        ),
+    match (sitting.phase(), sitting.games().last(), sitting.rolls().last()) {
+        (Phase::Betting, ..) if Bet::most(sitting.money()) == Bet::NONE => {
+            said("Out of chips", "You can’t bet with $0, but you can play on.")
+        }
         (Phase::Betting, ..) => said("Time to bet", "A win adds three times the bet."),
         (Phase::Decided, Some(game), _) => result(game),
         (_, _, None) => said("Your roll", "7 or 11 wins · 2, 3 or 12 loses"),
         (_, _, Some(roll)) => match (roll.roller(), roll.point()) {
-            (Roller::Computer, Some(point)) => (
-                rolled(roll),
-                format!("Your roll: 7, 11 or {point} wins · 2, 3 or 12 loses"),
-            ),
+            (Roller::Computer, Some(point)) => {
+                (rolled(roll), format!("Your roll: 7, 11 or {point} wins · 2, 3 or 12 loses"))
+            }
             _ => said(&rolled(roll), "The computer rolls…"),
         },
     }
@@ -113,9 +105,7 @@ pub fn summary(sitting: &Sitting) -> (&'static str, String) {
         Ordering::Less => format!("having lost {change} overall"),
         Ordering::Equal => "just what you came with".to_owned(),
     };
-    let headline = sitting
-        .challenge_ending()
-        .unwrap_or("Thank you for playing");
+    let headline = sitting.challenge_ending().unwrap_or("Thank you for playing");
     let won = count(won, "game");
     (
         headline,
@@ -131,11 +121,7 @@ pub fn hint(hint: &BetHint) -> String {
         );
     }
     let leads_to = |(money, chance): (Money, f64)| format!("{money} ({})", percent(chance));
-    let (bet, won, lost) = (
-        hint.bet.amount(),
-        leads_to(hint.if_won),
-        leads_to(hint.if_lost),
-    );
+    let (bet, won, lost) = (hint.bet.amount(), leads_to(hint.if_won), leads_to(hint.if_lost));
     format!("Bet {bet}: a win makes {won} and a loss leaves {lost}, for a best chance of {chance}.")
 }
 

@@ -12,9 +12,7 @@ pub struct StripProps {
 /// Which sums win and lose for whoever rolls next.
 #[component]
 pub fn Strip(StripProps { previous, decider }: &StripProps) -> Html {
-    let sums: Vec<_> = (2..=12)
-        .map(|sum| (sum, Roll::prospect(previous.as_ref(), sum)))
-        .collect();
+    let sums: Vec<_> = (2..=12).map(|sum| (sum, Roll::prospect(previous.as_ref(), sum))).collect();
     let word = |outcome| match outcome {
         Some(Outcome::Won) => "wins",
         Some(Outcome::Lost) => "loses",
@@ -25,9 +23,13 @@ pub fn Strip(StripProps { previous, decider }: &StripProps) -> Html {
             for run in sums.chunk_by(|one, next| one.1 == next.1) {
                 <li class={word(run[0].1)} style={format!("--sums:{}", run.len())}>
                     for &(sum, _) in run {
-                        <b aria-current={(*decider == Some(sum)).then_some("true")}>{usize::from(sum)}</b>
+                        <b aria-current={(*decider == Some(sum)).then_some("true")}>
+                            { usize::from(sum) }
+                        </b>
                     }
-                    <span>{word(run[0].1)}</span>
+                    <span>
+                        { word(run[0].1) }
+                    </span>
                 </li>
             }
         </ol>

@@ -10,57 +10,47 @@ use yew::prelude::*;
 
 #[component]
 pub fn PointMatchTable(props: &TableProps) -> Html {
-    let (sitting, show_odds) = (
-        props.position.game().get::<Sitting>(),
-        use_app().preferences.odds,
-    );
+    let (sitting, show_odds) = (props.position.game().get::<Sitting>(), use_app().preferences.odds);
     let is_challenge = sitting.is_some_and(|it| it.settings().mode() == Mode::Challenge);
-    let strategy = use_memo(is_challenge, |is_challenge| {
-        is_challenge.then(Strategy::solve)
-    });
+    let strategy = use_memo(is_challenge, |is_challenge| is_challenge.then(Strategy::solve));
     let (Some(sitting), strategy) = (sitting, Option::as_ref(&strategy)) else {
         return Html::default();
     };
-    let side = html! { <>{rolls::sheet(sitting)}{figures::games(sitting, &props.position)}</> };
+    let side = html! { <>{ rolls::sheet(sitting) }{ figures::games(sitting, &props.position) }</> };
     if sitting.phase() == Phase::Finished {
         let (title, detail) = speech::summary(sitting);
         return html! {
             <Table given={props.clone()} {side}>
                 <div class="felt outcome" role="region" aria-label="Result" tabindex="0">
                     <Headline {title} {detail} />
-                    <div class="bank">{money(sitting)}</div>
-                    {figures::money_chart(sitting)}
+                    <div class="bank">{ money(sitting) }</div>
+                    { figures::money_chart(sitting) }
                 </div>
             </Table>
         };
     }
 
-    let hint = strategy
-        .filter(|_| sitting.hint_showing())
-        .map(|it| BetHint::new(it, sitting));
+    let hint = strategy.filter(|_| sitting.hint_showing()).map(|it| BetHint::new(it, sitting));
     let lesson = speech::lesson(sitting).filter(|_| props.is_teaching());
-    let advice = hint
-        .as_ref()
-        .map(speech::hint)
-        .or(lesson.map(str::to_owned));
+    let advice = hint.as_ref().map(speech::hint).or(lesson.map(str::to_owned));
     let (title, detail) = speech::news(sitting);
     let most = Bet::most(sitting.money());
     let last_bet = Some(sitting.bet()).filter(|&bet| bet != Bet::NONE && bet <= most);
-    let bettor = props
-        .controls
-        .as_ref()
-        .filter(|_| sitting.phase() == Phase::Betting && most != Bet::NONE);
-    let actions = props
-        .controls
-        .as_ref()
-        .map(|controls| actions(sitting, controls));
+    let bettor =
+        props.controls.as_ref().filter(|_| sitting.phase() == Phase::Betting && most != Bet::NONE);
+    let actions = props.controls.as_ref().map(|controls| actions(sitting, controls));
     html! {
-        <Table given={props.clone()} class={if bettor.is_some() { "wager betting" } else { "wager" }} {actions} {side}>
-            <p class="caption">{progress(sitting)}</p>
+        <Table
+            given={props.clone()}
+            class={if bettor.is_some() { "wager betting" } else { "wager" }}
+            {actions}
+            {side}
+        >
+            <p class="caption">{ progress(sitting) }</p>
             <div class="cloth" />
             <div class="scene">
-                {rivals(sitting, &props.name)}
-                <p class="odds">{show_odds.then(|| odds(sitting, strategy))}</p>
+                { rivals(sitting, &props.name) }
+                <p class="odds">{ show_odds.then(|| odds(sitting, strategy)) }</p>
                 if let Some(controls) = bettor {
                     <BetForm
                         key={usize::from(hint.is_some())}
@@ -69,14 +59,14 @@ pub fn PointMatchTable(props: &TableProps) -> Html {
                         on_bet={controls.on_action.reform(|bet| Action::Play(Move::Bet(bet).into()))}
                     />
                 } else {
-                    {duel(sitting)}
+                    { duel(sitting) }
                 }
             </div>
             <Headline {title} {detail} {advice} />
             <div class="near">
                 if sitting.phase() != Phase::Betting {
-                    {stake(sitting)}
-                    {rolls::trail(sitting)}
+                    { stake(sitting) }
+                    { rolls::trail(sitting) }
                 }
             </div>
         </Table>
@@ -85,22 +75,12 @@ pub fn PointMatchTable(props: &TableProps) -> Html {
 
 /// How the game on show ended, if it has.
 fn outcome(sitting: &Sitting) -> Option<Outcome> {
-    Some(
-        sitting
-            .games()
-            .last()
-            .filter(|_| sitting.phase() == Phase::Decided)?
-            .outcome(),
-    )
+    Some(sitting.games().last().filter(|_| sitting.phase() == Phase::Decided)?.outcome())
 }
 
 fn progress(sitting: &Sitting) -> String {
     let number = sitting.games().len() + usize::from(sitting.phase() != Phase::Decided);
-    let hinted = if sitting.hinted() {
-        " · with hints"
-    } else {
-        ""
-    };
+    let hinted = if sitting.hinted() { " · with hints" } else { "" };
     match sitting.settings().mode() {
         Mode::Classic => {
             let [won, lost] = [Outcome::Won, Outcome::Lost].map(|outcome| sitting.count(outcome));
@@ -112,17 +92,14 @@ fn progress(sitting: &Sitting) -> String {
 
 fn money(sitting: &Sitting) -> Html {
     let amount = sitting.money().to_string();
-    html! { <p class="money" style={format!("--length:{}", amount.len())}>{&amount}</p> }
+    html! { <p class="money" style={format!("--length:{}", amount.len())}>{ &amount }</p> }
 }
 
 /// The two seats, and the bank between them.
 fn rivals(sitting: &Sitting, name: &AttrValue) -> Html {
     let is_rolling = sitting.phase() == Phase::Rolling;
-    let is_theirs = is_rolling
-        && sitting
-            .rolls()
-            .last()
-            .is_some_and(|it| it.roller() == Roller::You);
+    let is_theirs =
+        is_rolling && sitting.rolls().last().is_some_and(|it| it.roller() == Roller::You);
     let mood = match outcome(sitting) {
         Some(Outcome::Won) => Mood::Glum,
         Some(Outcome::Lost) => Mood::Pleased,
@@ -131,12 +108,21 @@ fn rivals(sitting: &Sitting, name: &AttrValue) -> Html {
     };
     html! {
         <div class="rivals">
-            <Seat portrait={Portrait::Person(name.clone())} {name} yours=true turn={is_rolling && !is_theirs} />
+            <Seat
+                portrait={Portrait::Person(name.clone())}
+                {name}
+                yours=true
+                turn={is_rolling && !is_theirs}
+            />
             <div class="bank">
-                {money(sitting)}
+                { money(sitting) }
                 if sitting.settings().mode() == Mode::Challenge {
-                    <progress aria-label="Towards the goal" value={sitting.money().dollars().to_string()} max={GOAL.dollars().to_string()} />
-                    <p class="detail">{format!("Goal {GOAL}")}</p>
+                    <progress
+                        aria-label="Towards the goal"
+                        value={sitting.money().dollars().to_string()}
+                        max={GOAL.dollars().to_string()}
+                    />
+                    <p class="detail">{ format!("Goal {GOAL}") }</p>
                 }
             </div>
             <Seat portrait={Portrait::Computer(3, mood)} name="Computer" turn={is_theirs} />
@@ -148,11 +134,7 @@ fn odds(sitting: &Sitting, strategy: Option<&Strategy>) -> String {
     let to_win = (sitting.phase() != Phase::Decided)
         .then(|| percent(chance(sitting.rolls().last())) + " to win");
     let to_goal = strategy.map(|it| percent(it.chance(sitting)) + " to reach the goal");
-    to_win
-        .into_iter()
-        .chain(to_goal)
-        .collect::<Vec<_>>()
-        .join(" · ")
+    to_win.into_iter().chain(to_goal).collect::<Vec<_>>().join(" · ")
 }
 
 /// Each side's latest dice, the point, and what the sums do.
@@ -174,13 +156,20 @@ fn duel(sitting: &Sitting) -> Html {
     html! {
         <>
             <div class="throws">
-                {throw(Roller::You)}
-                <p key={point.unwrap_or(0)} class={if point.is_some() { "point set" } else { "point" }}>
-                    {"Point"}<b>{point.map_or("–".to_owned(), |point| point.to_string())}</b>
+                { throw(Roller::You) }
+                <p
+                    key={point.unwrap_or(0)}
+                    class={if point.is_some() { "point set" } else { "point" }}
+                >
+                    { "Point" }
+                    <b>{ point.map_or("–".to_owned(), |point| point.to_string()) }</b>
                 </p>
-                {throw(Roller::Computer)}
+                { throw(Roller::Computer) }
             </div>
-            <Strip previous={rolls.iter().rfind(|roll| roll.outcome().is_none()).copied()} decider={decider.map(|roll| roll.dice().sum())} />
+            <Strip
+                previous={rolls.iter().rfind(|roll| roll.outcome().is_none()).copied()}
+                decider={decider.map(|roll| roll.dice().sum())}
+            />
         </>
     }
 }
@@ -195,8 +184,12 @@ fn stake(sitting: &Sitting) -> Html {
     html! {
         <div class={if outcome == Some(Outcome::Lost) { "stake lost" } else { "stake" }}>
             <Stack {bet} />
-            if outcome == Some(Outcome::Won) { <Stack {bet} winnings=true /> }
-            <p>{text}</p>
+            if outcome == Some(Outcome::Won) {
+                <Stack {bet} winnings=true />
+            }
+            <p>
+                { text }
+            </p>
         </div>
     }
 }
@@ -207,26 +200,30 @@ fn actions(sitting: &Sitting, controls: &Controls) -> Html {
     let has_chips = Bet::most(sitting.money()) != Bet::NONE;
     let place = |label, shortcut, next, is_offered: bool| {
         html! {
-            if is_offered { <Button {label} {shortcut} onclick={controls.play(next)} /> } else { <span /> }
+            if is_offered {
+                <Button {label} {shortcut} onclick={controls.play(next)} />
+            } else {
+                <span />
+            }
         }
     };
     html! {
         <>
-            {match sitting.phase() {
+            { match sitting.phase() {
                 Phase::Betting if has_chips => html! { <SubmitButton label="Place bet" /> },
                 Phase::Betting => html! { <Button label="No bet" primary=true onclick={controls.play(no_bet)} /> },
                 Phase::Rolling => html! { <Button label="Roll" primary=true onclick={controls.play(Move::Roll)} /> },
                 _ if sitting.allows(Move::Another) => html! { <Button label="Another game" primary=true onclick={controls.play(Move::Another)} /> },
                 _ => html! { <Button label="Finish" primary=true onclick={controls.action(Action::Hurry)} /> },
-            }}
+            } }
             <div class="lesser">
-                {place("No bet", None, no_bet, has_chips && sitting.phase() == Phase::Betting)}
+                { place("No bet", None, no_bet, has_chips && sitting.phase() == Phase::Betting) }
                 if sitting.phase() == Phase::Rolling {
-                    {place("Quit game", Some("Q"), Move::Quit, true)}
+                    { place("Quit game", Some("Q"), Move::Quit, true) }
                 } else {
-                    {place("Hint", Some("H"), Move::Hint, sitting.allows(Move::Hint))}
+                    { place("Hint", Some("H"), Move::Hint, sitting.allows(Move::Hint)) }
                 }
-                {place("Finish", None, Move::Finish, sitting.phase() == Phase::Betting || sitting.allows(Move::Another))}
+                { place("Finish", None, Move::Finish, sitting.phase() == Phase::Betting || sitting.allows(Move::Another)) }
             </div>
         </>
     }

@@ -37,57 +37,41 @@ fn dice(values: &Query) -> Result<Option<Sides>, EntryError> {
 pub fn CheckPage(CheckPageProps { query }: &CheckPageProps) -> Html {
     let is_caesar = use_state(|| query.value("game") != "high-card");
     let form = use_form(&Query::default, &query.only(&["dice"]));
-    let (field, long_file, checked) = (
-        use_node_ref(),
-        use_state(|| None::<Rc<str>>),
-        use_state(|| None),
-    );
+    let (field, long_file, checked) =
+        (use_node_ref(), use_state(|| None::<Rc<str>>), use_state(|| None));
     // On a phone the verdict comes below the fold.
-    use_effect_with((*checked).clone(), |_| {
-        page::reveal("#verdict > :first-child")
-    });
+    use_effect_with((*checked).clone(), |_| page::reveal("#verdict > :first-child"));
 
     let judge = {
         let (is_caesar, checked) = (*is_caesar, checked.setter());
-        Callback::from(
-            move |(output, sides): (Result<Rc<str>, TooLong>, Option<Sides>)| {
-                checked.set(Some(output.and_then(|output| {
-                    let report = if is_caesar {
-                        check_caesar(&output, sides)
-                    } else {
-                        check_high_card(&output)
-                    }?;
-                    Ok(Rc::new(Checked::new(report, &output)))
-                })));
-            },
-        )
+        Callback::from(move |(output, sides): (Result<Rc<str>, TooLong>, Option<Sides>)| {
+            checked.set(Some(output.and_then(|output| {
+                let report = if is_caesar {
+                    check_caesar(&output, sides)
+                } else {
+                    check_high_card(&output)
+                }?;
+                Ok(Rc::new(Checked::new(report, &output)))
+            })));
+        })
     };
     let on_submit = {
-        let (is_caesar, field, long_file, judge) = (
-            *is_caesar,
-            field.clone(),
-            (*long_file).clone(),
-            judge.clone(),
-        );
+        let (is_caesar, field, long_file, judge) =
+            (*is_caesar, field.clone(), (*long_file).clone(), judge.clone());
         move |values: Query| {
             let sides = if is_caesar { dice(&values)? } else { None };
             let typed = || {
-                field
-                    .cast::<HtmlTextAreaElement>()
-                    .map_or(Ok("".into()), |field| {
-                        TooLong::check(field.text_length() as usize).map(|()| field.value().into())
-                    })
+                field.cast::<HtmlTextAreaElement>().map_or(Ok("".into()), |field| {
+                    TooLong::check(field.text_length() as usize).map(|()| field.value().into())
+                })
             };
             judge.emit((long_file.clone().map_or_else(typed, Ok), sides));
             Ok(())
         }
     };
     let on_read = {
-        let (field, long_file, sides) = (
-            field.clone(),
-            long_file.setter(),
-            dice(form.values()).ok().flatten(),
-        );
+        let (field, long_file, sides) =
+            (field.clone(), long_file.setter(), dice(form.values()).ok().flatten());
         judge.reform(move |text: Option<String>| {
             let output = text.map(Rc::<str>::from).ok_or(TooLong);
             if let (Ok(output), Some(field)) = (&output, field.cast::<HtmlTextAreaElement>()) {
@@ -108,21 +92,31 @@ pub fn CheckPage(CheckPageProps { query }: &CheckPageProps) -> Html {
         };
         html! { <Button {label} {pressed} {onclick} /> }
     };
-    let placeholder = long_file
-        .as_ref()
-        .map(|_| "The file is too long to show here. Check judges all of it.");
+    let placeholder =
+        long_file.as_ref().map(|_| "The file is too long to show here. Check judges all of it.");
     html! {
         <Page title="Check your program">
-            <p class="note">{"Paste what it printed, and learn the first line that breaks a rule. Nothing leaves this device."}</p>
+            <p class="note">
+                { "Paste what it printed, and learn the first line that breaks a rule. Nothing leaves this device." }
+            </p>
             <div class="row" role="group" aria-label="Game">
-                {choice("Cube Caesar", "caesar")}
-                {choice("High Card", "high-card")}
+                { choice("Cube Caesar", "caesar") }
+                { choice("High Card", "high-card") }
             </div>
             <div class="columns check">
                 <Form form={form.clone()} {on_submit} class="panel">
                     <div class="field">
-                        <label for="output">{"Output"}</label>
-                        <textarea id="output" ref={field} {placeholder} wrap="off" spellcheck="false" autocomplete="off" translate="no" oninput={move |_| long_file.set(None)} />
+                        <label for="output">{ "Output" }</label>
+                        <textarea
+                            id="output"
+                            ref={field}
+                            {placeholder}
+                            wrap="off"
+                            spellcheck="false"
+                            autocomplete="off"
+                            translate="no"
+                            oninput={move |_| long_file.set(None)}
+                        />
                     </div>
                     if *is_caesar {
                         <TextField
@@ -134,24 +128,30 @@ pub fn CheckPage(CheckPageProps { query }: &CheckPageProps) -> Html {
                             hint="Like 3x3. Left empty, they are taken from the output or its rolls."
                         />
                     }
-                    <div class="row">
+                    <div
+                        class="row"
+                    >
                         <SubmitButton label="Check" />
-                        <FileButton label="Open a file" most_bytes={LONGEST_OUTPUT_BYTES} {on_read} />
+                        <FileButton
+                            label="Open a file"
+                            most_bytes={LONGEST_OUTPUT_BYTES}
+                            {on_read}
+                        />
                     </div>
                 </Form>
                 <div class="side">
                     <div id="verdict" class="side" role="status" aria-live="polite">
-                        {match &*checked {
+                        { match &*checked {
                             None => Html::default(),
                             Some(Ok(checked)) => html! { <Verdict checked={checked.clone()} /> },
                             Some(Err(why)) => html! { <p class="panel fault">{why.to_string()}</p> },
-                        }}
+                        } }
                     </div>
                     if *is_caesar {
                         <Seeds />
                     } else {
                         <p class="panel note">
-                            {"High Card is judged on your program’s own decks, in Classic. Its lines need the phrases of Parlour’s transcript: press Check with nothing pasted to see them."}
+                            { "High Card is judged on your program’s own decks, in Classic. Its lines need the phrases of Parlour’s transcript: press Check with nothing pasted to see them." }
                         </p>
                     }
                 </div>

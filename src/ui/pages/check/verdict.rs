@@ -39,61 +39,72 @@ pub fn Verdict(VerdictProps { checked }: &VerdictProps) -> Html {
             "Right".to_owned(),
             format!("No line of these {} games breaks a rule.", report.games()),
         ),
-        Ruling::Right => (
-            "Right".to_owned(),
-            "No line of this game breaks a rule.".to_owned(),
-        ),
-        Ruling::Wrong(fault) => (
-            format!("A rule is broken at line {}", fault.line()),
-            fault.reason().to_owned(),
-        ),
+        Ruling::Right => ("Right".to_owned(), "No line of this game breaks a rule.".to_owned()),
+        Ruling::Wrong(fault) => {
+            (format!("A rule is broken at line {}", fault.line()), fault.reason().to_owned())
+        }
         Ruling::StopsEarly(_) => ("Not a whole game".to_owned(), sentence),
         _ => ("More is needed".to_owned(), sentence),
     };
     let deal = report.seed().zip(report.library()).map(|(seed, library)| {
-        let deal = Query::default()
-            .with("seed", &seed)
-            .with("library", &library.word());
-        report
-            .dice()
-            .iter()
-            .fold(deal, |deal, dice| deal.with("dice", dice))
+        let deal = Query::default().with("seed", &seed).with("library", &library.word());
+        report.dice().iter().fold(deal, |deal, dice| deal.with("dice", dice))
     });
     let list = |class, title, rules: Vec<Rule>| {
         html! {
             if !rules.is_empty() {
-                <Panel {title}><ul {class}>for rule in rules { <li>{rule.to_string()}</li> }</ul></Panel>
+                <Panel {title}>
+                    <ul {class}>
+                        for rule in rules {
+                            <li>{ rule.to_string() }</li>
+                        }
+                    </ul>
+                </Panel>
             }
         }
     };
     html! {
         <>
             <Panel {title}>
-                <p>{text}</p>
+                <p>{ text }</p>
                 if let Ruling::Wrong(fault) = report.ruling() {
                     <ol class="listing" translate="no" tabindex="0">
                         for (number, line) in lines {
-                            <li data-line={number.to_string()} aria-current={(*number == fault.line()).then_some("true")}>
-                                if *number == fault.line() { <mark>{line}</mark> } else { {line} }
+                            <li
+                                data-line={number.to_string()}
+                                aria-current={(*number == fault.line()).then_some("true")}
+                            >
+                                if *number == fault.line() {
+                                    <mark>{ line }</mark>
+                                } else {
+                                    { line }
+                                }
                             </li>
                         }
                     </ol>
                     <dl class="difference">
-                        <dt>{"Expected"}</dt><dd translate="no">{fault.expected()}</dd>
-                        <dt>{"Found"}</dt><dd translate="no">{fault.found()}</dd>
+                        <dt>{ "Expected" }</dt>
+                        <dd translate="no">{ fault.expected() }</dd>
+                        <dt>{ "Found" }</dt>
+                        <dd translate="no">{ fault.found() }</dd>
                     </dl>
                 } else if let Ruling::TooLittle(shortfall) = report.ruling() {
-                    <p class="note">{"For example:"}</p>
-                    <pre class="listing" translate="no" tabindex="0">{shortfall.example()}</pre>
+                    <p class="note">{ "For example:" }</p>
+                    <pre class="listing" translate="no" tabindex="0">{ shortfall.example() }</pre>
                 }
-                for remark in report.remarks() { <p class="note">{remark}</p> }
+                for remark in report.remarks() {
+                    <p class="note">{ remark }</p>
+                }
                 if let Some(deal) = deal {
-                    <LinkButton label="Play this seed on the table" href={format!("#/caesar?{deal}")} />
+                    <LinkButton
+                        label="Play this seed on the table"
+                        href={format!("#/caesar?{deal}")}
+                    />
                 }
             </Panel>
             if !matches!(report.ruling(), Ruling::TooLittle(_)) {
-                {list("rules kept", "Put to the test, and kept", report.tested())}
-                {list("rules", "Not put to the test", report.untested())}
+                { list("rules kept", "Put to the test, and kept", report.tested()) }
+                { list("rules", "Not put to the test", report.untested()) }
             }
         </>
     }

@@ -29,7 +29,9 @@ pub fn ClearOldGames(ClearOldGamesProps { on_cleared }: &ClearOldGamesProps) -> 
     };
     html! {
         <Panel title="Making room">
-            <p class="note">{"The older half of the finished games can go, whoever played them. Scores and streaks stay."}</p>
+            <p class="note">
+                { "The older half of the finished games can go, whoever played them. Scores and streaks stay." }
+            </p>
             <Button label="Clear old games" onclick={ask} />
             if let Some(latest) = doomed.first() {
                 <Confirm

@@ -12,17 +12,13 @@ pub fn GameFile() -> Html {
     let fault = use_state(|| None);
     let set_fault = fault.setter();
     let on_read = move |text| {
-        set_fault.set(
-            open(text)
-                .err()
-                .map(|why| format!("This file can’t be opened. {why}")),
-        )
+        set_fault.set(open(text).err().map(|why| format!("This file can’t be opened. {why}")))
     };
     html! {
         <Panel title="From a friend">
-            <p class="note">{"A game too long for a link comes as a file."}</p>
+            <p class="note">{ "A game too long for a link comes as a file." }</p>
             <FileButton label="Open a game file" most_bytes={LARGEST_FILE_BYTES} {on_read} />
-            <p class="fault" role="alert" aria-live="assertive">{(*fault).clone()}</p>
+            <p class="fault" role="alert" aria-live="assertive">{ (*fault).clone() }</p>
         </Panel>
     }
 }

@@ -25,10 +25,7 @@ pub struct HistoryProps {
 
 #[component]
 pub fn History(HistoryProps { query }: &HistoryProps) -> Html {
-    let (app, view) = (
-        use_app(),
-        use_state(|| query.only(&["game", "who", "page"])),
-    );
+    let (app, view) = (use_app(), use_state(|| query.only(&["game", "who", "page"])));
     let (all, read_again) = use_stored(|| app.store.listings());
     // In the address, the place is still there after a replay and Back.
     let go = |change: &'static str| {
@@ -41,7 +38,11 @@ pub fn History(HistoryProps { query }: &HistoryProps) -> Html {
     };
     let toggle = |label: &str, name, value: &'static str, pressed: bool| {
         html! {
-            <Button label={label.to_owned()} {pressed} onclick={go(name).reform(|()| value.to_owned())} />
+            <Button
+                label={label.to_owned()}
+                {pressed}
+                onclick={go(name).reform(|()| value.to_owned())}
+            />
         }
     };
 
@@ -60,23 +61,23 @@ pub fn History(HistoryProps { query }: &HistoryProps) -> Html {
         <Page title="History">
             <div class="row filters">
                 <div class="row" role="group" aria-label="Which games">
-                    {toggle("All", "game", "all", only.is_none())}
+                    { toggle("All", "game", "all", only.is_none()) }
                     for game in games::ALL {
-                        {toggle(game.short_title(), "game", game.slot().0, only == Some(game.slot()))}
+                        { toggle(game.short_title(), "game", game.slot().0, only == Some(game.slot())) }
                     }
                 </div>
                 if !all.iter().all(is_own) {
                     <div class="row" role="group" aria-label="Whose games">
-                        {toggle(app.player.first_name(), "who", "me", !is_everyones)}
-                        <>{toggle("Everyone", "who", "all", is_everyones)}</>
+                        { toggle(app.player.first_name(), "who", "me", !is_everyones) }
+                        <>{ toggle("Everyone", "who", "all", is_everyones) }</>
                     </div>
                 }
             </div>
-            {tallies::tallies(&app, &listed, only.filter(|_| !is_everyones))}
+            { tallies::tallies(&app, &listed, only.filter(|_| !is_everyones)) }
             <div class="columns">
                 <div class="panel games">
                     if listed.is_empty() {
-                        <p>{"No games yet. Every one you play is kept here."}</p>
+                        <p>{ "No games yet. Every one you play is kept here." }</p>
                         <LinkButton label="Find a table" href="#/" />
                     } else {
                         <Grid
@@ -93,10 +94,12 @@ pub fn History(HistoryProps { query }: &HistoryProps) -> Html {
                 </div>
                 <div class="side">
                     if !is_everyones {
-                        {progress::progress(&app.store, &listed)}
-                        {rivalries::rivalries(&app, &listed)}
+                        { progress::progress(&app.store, &listed) }
+                        { rivalries::rivalries(&app, &listed) }
                     }
-                    for game in games::ALL { {game.history_panel(&app.store, &listed)} }
+                    for game in games::ALL {
+                        { game.history_panel(&app.store, &listed) }
+                    }
                     <GameFile />
                     if all.iter().filter(|game| game.verdict.is_some()).count() > 1 {
                         <ClearOldGames on_cleared={read_again} />

@@ -26,9 +26,16 @@ pub fn progress(store: &Store, games: &[&Listing]) -> Html {
         for (style, costs) in kinds {
             <Panel title={format!("{}: are you getting better?", style.name)}>
                 if costs.is_empty() {
-                    <p class="note">{"Review a game played without hints, and what your choices cost shows here, with luck taken out."}</p>
+                    <p class="note">
+                        { "Review a game played without hints, and what your choices cost shows here, with luck taken out." }
+                    </p>
                 } else {
-                    <Chart caption={caption(style, &costs)} solid={costs} level=0.0 span={0.0..=0.1} />
+                    <Chart
+                        caption={caption(style, &costs)}
+                        solid={costs}
+                        level=0.0
+                        span={0.0..=0.1}
+                    />
                 }
             </Panel>
         }
@@ -39,11 +46,9 @@ fn caption(style: &ReviewStyle, costs: &[f64]) -> String {
     let mean = |costs: &[f64]| (style.amount)(costs.iter().sum::<f64>() / costs.len() as f64);
     let (earlier, later) = costs.split_at(costs.len() / 2);
     let trend = match costs.len() {
-        FEWEST_FOR_A_TREND.. => format!(
-            ": {} in the earlier half, and {} in the later",
-            mean(earlier),
-            mean(later)
-        ),
+        FEWEST_FOR_A_TREND.. => {
+            format!(": {} in the earlier half, and {} in the later", mean(earlier), mean(later))
+        }
         _ => String::new(),
     };
     let games = count(costs.len(), "reviewed game");

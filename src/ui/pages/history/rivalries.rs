@@ -31,15 +31,24 @@ pub fn rivalries(app: &AppContext, games: &[&Listing]) -> Html {
     let row = move |index: usize| {
         html! {
             <>
-                <td><bdi translate="no">{rival_name(&tallies[index].0)}</bdi></td>
-                for figure in tallies[index].1 { <td>{figure}</td> }
+                <td>
+                    <bdi translate="no">{ rival_name(&tallies[index].0) }</bdi>
+                </td>
+                for figure in tallies[index].1 {
+                    <td>{ figure }</td>
+                }
             </>
         }
     };
     html! {
         if rows > 0 {
             <Panel title="Against friends">
-                <Grid name="Against friends" columns={["Name", "Won", "Level", "Lost"].map(AttrValue::from).to_vec()} {rows} {row} />
+                <Grid
+                    name="Against friends"
+                    columns={["Name", "Won", "Level", "Lost"].map(AttrValue::from).to_vec()}
+                    {rows}
+                    {row}
+                />
             </Panel>
         }
     }

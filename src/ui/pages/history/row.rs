@@ -19,18 +19,24 @@ pub fn cells(app: &AppContext, game: &Listing, named: bool) -> Html {
         <>
             <td>
                 <a key={game.id.as_str()} {href}>
-                    <span class="strong">{game_ui.describe(&game.setup)}</span>
+                    <span class="strong">{ game_ui.describe(&game.setup) }</span>
                     <span class="note">
-                        {clock::moment_name(game.played)}
+                        { clock::moment_name(game.played) }
                         if let Some(owner) = owner {
-                            {" · "}<bdi translate="no">{owner.as_ref().map_or("Guest", |it| it.details()[0])}</bdi>
+                            { " · " }
+                            <bdi translate="no">
+                                { owner.as_ref().map_or("Guest", |it| it.details()[0]) }
+                            </bdi>
                         }
                     </span>
                 </a>
             </td>
             <td>
-                <span class="strong">{status}</span>
-                <span class="note">{game_ui.figures(game)}{game.standing.hinted.then_some(", with hints")}</span>
+                <span class="strong">{ status }</span>
+                <span class="note">
+                    { game_ui.figures(game) }
+                    { game.standing.hinted.then_some(", with hints") }
+                </span>
             </td>
         </>
     }

@@ -23,7 +23,11 @@ pub fn tallies(app: &AppContext, games: &[&Listing], only: Option<Slot>) -> Html
     html! {
         <div class="tallies">
             for (figure, name) in [(won, "won"), (lost, "lost"), current, longest] {
-                <div class="panel"><span class="figure">{figure}</span>{" "}<span class="note">{name}</span></div>
+                <div class="panel">
+                    <span class="figure">{ figure }</span>
+                    { " " }
+                    <span class="note">{ name }</span>
+                </div>
             }
         </div>
     }

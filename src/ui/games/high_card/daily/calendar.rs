@@ -25,9 +25,7 @@ fn day(app: &AppContext, date: Date, name: &str, in_month: bool) -> Html {
         Ordering::Equal => ("level", "=".to_owned()),
         Ordering::Less => ("short", format!("−{}", par - score)),
     });
-    let told = scored.map_or("not played".to_owned(), |(score, par)| {
-        against_par(score, par)
-    });
+    let told = scored.map_or("not played".to_owned(), |(score, par)| against_par(score, par));
     html! {
         <span
             class="day"
@@ -36,21 +34,22 @@ fn day(app: &AppContext, date: Date, name: &str, in_month: bool) -> Html {
             aria-current={(date == app.today).then_some("date")}
             data-result={result.as_ref().map(|result| result.0)}
         >
-            if in_month || result.is_none() { <small>{name}</small> }
-            {result.map(|result| result.1)}
+            if in_month || result.is_none() {
+                <small>{ name }</small>
+            }
+            { result.map(|result| result.1) }
         </span>
     }
 }
 
 /// The last seven days.
 pub fn week(app: &AppContext) -> Html {
-    let days: Vec<Date> = successors(Some(app.today), |day| day.previous())
-        .take(WEEKDAYS.len())
-        .collect();
+    let days: Vec<Date> =
+        successors(Some(app.today), |day| day.previous()).take(WEEKDAYS.len()).collect();
     html! {
         <div class="week" role="group" aria-label="The last seven days">
             for &date in days.iter().rev() {
-                {day(app, date, WEEKDAYS[clock::weekday(date) as usize], false)}
+                { day(app, date, WEEKDAYS[clock::weekday(date) as usize], false) }
             }
         </div>
     }
@@ -67,32 +66,38 @@ pub struct CalendarProps {
 pub fn Calendar(&CalendarProps { around }: &CalendarProps) -> Html {
     let (app, shown) = (use_app(), use_state(|| around));
     let (year, month, _) = shown.parts();
-    let days: Vec<Date> = (1..=31)
-        .filter_map(|day| Date::new(year, month, day))
-        .collect();
-    let (earlier, later) = (
-        days[0].previous(),
-        days[days.len() - 1].next().filter(|&day| day <= app.today),
-    );
+    let days: Vec<Date> = (1..=31).filter_map(|day| Date::new(year, month, day)).collect();
+    let (earlier, later) =
+        (days[0].previous(), days[days.len() - 1].next().filter(|&day| day <= app.today));
     let turn = |label, to: Option<Date>| {
         let shown = shown.clone();
-        html! { <Button {label} disabled={to.is_none()} onclick={move |()| shown.set(to.unwrap_or(*shown))} /> }
+        html! {
+            <Button
+                {label}
+                disabled={to.is_none()}
+                onclick={move |()| shown.set(to.unwrap_or(*shown))}
+            />
+        }
     };
     html! {
         <section class="panel calendar" aria-label="Calendar">
             <div class="row">
-                {turn("Earlier", earlier)}
-                <h2 aria-live="polite">{clock::month_name(*shown)}</h2>
-                {turn("Later", later)}
+                { turn("Earlier", earlier) }
+                <h2 aria-live="polite">{ clock::month_name(*shown) }</h2>
+                { turn("Later", later) }
             </div>
-            <div class="month" aria-hidden="true">for name in WEEKDAYS { <span>{name}</span> }</div>
+            <div class="month" aria-hidden="true">
+                for name in WEEKDAYS {
+                    <span>{ name }</span>
+                }
+            </div>
             <ol class="month" style={format!("--weekday:{}", clock::weekday(days[0]) + 1)}>
                 for (date, number) in days.iter().map(|&date| (date, date.parts().2.to_string())) {
                     <li>
                         if date <= app.today {
-                            <a href={address(date)}>{day(&app, date, &number, true)}</a>
+                            <a href={address(date)}>{ day(&app, date, &number, true) }</a>
                         } else {
-                            <span>{number}</span>
+                            <span>{ number }</span>
                         }
                     </li>
                 }

@@ -20,11 +20,7 @@ use yew::prelude::*;
 pub fn DailyFoyer(props: &SetupProps) -> Html {
     let app = use_app();
     let latest = app.today.max(*Daily::open_at((app.now)()).end());
-    match props
-        .query
-        .get("date")
-        .map_or(Ok(app.today), |text| Date::up_to(text, latest))
-    {
+    match props.query.get("date").map_or(Ok(app.today), |text| Date::up_to(text, latest)) {
         Ok(date) => html! { <Deal key={date.number()} {date} setup={props.clone()} /> },
         Err(why) => html! { <DeadEnd title="No such deal" detail={why.to_string()} /> },
     }
@@ -48,25 +44,13 @@ fn Deal(&DealProps { date, ref setup }: &DealProps) -> Html {
     let wanted = use_state(|| setup.at_once() && !*is_done);
     {
         let (app, wanted, on_start) = (app.clone(), wanted.clone(), setup.on_start.clone());
-        use_effect_with(
-            (*wanted, daily.as_deref().copied()),
-            move |&(is_wanted, daily)| {
-                let fresh = || {
-                    Some(new_game(
-                        &app,
-                        Settings::daily(daily?),
-                        would_count(&app, date),
-                    ))
-                };
-                if let Some(game) = is_wanted
-                    .then(|| unfinished(&app, date).or_else(fresh))
-                    .flatten()
-                {
-                    wanted.set(false);
-                    on_start.emit(game);
-                }
-            },
-        );
+        use_effect_with((*wanted, daily.as_deref().copied()), move |&(is_wanted, daily)| {
+            let fresh = || Some(new_game(&app, Settings::daily(daily?), would_count(&app, date)));
+            if let Some(game) = is_wanted.then(|| unfinished(&app, date).or_else(fresh)).flatten() {
+                wanted.set(false);
+                on_start.emit(game);
+            }
+        });
     }
 
     let (label, standing) = match unfinished(&app, date) {
@@ -96,19 +80,32 @@ fn Deal(&DealProps { date, ref setup }: &DealProps) -> Html {
         </>
     };
     html! {
-        <Stage slot={SLOT} class="stage dated" {actions} side={html! { <Calendar around={date} /> }}>
+        <Stage
+            slot={SLOT}
+            class="stage dated"
+            {actions}
+            side={html! { <Calendar around={date} /> }}
+        >
             <div class="middle">
                 <Fan />
-                <Headline title={title_of(date, app.today)} detail={format!("One round of Tactics against three opponents who think ahead. {standing}")} />
-                <p class="odds">{par}</p>
+                <Headline
+                    title={title_of(date, app.today)}
+                    detail={format!("One round of Tactics against three opponents who think ahead. {standing}")}
+                />
+                <p class="odds">{ par }</p>
                 if *is_done {
                     <FirstTry {date} />
-                    <div class="row"><ShareResult {date} primary=false /></div>
+                    <div class="row">
+                        <ShareResult {date} primary=false />
+                    </div>
                 }
                 for day in missed {
                     <div class="offer">
-                        <p>{"It is still that day somewhere, so it counts."}</p>
-                        <LinkButton label={format!("Play the deal of {}", clock::day_name(day))} href={address(day)} />
+                        <p>{ "It is still that day somewhere, so it counts." }</p>
+                        <LinkButton
+                            label={format!("Play the deal of {}", clock::day_name(day))}
+                            href={address(day)}
+                        />
                     </div>
                 }
             </div>
@@ -124,15 +121,9 @@ fn would_count(app: &AppContext, date: Date) -> bool {
 
 /// The player's unfinished game of `date`: their first try, or else the one on the table.
 fn unfinished(app: &AppContext, date: Date) -> Option<SavedGame> {
-    let first = app
-        .store
-        .daily_result(&app.player, date)
-        .filter(|first| first.score.is_none());
+    let first = app.store.daily_result(&app.player, date).filter(|first| first.score.is_none());
     let on_table = app.store.in_progress(SLOT, &app.player);
     let on_table = on_table.filter(|game| daily_of(&game.setup).map(Daily::date) == Some(date));
-    let mut ids = first
-        .map(|first| first.id)
-        .into_iter()
-        .chain(on_table.map(|game| game.id));
+    let mut ids = first.map(|first| first.id).into_iter().chain(on_table.map(|game| game.id));
     ids.find_map(|id| app.store.game(&id))
 }

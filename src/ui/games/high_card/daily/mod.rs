@@ -24,11 +24,7 @@ use yew::prelude::*;
 pub struct DailyUi;
 
 fn judged(score: u64, daily: Daily) -> Verdict {
-    if score >= daily.par().into() {
-        Verdict::Won
-    } else {
-        Verdict::Lost
-    }
+    if score >= daily.par().into() { Verdict::Won } else { Verdict::Lost }
 }
 
 impl GameUi for DailyUi {
@@ -81,8 +77,7 @@ impl GameUi for DailyUi {
     }
 
     fn verdict(&self, game: &AnyGame) -> Option<Verdict> {
-        game.outcome()
-            .and_then(|_| Some(judged(game.standing().score, daily_of(&game.setup())?)))
+        game.outcome().and_then(|_| Some(judged(game.standing().score, daily_of(&game.setup())?)))
     }
 
     fn ending(&self, props: EndingProps) -> Ending {
@@ -116,10 +111,7 @@ impl GameUi for DailyUi {
     }
 
     fn page_title(&self, app: &AppContext, query: &Query, game: Option<&Setup>) -> String {
-        let date = game
-            .and_then(daily_of)
-            .map(Daily::date)
-            .or(query.value("date").parse().ok());
+        let date = game.and_then(daily_of).map(Daily::date).or(query.value("date").parse().ok());
         title_of(date.unwrap_or(app.today), app.today)
     }
 
@@ -149,10 +141,12 @@ impl GameUi for DailyUi {
         let streak = app.store.streak(&app.player, (app.now)());
         html! {
             <>
-                <Portal host="live-date">{clock::weekday_name(app.today)}</Portal>
-                <Portal host="live-daily">{status}</Portal>
-                <Portal host="live-week">{calendar::week(app)}</Portal>
-                <Portal host="live-streak">{(streak > 0).then(|| count(streak, "day") + " running")}</Portal>
+                <Portal host="live-date">{ clock::weekday_name(app.today) }</Portal>
+                <Portal host="live-daily">{ status }</Portal>
+                <Portal host="live-week">{ calendar::week(app) }</Portal>
+                <Portal host="live-streak">
+                    { (streak > 0).then(|| count(streak, "day") + " running") }
+                </Portal>
             </>
         }
     }
@@ -162,35 +156,18 @@ impl GameUi for DailyUi {
             return (String::new(), None);
         };
         let words = capitalised(&against_par(game.standing.score as u32, daily.par()));
-        (
-            words,
-            game.counts.then(|| judged(game.standing.score, daily)),
-        )
+        (words, game.counts.then(|| judged(game.standing.score, daily)))
     }
 
     fn streaks(&self, app: &AppContext, games: &[&Listing]) -> Option<[Tally; 2]> {
         let (store, player) = (&app.store, &app.player);
-        let dates = games
-            .iter()
-            .filter_map(|game| daily_of(&game.setup))
-            .map(Daily::date);
-        let ends = dates.filter(|date| {
-            date.next()
-                .is_none_or(|next| !store.daily_done(player, next))
-        });
+        let dates = games.iter().filter_map(|game| daily_of(&game.setup)).map(Daily::date);
+        let ends =
+            dates.filter(|date| date.next().is_none_or(|next| !store.daily_done(player, next)));
         let now = store.streak(player, (app.now)());
-        let longest = ends
-            .map(|end| store.days_running(player, end))
-            .fold(now, usize::max);
+        let longest = ends.map(|end| store.days_running(player, end)).fold(now, usize::max);
         Some([
-            (
-                now,
-                if now == 1 {
-                    "day running"
-                } else {
-                    "days running"
-                },
-            ),
+            (now, if now == 1 { "day running" } else { "days running" }),
             (longest, "longest streak"),
         ])
     }

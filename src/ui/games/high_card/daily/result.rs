@@ -24,10 +24,10 @@ pub fn ending(EndingProps { game, leave, .. }: EndingProps) -> Ending {
         Some(date) => Ending {
             on_felt: html! { <FirstTry {date} /> },
             main: html! { <ShareResult {date} primary=true /> },
-            lesser: html! { <>{more}{tactics}</> },
+            lesser: html! { <>{ more }{ tactics }</> },
         },
         None => Ending {
-            on_felt: html! { <p class="detail">{"That was practice: it does not count."}</p> },
+            on_felt: html! { <p class="detail">{ "That was practice: it does not count." }</p> },
             main: more,
             lesser: tactics,
         },
@@ -59,13 +59,14 @@ pub fn FirstTry(&FirstTryProps { date }: &FirstTryProps) -> Html {
     let minutes = clock::minutes_to_midnight((app.now)());
     html! {
         <>
-            {calendar::week(&app)}
+            { calendar::week(&app) }
             <p class="detail first-try">
-                {summary(&app, date)}<br />
+                { summary(&app, date) }
+                <br />
                 if app.store.daily_done(&app.player, app.today) {
-                    {format!("The next deal comes in {} h {} min.", minutes / 60, minutes % 60)}
+                    { format!("The next deal comes in {} h {} min.", minutes / 60, minutes % 60) }
                 } else {
-                    {"Today’s deal is waiting."}
+                    { "Today’s deal is waiting." }
                 }
             </p>
         </>
@@ -83,33 +84,15 @@ pub struct ShareResultProps {
 pub fn ShareResult(&ShareResultProps { date, primary }: &ShareResultProps) -> Html {
     let app = use_app();
     let text = move |()| {
-        let game = app
-            .store
-            .daily_result(&app.player, date)
-            .and_then(|first| app.store.game(&first.id));
-        let taken = game
-            .as_ref()
-            .and_then(|game| game.record.game().get())
-            .map(hands_taken);
-        let squares = taken.map(|taken| {
-            taken
-                .iter()
-                .map(|&won| if won { '🟨' } else { '⬛' })
-                .collect()
-        });
+        let game =
+            app.store.daily_result(&app.player, date).and_then(|first| app.store.game(&first.id));
+        let taken = game.as_ref().and_then(|game| game.record.game().get()).map(hands_taken);
+        let squares =
+            taken.map(|taken| taken.iter().map(|&won| if won { '🟨' } else { '⬛' }).collect());
         let link = game.and_then(|game| beat_link(&app, &game.record, game.person.as_ref()));
         let link = link.unwrap_or_else(|| address::absolute(&calendar::address(date)));
-        let lines = [
-            Some(format!("Parlour {date}")),
-            squares,
-            summary(&app, date),
-            Some(link),
-        ];
-        lines
-            .into_iter()
-            .flatten()
-            .collect::<Vec<String>>()
-            .join("\n")
+        let lines = [Some(format!("Parlour {date}")), squares, summary(&app, date), Some(link)];
+        lines.into_iter().flatten().collect::<Vec<String>>().join("\n")
     };
     html! { <CopyButton label="Share result" shares=true {primary} {text} /> }
 }
