@@ -198,3 +198,25 @@ fn a_try_whose_game_was_deleted_goes_to_whoever_was_playing() {
         assert_eq!(streak(&store, &named(&store, "Luis"), 25), 3);
     }
 }
+
+/// The site wrote this backup itself, so it is never to be edited or made again.
+#[test]
+fn a_backup_with_owners_and_friends_opens_whole() {
+    let file = include_str!("../fixtures/backup-2.json");
+    let file: serde_json::Value = serde_json::from_str(file).unwrap();
+    let contents: Contents = serde_json::from_value(file["entries"].clone()).unwrap();
+    let device = Memory::default();
+    restore(&device, &contents.clone().into_iter().collect()).unwrap();
+    assert_eq!(*device.entries.borrow(), contents);
+
+    let store = started(&device);
+    let (ann, luis) = (named(&store, "Ann"), store.player());
+    assert_eq!([&ann, &luis].map(|player| games_of(&store, player).len()), [1, 4]);
+    assert!(store.listings().iter().all(|game| store.game(&game.id).is_some()));
+    assert_eq!(store.game("56677ad2181b").unwrap().friends, ["", ann.id()]);
+    assert!(winners(&store) == ["Ann"] && read_scoreboard(&store)[0].board.with_friends);
+    assert!(store.in_progress(Slot("caesar"), &luis).is_some());
+    assert_eq!((streak(&store, &luis, 25), store.rivals(&luis)[0].score), (1, 1));
+    assert_eq!(store.reviewed_cost("b5c1b06606fc"), Some(2.242));
+    assert_eq!(store.trouble(), Trouble::default());
+}
