@@ -15,7 +15,8 @@
   const showMenu = (open) => document.getElementById("menu")?.setAttribute("aria-expanded", String(open));
 
   const showPage = () => {
-    const path = location.hash.split("?")[0].replace(/^[#/]+|[#/]+$/g, "");
+    // Like src/ui/route.rs, this passes over what a sentence or a tracker has added.
+    const path = location.hash.slice(0, 200).split(/[?&]/)[0].replace(/^[#/]+|(%\w\w|\W)+$/g, "");
     page.dataset.page = path === "" ? "lobby" : path === "rules" ? "rules" : "app";
   };
   showPage();

@@ -67,12 +67,12 @@ pub(super) trait Notation: Game {
 /// The fields of a record, read from the front.
 pub(super) struct Fields<'a> {
     rest: &'a str,
-    moves: &'a str,
+    moves: Option<&'a str>,
 }
 
 impl<'a> Fields<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { rest: text, moves: "" }
+        Self { rest: text, moves: None }
     }
 
     pub(super) fn next(&mut self) -> Result<&'a str, RecordError> {
@@ -87,12 +87,12 @@ impl<'a> Fields<'a> {
 
     /// Passes over the moves and gives the name. It comes last, so it may have dots of its own.
     pub(super) fn name(&mut self) -> Result<&'a str, RecordError> {
-        self.moves = self.next()?;
+        self.moves = Some(self.next()?);
         Ok(self.rest)
     }
 
-    /// The moves that [`name`](Self::name) passed over.
-    pub(super) fn moves(&self) -> &'a str {
-        self.moves
+    /// The moves that [`name`](Self::name) passed over. Every game has to call that, named or not.
+    pub(super) fn moves(&self) -> Result<&'a str, RecordError> {
+        self.moves.ok_or(RecordError::NotARecord)
     }
 }

@@ -26,7 +26,7 @@ impl Setup {
 pub(super) fn read(text: &str) -> Result<(Setup, &str), RecordError> {
     let mut fields = Fields::new(text);
     match fields.next().map(str::parse) {
-        Ok(Ok(VERSION)) => Ok((Setup::read(&mut fields)?, fields.moves())),
+        Ok(Ok(VERSION)) => Ok((Setup::read(&mut fields)?, fields.moves()?)),
         Ok(Ok(version)) if version > VERSION => Err(RecordError::NewerVersion),
         _ => Err(RecordError::NotARecord),
     }

@@ -107,7 +107,8 @@ impl Store {
         }
     }
 
-    /// The value called `name`, as `decode` reads it. One that can't be read is reported.
+    /// The value called `name`, as `decode` reads it. One that can't be read is reported to the
+    /// watcher, which has the page drawn again.
     pub(super) fn read<T>(
         &self,
         kind: &Kind,

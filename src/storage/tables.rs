@@ -96,7 +96,7 @@ impl Store {
         }
     }
 
-    /// Saves `game`, which has been played on from `before`. It is the one way to write a game.
+    /// Saves `game`, which has been played on from `before`. It overwrites no move.
     pub fn save(&self, before: &Record, mut game: SavedGame) -> Saved {
         let (backend, key) = (&*self.backend, GAME.key(&game.id));
         self.release(&key);

@@ -1,6 +1,6 @@
 use crate::engine::high_card::{self, Level};
 use crate::engine::point_match::{self, Bet, Phase};
-use crate::engine::{AnyGame, AnyMove, Game, Record, Turn, caesar};
+use crate::engine::{AnyGame, AnyMove, Game, Record, Turn};
 
 /// Plays `record` on until `stop` says so or it ends.
 ///
@@ -13,7 +13,6 @@ pub fn play_out(record: &mut Record, stake: Bet, games: usize, stop: impl Fn(&Re
 fn next_move(game: &AnyGame, stake: Bet, games: usize) -> AnyMove {
     use point_match::Move::{Another, Finish, Roll};
     match game {
-        AnyGame::Caesar(_) => caesar::Move::Roll.into(),
         AnyGame::PointMatch(sitting) => match sitting.phase() {
             Phase::Betting => point_match::Move::Bet(stake.min(Bet::most(sitting.money()))),
             Phase::Rolling => Roll,
@@ -28,5 +27,6 @@ fn next_move(game: &AnyGame, stake: Bet, games: usize) -> AnyMove {
             let card = thinker.map(|mut thinker| thinker.decide());
             card.map_or(high_card::Move::Next, high_card::Move::Play).into()
         }
+        _ => game.setup().counted_move(),
     }
 }

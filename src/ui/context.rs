@@ -38,7 +38,8 @@ impl Services {
         self.store.enrolled_player(&|| self.new_id())
     }
 
-    /// A game of this `setup` for whoever is playing, up to its first choice. It is not yet saved.
+    /// A game of this `setup` for whoever is playing, up to its first choice. It is not yet
+    /// saved, though a guest who has never played is given an id to own it by.
     pub fn new_game(&self, setup: Setup) -> SavedGame {
         let (player, mut record) = (self.enrolled_player(), Record::new(setup));
         record.play_forced();

@@ -37,6 +37,11 @@ impl Query {
         self.get(name).unwrap_or_default()
     }
 
+    /// Whether `other` has the same value for each of the `names` that this gives.
+    pub fn agrees_with(&self, other: &Self, names: &[&str]) -> bool {
+        names.iter().all(|name| self.get(name).is_none_or(|value| value == other.value(name)))
+    }
+
     /// The page of a list that it names, from 0.
     pub fn page(&self) -> usize {
         self.value("page").parse().map_or(0, |page: usize| page.saturating_sub(1))

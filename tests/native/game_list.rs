@@ -3,7 +3,7 @@
 use crate::device::daily;
 use crate::portable::{caesar_settings, card_settings, sitting_settings};
 use parlour::engine::high_card::{Level, Mode};
-use parlour::engine::{Setup, caesar};
+use parlour::engine::{Record, Setup, caesar};
 use parlour::testing::site::{Slot, games};
 use std::fs;
 
@@ -27,7 +27,10 @@ fn the_fullest_deal_of_each_table_has_just_the_names_that_its_links_check() {
     ];
     for game_ui in games::ALL {
         let setup = setups.iter().find(|setup| Slot::of(setup) == game_ui.slot());
-        let deal = game_ui.deal(setup.expect("a set-up for each table"));
+        let setup = setup.expect("a set-up for each table");
+        // Two games that claimed one letter would fail here.
+        assert_eq!(Setup::of_record(&Record::new(setup.clone()).to_string()).as_ref(), Ok(setup));
+        let deal = game_ui.deal(setup);
         let names: Vec<_> = deal.pairs().map(|pair| pair.0).collect();
         assert_eq!(names, game_ui.deal_names());
     }
@@ -35,14 +38,25 @@ fn the_fullest_deal_of_each_table_has_just_the_names_that_its_links_check() {
 
 #[test]
 fn the_shared_components_name_no_game_outside_their_comments() {
-    let letters = |text: &str| text.to_lowercase().replace(['-', '_', ' '], "");
+    // "HighCardUi", "high_card" and "high-card" all come to " high card ".
+    let words = |text: &str| {
+        let spelt = |it: char| match it {
+            'a'..='z' => it.to_string(),
+            'A'..='Z' => format!(" {}", it.to_ascii_lowercase()),
+            _ => " ".to_owned(),
+        };
+        format!(" {} ", text.chars().map(spelt).collect::<String>().replace("  ", " "))
+    };
     for folder in ["src/ui/play", "src/ui/components"] {
         for file in fs::read_dir(folder).unwrap() {
             let path = file.unwrap().path();
             for line in fs::read_to_string(&path).unwrap().lines() {
-                let code = letters(line);
-                let names_one = Slot::all().any(|slot| code.contains(&letters(slot.0)));
-                assert!(code.starts_with("//") || !names_one, "{}: {line}", path.display());
+                let names_one = Slot::all().any(|slot| words(line).contains(&words(slot.0)));
+                assert!(
+                    line.trim_start().starts_with("//") || !names_one,
+                    "{}: {line}",
+                    path.display()
+                );
             }
         }
     }

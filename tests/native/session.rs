@@ -1,4 +1,4 @@
-//! The live table, driven as its component drives it: by presses, beats and slices of thought.
+//! The live table, driven as its component drives it: by presses, ticks and slices of thought.
 
 use crate::device::*;
 use crate::portable::{caesar_settings, card_settings, finished, friends, sitting_settings};
@@ -44,8 +44,8 @@ fn wait(session: &mut Session) {
     while session.is_thinking() {
         session.think();
     }
-    while session.next_beat_ms().is_some() {
-        session.beat();
+    while session.next_tick_ms().is_some() {
+        session.tick();
     }
 }
 
@@ -83,15 +83,15 @@ fn question(session: &Session) -> Option<&'static str> {
 }
 
 #[test]
-fn a_reply_is_saved_at_once_and_shown_at_the_next_beat() {
+fn a_reply_is_saved_at_once_and_shown_at_the_next_tick() {
     let device = Memory::default();
     let mut session = caesar_table(&device);
     press(&mut session, caesar::Move::Roll);
     assert_eq!(shown_and_made(&session), (1, 2));
     assert_eq!(records(&device), ["1.c.123.3x3.2-.Kled"]);
-    session.beat();
+    session.tick();
     assert_eq!(shown_and_made(&session), (2, 2));
-    assert_eq!(session.next_beat_ms(), None);
+    assert_eq!(session.next_tick_ms(), None);
 }
 
 #[test]
@@ -131,13 +131,13 @@ fn a_press_at_a_computers_turn_does_not_play_its_card() {
 fn a_quick_press_counts_but_leaves_a_glimpse_of_the_result_before_it() {
     let mut session = caesar_table(&Memory::default());
     press(&mut session, caesar::Move::Roll);
-    let beat = session.next_beat_ms().unwrap();
+    let tick = session.next_tick_ms().unwrap();
     press(&mut session, caesar::Move::Roll);
     assert_eq!(shown_and_made(&session), (2, 4));
-    assert!(session.next_beat_ms().unwrap() < beat);
-    session.beat();
+    assert!(session.next_tick_ms().unwrap() < tick);
+    session.tick();
     assert_eq!(shown_and_made(&session), (3, 4));
-    assert_eq!(session.next_beat_ms(), Some(beat));
+    assert_eq!(session.next_tick_ms(), Some(tick));
 }
 
 #[test]
@@ -276,16 +276,16 @@ fn finish_round_plays_only_the_round_on_show() {
 fn auto_play_goes_on_until_it_is_stopped_or_the_game_ends() {
     let mut session = classic_table(2);
     session.act(Action::AutoPlay(true));
-    session.beat();
+    session.tick();
     session.act(Action::AutoPlay(false));
     wait(&mut session);
     assert_eq!(cards(&session).totals().iter().sum::<u32>(), 1);
     session.act(Action::AutoPlay(true));
     for _ in 0..200 {
-        session.beat();
+        session.tick();
     }
     assert_eq!(*session.saved().record, finished(card_settings(7, 13, 2, Mode::Classic)));
-    assert_eq!((session.auto_play(), session.next_beat_ms()), (false, None));
+    assert_eq!((session.auto_play(), session.next_tick_ms()), (false, None));
 }
 
 #[test]

@@ -58,20 +58,11 @@ pub fn settings() -> Settings {
 #[test]
 fn settings_keep_their_entries() {
     let settings = settings();
-    assert_eq!(
-        (settings.seed().get(), settings.name().as_str()),
-        (123, "Kled")
-    );
-    assert_eq!(
-        format!("{} {}", settings.seed(), settings.sides()),
-        "123 3x3"
-    );
+    assert_eq!((settings.seed().get(), settings.name().as_str()), (123, "Kled"));
+    assert_eq!(format!("{} {}", settings.seed(), settings.sides()), "123 3x3");
     let sides = validate_sides("2 × 4").unwrap();
     assert_eq!((sides.get(), sides.top_sum()), ([2, 4], 6));
-    assert_eq!(
-        [0, 9998, 9999].map(|random| Seed::picked_by(random).get()),
-        [1, 9999, 1]
-    );
+    assert_eq!([0, 9998, 9999].map(|random| Seed::picked_by(random).get()), [1, 9999, 1]);
 }
 
 #[test]
@@ -102,10 +93,7 @@ fn a_game_tells_of_every_roll_and_letter() {
     assert_eq!(game.rounds().len(), 12);
     assert_eq!(game.rounds()[0].dice(Side::You), first);
     assert_eq!(game.rounds()[11].letters(Side::You), 5);
-    assert_eq!(
-        (game.letters(Side::You), game.total(Side::You)),
-        ("rlpal", 46)
-    );
+    assert_eq!((game.letters(Side::You), game.total(Side::You)), ("rlpal", 46));
     assert_eq!(game.encrypted().as_deref(), Some("lfjuf"));
 }
 

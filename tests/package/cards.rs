@@ -45,10 +45,7 @@ fn cards_rise_by_rank_and_then_by_suit() {
 #[test]
 fn a_deck_is_shuffled_and_dealt_evenly() {
     let mut deck = create_deck();
-    assert_eq!(
-        (deck.len(), deck[0], deck[51]),
-        (52, card("2s"), card("Ac"))
-    );
+    assert_eq!((deck.len(), deck[0], deck[51]), (52, card("2s"), card("Ac")));
     shuffle(&mut deck, &mut Stream::new(42));
     assert_eq!(format!("{} {} {}", deck[0], deck[1], deck[51]), "6c Ah 5c");
     let hands = distribute(&deck, Players::new(5).unwrap());

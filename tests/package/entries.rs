@@ -13,10 +13,7 @@ const _: fn(&str) -> Result<u32, EntryError> = parse_seed;
 #[test]
 fn a_seed_has_32_bits() {
     assert_eq!(parse_seed(" 4294967295 "), Ok(u32::MAX));
-    assert_eq!(
-        parse_seed("4294967296"),
-        Err(EntryError::TooLarge(Field::Seed))
-    );
+    assert_eq!(parse_seed("4294967296"), Err(EntryError::TooLarge(Field::Seed)));
 }
 
 #[test]
@@ -32,31 +29,19 @@ fn each_refusal_names_its_cause() {
         (validate_sides("3").err(), NotTwoDice),
         (validate_sides("1x1").err(), EndlessDice),
         (validate_detail("a\u{7}b").err(), ControlCharacter),
-        (
-            validate_detail(&"a".repeat(41)).err(),
-            TooLong(Field::PersonalDetail),
-        ),
+        (validate_detail(&"a".repeat(41)).err(), TooLong(Field::PersonalDetail)),
         ("1".parse::<Players>().err(), TooSmall(Field::Players)),
         ("1001".parse::<Rounds>().err(), TooLarge(Field::Rounds)),
         ("genius".parse::<Level>().err(), NotOneOf(Field::Level)),
         ("1z".parse::<Card>().err(), NotOneOf(Field::Card)),
         ("soon".parse::<Date>().err(), NotOneOf(Field::Date)),
-        (
-            "poker".parse::<point_match::Mode>().err(),
-            NotOneOf(Field::PointMatchMode),
-        ),
-        (
-            high_card::Mode::parse("poker", Level::Sharp).err(),
-            NotOneOf(Field::HighCardMode),
-        ),
+        ("poker".parse::<point_match::Mode>().err(), NotOneOf(Field::PointMatchMode)),
+        (high_card::Mode::parse("poker", Level::Sharp).err(), NotOneOf(Field::HighCardMode)),
         (bet("", 50), Empty(Field::Bet)),
         (bet("1,0", 50), NotAnAmount),
         (bet("12", 50), BetweenChips { below, above }),
         (bet("55", 50), MoreThanYouHave(Money::new(50))),
-        (
-            bet("1000000005", 2_000_000_000),
-            OverTableLimit(Money::new(1_000_000_000)),
-        ),
+        (bet("1000000005", 2_000_000_000), OverTableLimit(Money::new(1_000_000_000))),
     ] {
         assert_eq!(refusal, Some(expected));
     }

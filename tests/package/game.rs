@@ -72,10 +72,7 @@ fn play_out<G: Game>(settings: G::Settings) -> (Option<Verdict>, String) {
 
 #[test]
 fn another_crate_can_add_a_game() {
-    assert_eq!(
-        play_out::<Countdown>(3),
-        (Some(Verdict::Won), "Left: 210".to_owned())
-    );
+    assert_eq!(play_out::<Countdown>(3), (Some(Verdict::Won), "Left: 210".to_owned()));
 }
 
 #[test]

@@ -76,10 +76,7 @@ fn settings_keep_their_entries() {
     let levels = [Level::Casual, Level::Steady, Level::Sharp];
     assert_eq!(levels.map(Level::word), ["casual", "steady", "sharp"]);
     let mode = Mode::parse("tactics", Level::default()).unwrap();
-    assert_eq!(
-        (mode.word(), mode.level()),
-        ("tactics", Some(Level::Steady))
-    );
+    assert_eq!((mode.word(), mode.level()), ("tactics", Some(Level::Steady)));
 
     let named = Settings::new(7, players, rounds, mode).named("Ada".parse().ok());
     assert_eq!((named.origin(), named.mode()), (Origin::Seed(7), mode));
@@ -92,10 +89,7 @@ fn settings_keep_their_entries() {
 #[test]
 fn classic_turns_up_its_cards_to_the_end() {
     let mut game = HighCard::start(settings(Mode::Classic));
-    assert_eq!(
-        (game.settings(), game.round()),
-        (&settings(Mode::Classic), 0)
-    );
+    assert_eq!((game.settings(), game.round()), (&settings(Mode::Classic), 0));
     assert_eq!(game.names()[game.your_seat()], "Guest");
     assert_eq!(game.apply(Move::Next), Ok(vec![Event::Dealt]));
     let mut events = Vec::new();
@@ -105,21 +99,10 @@ fn classic_turns_up_its_cards_to_the_end() {
     let (last, winner) = (game.latest_hand()[1], who_wins(game.latest_hand()).unwrap());
     assert_eq!(
         events,
-        [
-            Event::Played(last),
-            Event::HandWon(winner),
-            Event::RoundOver,
-            Event::GameOver
-        ]
+        [Event::Played(last), Event::HandWon(winner), Event::RoundOver, Event::GameOver]
     );
     assert_eq!((game.rounds_finished(), game.hand_number()), (1, 26));
-    assert_eq!(
-        (
-            game.scores(1)[game.your_seat()],
-            game.totals()[game.your_seat()]
-        ),
-        (14, 14)
-    );
+    assert_eq!((game.scores(1)[game.your_seat()], game.totals()[game.your_seat()]), (14, 14));
     assert_eq!(game.outcome(), Some(Verdict::Won));
 }
 
@@ -127,19 +110,12 @@ fn classic_turns_up_its_cards_to_the_end() {
 fn in_tactics_each_seat_chooses_from_its_own_view() {
     let dealt = |seed| {
         let mode = Mode::Tactics(Level::Steady);
-        let mut game = HighCard::start(Settings::new(
-            seed,
-            Players::default(),
-            Rounds::default(),
-            mode,
-        ));
+        let mut game =
+            HighCard::start(Settings::new(seed, Players::default(), Rounds::default(), mode));
         game.apply(Move::Next).unwrap();
         game
     };
-    let mut game = (1..20)
-        .map(dealt)
-        .find(|game| game.turn() == Turn::Computer)
-        .unwrap();
+    let mut game = (1..20).map(dealt).find(|game| game.turn() == Turn::Computer).unwrap();
     let mut played = Vec::new();
     while game.turn() == Turn::Computer {
         let card = game.thinker(Level::Steady).unwrap().decide();
@@ -148,32 +124,16 @@ fn in_tactics_each_seat_chooses_from_its_own_view() {
     }
     assert_eq!(game.turn(), Turn::Yours);
     let view = game.view(game.your_seat());
-    assert_eq!(
-        (view.seat(), view.players().get(), view.cards().len()),
-        (game.your_seat(), 4, 13)
-    );
-    let table: Vec<_> = view
-        .table()
-        .iter()
-        .map(|play| (play.seat(), play.card()))
-        .collect();
+    assert_eq!((view.seat(), view.players().get(), view.cards().len()), (game.your_seat(), 4, 13));
+    let table: Vec<_> = view.table().iter().map(|play| (play.seat(), play.card())).collect();
     assert_eq!((&table, view.plays()), (&played, view.table()));
-    assert_eq!(
-        view.best_on_table().map(Play::card),
-        played.iter().map(|play| play.1).max()
-    );
+    assert_eq!(view.best_on_table().map(Play::card), played.iter().map(|play| play.1).max());
     assert_eq!(view.still_to_play(), 3 - played.len());
-    assert_eq!(
-        game.apply(Move::Play(played[0].1)),
-        Err(IllegalMove::CardNotHeld)
-    );
+    assert_eq!(game.apply(Move::Play(played[0].1)), Err(IllegalMove::CardNotHeld));
 
     let mut thinker = game.thinker(Level::Sharp).unwrap();
     let sliced = std::iter::repeat_with(|| thinker.think()).flatten().next();
-    assert_eq!(
-        sliced,
-        game.thinker(Level::Sharp).as_mut().map(Thinker::decide)
-    );
+    assert_eq!(sliced, game.thinker(Level::Sharp).as_mut().map(Thinker::decide));
     assert_eq!(game.apply(Move::Hint), Ok(vec![Event::Hinted]));
     assert!(game.hinted() && game.hint_showing());
 }
@@ -182,10 +142,7 @@ fn in_tactics_each_seat_chooses_from_its_own_view() {
 fn par_is_what_sharp_takes_from_your_seat() {
     let date = Date::new(2026, 12, 25).unwrap();
     let mut par = Par::new(date);
-    let daily = std::iter::repeat_with(|| par.work())
-        .flatten()
-        .next()
-        .unwrap();
+    let daily = std::iter::repeat_with(|| par.work()).flatten().next().unwrap();
     assert_eq!(daily.date(), date);
     let mut game = HighCard::start(Settings::daily(daily));
     assert_eq!(game.settings().origin(), Origin::Daily(daily));

@@ -86,10 +86,7 @@ fn a_game_can_be_played_with_any_dice() {
     assert_eq!((second.number(), second.roller()), (2, Roller::Computer));
     assert_eq!((second.point(), second.outcome()), (Some(10), None));
     assert!(second.is_first() && !last.is_first());
-    assert_eq!(
-        (rolls[0].roller(), last.outcome()),
-        (Roller::You, Some(outcome))
-    );
+    assert_eq!((rolls[0].roller(), last.outcome()), (Roller::You, Some(outcome)));
     assert!((chance(None) - GAME_CHANCE).abs() < 1e-12);
     assert_eq!(chance(Some(&last)), 0.0);
     assert_eq!([Outcome::Won as u8, Outcome::Lost as u8], [0, 1]);
@@ -98,15 +95,9 @@ fn a_game_can_be_played_with_any_dice() {
 #[test]
 fn a_sitting_goes_through_its_phases() {
     let mut sitting = Sitting::start(Settings::new(3, Mode::default()));
-    assert_eq!(
-        (sitting.settings().seed(), sitting.settings().mode()),
-        (3, Mode::Classic)
-    );
+    assert_eq!((sitting.settings().seed(), sitting.settings().mode()), (3, Mode::Classic));
     assert_eq!((sitting.games_left(), MOST_GAMES), (100_000, 100_000));
-    assert_eq!(
-        sitting.apply(Move::Bet(Bet::LIMIT)),
-        Err(IllegalMove::CannotAfford)
-    );
+    assert_eq!(sitting.apply(Move::Bet(Bet::LIMIT)), Err(IllegalMove::CannotAfford));
     let bet = Bet::of_chips(3).unwrap();
     assert_eq!(sitting.apply(Move::Bet(bet)), Ok(vec![Event::Staked(bet)]));
     let mut events = Vec::new();
@@ -116,20 +107,14 @@ fn a_sitting_goes_through_its_phases() {
     let (roll, game) = (sitting.rolls()[3], sitting.games()[0]);
     assert_eq!(events, [Event::Rolled(roll), Event::Settled(game)]);
     assert_eq!((game.bet(), game.decider()), (bet, Some(roll)));
-    assert_eq!(
-        (game.outcome(), game.money()),
-        (Outcome::Lost, Money::new(35))
-    );
+    assert_eq!((game.outcome(), game.money()), (Outcome::Lost, Money::new(35)));
     assert_eq!((sitting.phase(), sitting.bet()), (Phase::Decided, bet));
     assert_eq!(sitting.apply(Move::Another), Ok(vec![Event::BetsOpened]));
     assert_eq!(sitting.phase(), Phase::Betting);
     sitting.apply(Move::Bet(Bet::NONE)).unwrap();
     sitting.apply(Move::Quit).unwrap();
     assert_eq!(sitting.apply(Move::Finish), Ok(vec![Event::Finished]));
-    assert_eq!(
-        (sitting.phase(), sitting.money()),
-        (Phase::Finished, Money::new(35))
-    );
+    assert_eq!((sitting.phase(), sitting.money()), (Phase::Finished, Money::new(35)));
     assert_eq!(sitting.count(Outcome::Lost), 2);
 }
 

@@ -86,12 +86,8 @@ fn each_kind_of_record_is_written_as_it_was_read() {
 
 #[test]
 fn a_setup_takes_another_seed() {
-    let challenge = |seed| {
-        Setup::from(point_match::Settings::new(
-            seed,
-            point_match::Mode::Challenge,
-        ))
-    };
+    let challenge =
+        |seed| Setup::from(point_match::Settings::new(seed, point_match::Mode::Challenge));
     assert_eq!(challenge(3).reseeded(7), challenge(7));
 }
 
@@ -101,15 +97,9 @@ fn a_bad_record_says_why() {
         ("99.c.123.3x3.24-.Kled", RecordError::NewerVersion),
         ("hello", RecordError::NotARecord),
         ("1.c.123", RecordError::CutOff),
-        (
-            "1.c.0.3x3..Kled",
-            RecordError::Setting(EntryError::TooSmall(Field::CaesarSeed)),
-        ),
+        ("1.c.0.3x3..Kled", RecordError::Setting(EntryError::TooSmall(Field::CaesarSeed))),
         ("1.c.123.3x3.!.Kled", RecordError::UnknownMove(1)),
-        (
-            "1.c.123.3x3.25-.Kled",
-            RecordError::IllegalMove(25, IllegalMove::GameOver),
-        ),
+        ("1.c.123.3x3.25-.Kled", RecordError::IllegalMove(25, IllegalMove::GameOver)),
     ] {
         assert_eq!(text.parse::<Record>(), Err(why));
     }

@@ -30,10 +30,7 @@ fn dates_follow_the_calendar() {
     assert!(Date::FIRST < march);
     assert_eq!("2028-03-01".parse(), Ok(march));
     assert_eq!(Date::up_to("2028-03-01", march), Ok(march));
-    assert_eq!(
-        Date::up_to("2028-03-02", march),
-        Err(EntryError::TooLarge(Field::Date))
-    );
+    assert_eq!(Date::up_to("2028-03-02", march), Err(EntryError::TooLarge(Field::Date)));
 }
 
 #[test]
@@ -46,9 +43,6 @@ fn money_is_whole_dollars_even_in_a_constant() {
 #[test]
 fn a_key_always_gives_the_same_stream() {
     let mut stream = Stream::new(42);
-    assert_eq!(
-        [1000; 4].map(|bound| stream.below(bound)),
-        [814, 318, 983, 701]
-    );
+    assert_eq!([1000; 4].map(|bound| stream.below(bound)), [814, 318, 983, 701]);
     assert_eq!(stream.below(0), 0);
 }

@@ -45,6 +45,7 @@ visit("the site's own games are right, on Windows dice too, and lead back to the
 visit("too little, too much and markup are each told for what they are", async (player) => {
   await player.open("#/check?game=caesar");
   assert.match(await check(player, "hello"), /Too little to judge[^]*For example/);
+  assert.match(await check(player, await fixture("cases/high-card-format.txt")), /the other game/);
   const game = await fixture("cases/caesar-123.txt");
   assert.match(await check(player, game.slice(0, game.indexOf("Round 5"))), /Stops early/);
   assert.match(await check(player, game.replace("Kled's word is:", "<img src=x> Kled's word is: zz")), /<img src=x>/);

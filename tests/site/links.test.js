@@ -107,3 +107,12 @@ visit("a second visit to yesterday's deal does not spend today's first try", asy
   await player.open("#/daily?date=2026-12-25");
   await player.sees("Your first try counts");
 });
+
+visit("the lobby and the rules open with anything stuck to their addresses", async (player) => {
+  for (const tail of TAILS) {
+    for (const [hash, text] of [["#/", "Pull up a chair."], ["#/rules", "A seed picks a word"]]) {
+      await player.open(hash + tail);
+      await player.sees(text);
+    }
+  }
+});

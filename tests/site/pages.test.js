@@ -111,7 +111,7 @@ for (const swap of ["replace", "insert and remove"]) {
     };
     // Only a first sitting teaches.
     await plain.startPointMatch();
-    await plain.press("Finish");
+    await plain.press("No bet", "Quit game", "Finish");
     const expected = await play(plain, () => {});
     assert.deepEqual(await play(player, () => player.page.evaluate(translate, swap)), expected);
     assert.ok((await player.page.locator("#app font").count()) > 20);

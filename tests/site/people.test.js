@@ -1,6 +1,6 @@
 // Several people on one device, and friends at one table.
 import assert from "node:assert/strict";
-import { visit } from "./harness.js";
+import { START, visit } from "./harness.js";
 import { gameIds, records, wipe } from "./saved.js";
 
 async function choosePlayer(player, ...names) {
@@ -70,6 +70,24 @@ visit("no hand is in the page until its player asks, also after a reload or in a
   assert.equal((await cardsInPage(player)).size, 4);
 });
 
+visit("a second press shows nobody's cards, and plays none", { pace: "normal" }, async (player) => {
+  const { clock, keyboard } = player.page;
+  const press = async (...waits) => {
+    for (const wait of waits) {
+      await keyboard.press("Enter");
+      await clock.runFor(wait);
+    }
+  };
+  await clock.install({ time: START });
+  await player.open("#/high-card?friend=Ann&players=2&seed=7&start=1");
+  await player.button("Show my cards").waitFor();
+  await clock.pauseAt(START + 3_600_000);
+  await press(500, 1000);
+  assert.equal(await player.cards().count(), 26);
+  await press(500, 500, 1000);
+  assert.equal((await cardsInPage(player)).size, 1);
+});
+
 visit("a registered friend who wins earns a row apart, reviews their play, and stays for a rematch", async (player) => {
   await player.register("Ann", "Lee", "UK");
   await player.register();
@@ -90,10 +108,17 @@ visit("a registered friend who wins earns a row apart, reviews their play, and s
   await player.press("Ann Lee");
   await player.page.locator(`.choices button:first-child:not([aria-label="${ownCards}"])`).waitFor();
   assert.notEqual(await player.text(".choices"), own);
+  await player.link("See it played").click();
+  await player.button("Step").waitFor();
+  await player.page.goBack();
+  await player.page.getByRole("button", { name: "Ann Lee", pressed: true }).waitFor();
   await player.page.goBack();
   await player.press("Rematch");
   await player.sees(/^Pass to/);
   assert.equal((await records(player)).filter((record) => record.includes(".Ann Lee.")).length, 2);
+  await choosePlayer(player, "Ann Lee", "Done");
+  await player.open("#/history");
+  await player.sees(/^1 won$/);
   await wipe(player);
   assert.match(await player.replayed(watch), /The winner is: Ann\n/);
 });

@@ -72,6 +72,8 @@ visit("a Challenge is compared bet by bet, and the answer goes to the share shee
   await player.open(beatLink("1.p.42.challenge.10b1-f."));
   await player.sees("A friend left with $0");
   await player.press("Take the seat");
+  await player.sees("To beat: A friend, $0");
+  assert.equal(await player.button("Finish").count(), 0);
   await player.bet("5");
   await player.rollOut();
   await player.press("Finish", "Yes, give up");
@@ -80,6 +82,11 @@ visit("a Challenge is compared bet by bet, and the answer goes to the share shee
   await player.field("Sign it").fill("Ben Oak");
   await player.press("Send your answer");
   assert.match(await player.page.evaluate(() => window.shared), /^I left with \$45 in Parlour\.\n.*#\/beat\?game=[^&]+&name=Ben&check=\w{8}$/);
+
+  // Only the first try at a deal is set against a friend's.
+  await player.open("#/point-match?seed=42&mode=challenge&start=1");
+  await player.press("No bet", "Quit game", "Finish", "Yes, give up");
+  await player.button("Play again").waitFor();
 });
 
 visit("a link to beat opens with a tail, and is refused when it has no score", async (player) => {

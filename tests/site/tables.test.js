@@ -34,6 +34,28 @@ visit("one tap uses the last choices, and asks before it replaces another kind o
   assert.match((await records(player)).at(-1), /^1\.t\.\d+\.6\.2\./);
 });
 
+visit("a link to the game in progress carries on with it, and one for another name asks", async (player) => {
+  for (const round of [1, 2]) {
+    await player.open("#/caesar?seed=123&name=Kled&library=linux&start=1");
+    await player.press("Roll");
+    await player.sees(`Round ${round}`);
+  }
+  await player.open("#/caesar?name=Zed&start=1");
+  await player.sees("Start another game?");
+});
+
+visit("the lobby's set-ups and calendar open even with a game on the table", async (player) => {
+  await player.startCaesar();
+  await player.open("#/daily?start=1");
+  await player.playCards(1);
+  for (const [name, text] of [["Choose a seed", "Welcome to the dungeon"], ["Calendar", "December 2026"]]) {
+    await player.open();
+    await player.link(name).click();
+    await player.sees(text);
+    await player.button("Continue it").waitFor();
+  }
+});
+
 /** Wins seed 12 against casual players, by the cheapest card that beats the table. */
 async function winAsGuest(player) {
   await player.open("#/high-card?mode=tactics&level=casual&players=2&seed=12&start=1");

@@ -20,9 +20,9 @@ impl Reviewer {
     /// Whether a game of this `setup` has decisions to review.
     pub fn applies_to(setup: &Setup) -> bool {
         match setup {
-            Setup::Caesar(_) => false,
             Setup::PointMatch(game) => game.mode() == point_match::Mode::Challenge,
             Setup::HighCard(game) => game.mode().level().is_some(),
+            _ => false,
         }
     }
 
@@ -50,7 +50,7 @@ impl Reviewer {
         match record.game() {
             AnyGame::PointMatch(_) => self.review_challenge(record),
             AnyGame::HighCard(_) => self.review_round(record)?,
-            AnyGame::Caesar(_) => {}
+            _ => {}
         }
         Some(&self.review)
     }

@@ -1,4 +1,3 @@
-use crate::storage::checksum;
 use yew::prelude::*;
 
 const COMPUTER_HEADS: usize = 6;
@@ -43,8 +42,8 @@ pub fn Face(FaceProps { of }: &FaceProps) -> Html {
         }
         Portrait::Person(name) => {
             let initial: String = name.chars().take(1).collect();
-            let style =
-                format!("--n:{}", checksum(&[name.split(' ').next().unwrap_or_default()]) % 13);
+            // Neighbouring numbers have very different colours.
+            let style = format!("--n:{}", name.chars().next().map_or(0, u32::from) % 64);
             return html! {
                 <span class="face person" {style} data-initial={initial} aria-hidden="true" />
             };

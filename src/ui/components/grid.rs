@@ -76,9 +76,7 @@ pub fn Grid(props: &GridProps) -> Html {
                     for (label, page) in ["First", "Previous", "Next", "Last"].into_iter().zip(pages) {
                         <Button {label} onclick={turn_to(page)} />
                     }
-                    <span
-                        class="status"
-                    >
+                    <span class="status">
                         { format!("{} to {} of {rows}", shown.start + 1, shown.end) }
                     </span>
                 </div>

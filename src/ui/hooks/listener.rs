@@ -1,7 +1,9 @@
 use crate::browser::page;
 use yew::prelude::*;
 
-/// Calls the first render's `handler` at each event of this `kind` in the window, ahead of any other handler.
+/// Calls `handler` at each event of this `kind` in the window, ahead of any other handler.
+///
+/// It keeps the first render's `handler`. State handles in that still give the latest value.
 #[hook]
 pub fn use_window_event(kind: &'static str, handler: Callback<Event>) {
     use_effect_with(kind, move |&kind| {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 /// Calls `work` over and over while `busy`, leaving the page free between calls.
 ///
-/// It starts once the render that made it busy has been painted.
+/// It starts once the render that made it busy has been painted, and keeps that render's `work`.
 #[hook]
 pub fn use_slices(busy: bool, work: Callback<()>) {
     use_effect_with(busy, move |&busy| {

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 /// Calls `tick` every `delay_ms` while there is one; with none, no timer runs.
 ///
-/// The timer starts afresh when the delay or `restart` changes.
+/// The timer starts afresh when the delay or `restart` changes, and only then takes a new `tick`.
 #[hook]
 pub fn use_timer(delay_ms: Option<u32>, restart: usize, tick: Callback<()>) {
     use_effect_with((delay_ms, restart), move |(delay, _)| {

@@ -135,9 +135,7 @@ pub fn Backup() -> Html {
                     {on_answer}
                 />
             }
-            <p
-                class="note"
-            >
+            <p class="note">
                 { "Safari deletes a site’s saves after seven days without a visit. Add Parlour to your home screen or Dock, \
                   where they last. That copy has saves of its own, so take a backup across." }
             </p>

@@ -6,7 +6,7 @@ use crate::storage::{Rival, SavedGame, Slot};
 use crate::ui::components::{Button, DeadEnd, Face, Headline, Page, Portrait, Stage};
 use crate::ui::context::{AppContext, use_app};
 use crate::ui::play::{Comparison, Contest, GameUi, SharePanel, TableProps, TableTools};
-use crate::ui::play::{answer_buttons, rival_name, rivals_at, signature};
+use crate::ui::play::{answer_buttons, rival_name, rivals_at, signature, tries_at};
 use crate::ui::{Query, games, links};
 use yew::prelude::*;
 
@@ -29,10 +29,7 @@ fn open(app: &AppContext, query: &Query) -> Result<Sent, String> {
     let game_ui = games::at(Slot::of(&setup));
     let contest = game_ui.contest(&setup).ok_or("Its game is not one with a score to beat.")?;
     game.outcome().ok_or("Its game is not finished, so it has no score.")?;
-    let mut played = app.store.listings();
-    played.retain(|it| {
-        app.player.is(&it.owner) && it.verdict.is_some() && game_ui.is_same_deal(&setup, &it.setup)
-    });
+    let played = tries_at(game_ui, &app.store, &app.player, &setup);
     let played: Vec<SavedGame> = played.iter().filter_map(|it| app.store.game(&it.id)).collect();
     let is_same = |mine: &Record| mine.moves().eq(record.moves());
     let is_own =
@@ -43,7 +40,7 @@ fn open(app: &AppContext, query: &Query) -> Result<Sent, String> {
         contest,
         rival,
         hinted: game.hinted(),
-        mine: played.into_iter().last(),
+        mine: played.into_iter().next(),
         is_own,
     })
 }
@@ -72,14 +69,14 @@ pub fn BeatPage(BeatPageProps { query }: &BeatPageProps) -> Html {
         Ok(sent) => html! {
             <>
                 <TableTools slot={sent.game_ui.slot()} />
-                { sent.mine.as_ref().map_or_else(|| invitation(sent), |mine| comparison(&app, sent, mine)) }
+                { sent.mine.as_ref().map_or_else(|| invitation(&app, sent), |mine| comparison(&app, sent, mine)) }
             </>
         },
     };
     html! { <Page title="Beat this score" table={sent.is_ok()}>{ content }</Page> }
 }
 
-fn invitation(&Sent { game_ui, contest, ref rival, hinted, .. }: &Sent) -> Html {
+fn invitation(app: &AppContext, &Sent { game_ui, contest, ref rival, hinted, .. }: &Sent) -> Html {
     let name = rival_name(&rival.name).to_owned();
     let title = format!(
         "{name} {}{}",
@@ -97,6 +94,11 @@ fn invitation(&Sent { game_ui, contest, ref rival, hinted, .. }: &Sent) -> Html 
                 <Headline {title} detail={contest.pitch} />
                 { (contest.emblem)() }
                 <p class="odds">{ game_ui.describe(&rival.setup) }</p>
+                if app.store.people().len() > 2 {
+                    <p class="detail">
+                        { format!("You play as {}. The lobby changes that.", app.player.first_name()) }
+                    </p>
+                }
                 <p class="note">
                     { "How they played stays hidden until you finish. This runs on trust: nothing stops anyone from trying a deal twice." }
                 </p>
@@ -114,7 +116,12 @@ fn comparison(app: &AppContext, sent: &Sent, mine: &SavedGame) -> Html {
     }
     let given = TableProps {
         name: mine.person.as_ref().map_or("You", |it| it.details()[0]).to_owned().into(),
-        footer: answer_buttons(app, game_ui, mine),
+        footer: answer_buttons(
+            app,
+            game_ui,
+            mine,
+            if sent.is_own { "Send it on" } else { "Send your answer" },
+        ),
         panels: html! {
             <SharePanel {game_ui} record={mine.record.clone()} person={mine.person.clone()} />
         },

@@ -68,6 +68,7 @@ pub fn ReplayPage(props: &ReplayPageProps) -> Html {
                     record={record.clone()}
                     id={id.map(AttrValue::from)}
                     replay={hash.clone()}
+                    query={props.query.clone()}
                 />
             </Page>
         };

@@ -40,9 +40,7 @@ pub fn Chooser(ChooserProps { on_edit }: &ChooserProps) -> Html {
                     }
                 </div>
             }
-            <div
-                class="row people"
-            >
+            <div class="row people">
                 <Button
                     label={if people.len() > 1 { "Add someone" } else { "Register" }}
                     class="link"

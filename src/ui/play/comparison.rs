@@ -1,6 +1,6 @@
-use super::{GameUi, Table, TableProps, rival_name};
+use super::{GameUi, TableLayout, TableProps, rival_name};
 use crate::engine::{Record, Setup};
-use crate::storage::{Player, Rival, Store};
+use crate::storage::{Listing, Player, Rival, SavedGame, Store};
 use crate::ui::components::{Button, Grid, Headline, Portrait, Standing, Standings};
 use std::cmp::Ordering;
 use yew::prelude::*;
@@ -15,6 +15,25 @@ pub fn rivals_at(
     let mut rivals = store.rivals(player);
     rivals.retain(|rival| game_ui.is_same_deal(setup, &rival.setup));
     rivals
+}
+
+/// The finished games of `player` on the deal of `setup`. The first is the one that counts.
+pub fn tries_at(
+    game_ui: &dyn GameUi,
+    store: &Store,
+    player: &Player,
+    setup: &Setup,
+) -> Vec<Listing> {
+    let finished = store.listings().into_iter().rev().filter(|it| it.verdict.is_some());
+    finished.filter(|it| player.is(&it.owner) && game_ui.is_same_deal(setup, &it.setup)).collect()
+}
+
+/// "To beat: Ann, 5", if a friend has sent the deal of `game` and it is the first try at that.
+pub fn score_to_beat(game_ui: &dyn GameUi, store: &Store, game: &SavedGame) -> Option<String> {
+    let (setup, owner) = (game.record.game().setup(), store.owner(&game.owner));
+    let (contest, rivals) = (game_ui.contest(&setup)?, rivals_at(game_ui, store, &owner, &setup));
+    let best = rivals.first().filter(|_| tries_at(game_ui, store, &owner, &setup).is_empty())?;
+    Some(format!("To beat: {}, {}", rival_name(&best.name), (contest.figure)(best.score)))
 }
 
 #[derive(Properties, PartialEq)]
@@ -102,7 +121,7 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
         move |()| chosen.set(index)
     };
     html! {
-        <Table given={given.clone()}>
+        <TableLayout given={given.clone()}>
             <div class="felt outcome" role="region" aria-label="Comparison" tabindex="0">
                 <Headline {title} {detail} />
                 <Standings rows={standings} />
@@ -131,6 +150,6 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
                 </section>
                 { given.on_felt.clone() }
             </div>
-        </Table>
+        </TableLayout>
     }
 }

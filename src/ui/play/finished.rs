@@ -1,5 +1,5 @@
 use super::{
-    Comparison, Ending, EndingProps, GameUi, SharePanel, TableProps, beat_link, rivals_at,
+    Comparison, Ending, EndingProps, GameUi, SharePanel, TableProps, beat_link, rivals_at, tries_at,
 };
 use crate::engine::Verdict;
 use crate::storage::{Rival, SavedGame};
@@ -22,8 +22,13 @@ pub struct FinishedProps {
 pub fn Finished(props: &FinishedProps) -> Html {
     let (app, game_ui, game) = (use_app(), props.game_ui, &props.game);
     let setup = game.record.game().setup();
-    let rivals =
-        use_memo((), |()| rivals_at(game_ui, &app.store, &app.store.owner(&game.owner), &setup));
+    let rivals = use_memo((), |()| {
+        let owner = app.store.owner(&game.owner);
+        let rivals = rivals_at(game_ui, &app.store, &owner, &setup);
+        let first = || tries_at(game_ui, &app.store, &owner, &setup).into_iter().next();
+        let counts = !rivals.is_empty() && first().is_some_and(|first| first.id == game.id);
+        if counts { rivals } else { Vec::new() }
+    });
     let play_again = {
         let (services, game) = (app.services.clone(), game.clone());
         props.on_start.reform(move |()| SavedGame {
@@ -57,7 +62,8 @@ pub fn Finished(props: &FinishedProps) -> Html {
         };
         return game_ui.table(TableProps { footer, ..given });
     }
-    let given = TableProps { footer: answer_buttons(&app, game_ui, game), ..given };
+    let given =
+        TableProps { footer: answer_buttons(&app, game_ui, game, "Send your answer"), ..given };
     html! { <Comparison {game_ui} {given} rivals={(*rivals).clone()} /> }
 }
 
@@ -69,8 +75,13 @@ fn look_back(game_ui: &dyn GameUi, game: &SavedGame) -> Html {
     html! { <LinkButton {label} {href} /> }
 }
 
-/// What `game` offers once it has been set beside a friend's.
-pub fn answer_buttons(app: &AppContext, game_ui: &dyn GameUi, game: &SavedGame) -> Html {
+/// What `game` offers once it has been set beside a friend's. `label` names the button that sends it.
+pub fn answer_buttons(
+    app: &AppContext,
+    game_ui: &dyn GameUi,
+    game: &SavedGame,
+    label: &'static str,
+) -> Html {
     let Some(contest) = game_ui.contest(&game.record.game().setup()) else {
         return Html::default();
     };
@@ -81,7 +92,7 @@ pub fn answer_buttons(app: &AppContext, game_ui: &dyn GameUi, game: &SavedGame) 
     };
     html! {
         <>
-            <CopyButton label="Send your answer" shares=true primary=true {text} />
+            <CopyButton {label} shares=true primary=true {text} />
             <div class="lesser">
                 <LinkButton label="New deal" href={contest.new_deal} />
                 { look_back(game_ui, game) }

@@ -30,6 +30,9 @@ impl Screen {
     /// A link opens the set-up. Otherwise a tab comes back to its own game, or to the player's.
     fn on_arrival(app: &AppContext, props: &GamePageProps) -> Self {
         let (store, game_ui, slot) = (&app.store, props.game_ui, props.game_ui.slot());
+        if props.query.get("setup").is_some() {
+            return Self::Setup(Query::default());
+        }
         if !props.query.is_empty() {
             let verified = links::verify(&props.query, game_ui.deal_names());
             return verified.map_or_else(Self::BadLink, |query| {
@@ -111,11 +114,13 @@ pub fn GamePage(props: &GamePageProps) -> Html {
     };
 
     {
-        let (store, on_start) = (app.store.clone(), on_start.clone());
+        let (store, on_start, screen) = (app.store.clone(), on_start.clone(), screen.setter());
         use_effect_with(props.query.get("resume").map(str::to_owned), move |id| {
             let game = id.as_ref().and_then(|id| store.game(id));
-            if let Some(game) = game.filter(|game| game.slot() == slot) {
-                on_start.emit(game);
+            match game.filter(|game| game.slot() == slot) {
+                Some(game) if game.is_over() => screen.set(Screen::Table(game)),
+                Some(game) => on_start.emit(game),
+                None => {}
             }
         });
     }

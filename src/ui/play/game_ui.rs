@@ -40,7 +40,7 @@ pub trait GameUi: Sync {
         650
     }
 
-    /// How many moves to show at the beat after `shown`.
+    /// How many moves to show at the tick after `shown`.
     fn stride(&self, _shown: &Playback) -> usize {
         1
     }
@@ -133,9 +133,8 @@ pub trait GameUi: Sync {
 
     /// Whether `game`, which is in progress, is what a link with this `query` would start.
     fn is_asked_for(&self, query: &Query, game: &Listing) -> bool {
-        let deal = self.deal(&game.setup);
-        let is_as_asked = |&name: &&str| query.get(name).is_none_or(|it| it == deal.value(name));
-        query.get("friend").is_none() && self.deal_names().iter().all(is_as_asked)
+        query.get("friend").is_none()
+            && query.agrees_with(&self.deal(&game.setup), self.deal_names())
     }
 
     /// Why someone sent a game of this `setup` might not want to watch it yet.
@@ -163,6 +162,11 @@ pub trait GameUi: Sync {
             _ => "Lost",
         };
         (word.to_owned(), game.verdict)
+    }
+
+    /// `game` as it went for its friend of this `number`, from 0.
+    fn as_friend(&self, _game: &Listing, _number: usize) -> Option<Listing> {
+        None
     }
 
     /// The current and the longest streak of its `games`, if they are not runs of wins.
@@ -195,7 +199,7 @@ impl dyn GameUi + '_ {
     }
 
     /// Shows the next move of `position`, or at a large table the next few.
-    pub(super) fn beat(&self, position: &mut Position) {
+    pub(super) fn tick(&self, position: &mut Position) {
         position.seek(position.cursor() + self.stride(&position.shown));
     }
 }

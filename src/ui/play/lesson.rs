@@ -38,10 +38,12 @@ pub fn Lesson(props: &LessonProps) -> Html {
     let retry = if attempt.0 == decision.cursor { attempt.1 } else { Retry::No };
     let set_retry = Callback::from(move |retry| attempt.set((decision.cursor, retry)));
     let on_try = (retry != Retry::No).then(|| set_retry.reform(Retry::Chosen));
-    let try_again = set_retry.reform(|()| {
-        page::reveal(".position");
-        Retry::Choosing
+    use_effect_with(retry, |&retry| match retry {
+        Retry::No => {}
+        Retry::Choosing => page::reveal(".position"),
+        Retry::Chosen(_) => page::reveal(".lesson h2 + p"),
     });
+    let try_again = set_retry.reform(|()| Retry::Choosing);
 
     let place = format!("{} {}", capitalised(style.step), decision.number);
     let (title, sentence) = match decision.explanation() {
@@ -60,7 +62,7 @@ pub fn Lesson(props: &LessonProps) -> Html {
             <div class="felt position" data-game={Slot::of(&before.game().setup()).0}>
                 { (style.moment)(MomentProps { before: (*before).clone(), decision, on_try }) }
             </div>
-            <section class="panel lesson">
+            <section class={if retry == Retry::No { "panel lesson told" } else { "panel lesson" }}>
                 <div aria-live="polite">
                     <h2>{ title }</h2>
                     if let Retry::Chosen(choice) = retry {

@@ -1,4 +1,5 @@
 use super::announcer::Announcer;
+use super::comparison::score_to_beat;
 use super::finished::Finished;
 use super::{Controls, GameUi, Session, TableProps};
 use crate::browser::address;
@@ -53,9 +54,9 @@ pub fn Live(props: &LiveProps) -> Html {
     // The same callback at every render lets the table's components pass over unchanged props.
     let on_action = use_memo((), |()| handle.callback(Session::act));
     use_timer(
-        session.next_beat_ms(),
+        session.next_tick_ms(),
         position.cursor(),
-        handle.callback(|session, ()| session.beat()),
+        handle.callback(|session, ()| session.tick()),
     );
     use_guard(session.guard(), handle.callback(|session, ()| session.lift_guard()));
     use_slices(session.is_thinking(), think(handle.clone()));
@@ -69,9 +70,10 @@ pub fn Live(props: &LiveProps) -> Html {
     let left = handle.session.clone();
     use_effect_with((), move |()| move || left.borrow().leave());
 
+    let to_beat = use_memo((), |()| score_to_beat(game_ui, &app.store, game).map(AttrValue::from));
     let given = TableProps {
         name: game.person.as_ref().map_or("You", |it| it.details()[0]).to_owned().into(),
-        remark: game_ui.remark(&app, game),
+        remark: (*to_beat).clone().or(game_ui.remark(&app, game).map(AttrValue::from)),
         guarded: session.guard().is_some(),
         ..TableProps::showing(position.clone())
     };

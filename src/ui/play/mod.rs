@@ -22,7 +22,7 @@ mod table;
 mod tools;
 mod transcript;
 
-pub(super) use comparison::{Comparison, rivals_at};
+pub(super) use comparison::{Comparison, rivals_at, tries_at};
 pub(super) use contest::{Contest, Leg, rival_name};
 pub(super) use ending::{Ending, EndingProps};
 pub(super) use finished::answer_buttons;
@@ -37,5 +37,5 @@ pub use session::Session;
 pub(super) use setup::{SeedField, SetupProps, optional_seed};
 pub(super) use share::{SharePanel, beat_link, signature};
 pub use table::{Action, Hint};
-pub(super) use table::{Controls, Table, TableProps};
+pub(super) use table::{Controls, TableLayout, TableProps};
 pub(super) use tools::TableTools;

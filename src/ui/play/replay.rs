@@ -34,7 +34,7 @@ enum Transport {
     /// Go this many moves on, or back.
     Step(isize),
     PlayOrPause,
-    Beat,
+    Tick,
 }
 
 impl Reducible for Viewing {
@@ -54,9 +54,9 @@ impl Reducible for Viewing {
                 }
             }
             // Its timer runs on until a pause has been drawn.
-            Transport::Beat if !self.playing => return self,
-            Transport::Beat => {
-                self.game_ui.beat(&mut next.position);
+            Transport::Tick if !self.playing => return self,
+            Transport::Tick => {
+                self.game_ui.tick(&mut next.position);
                 next.playing = next.position.is_behind();
             }
         }
@@ -76,7 +76,7 @@ pub fn Replay(props: &ReplayProps) -> Html {
     let send = use_callback(viewing.dispatcher(), |action, viewing| viewing.dispatch(action));
     let position = &viewing.position;
     let dwell = viewing.playing.then(|| game_ui.paced_dwell_ms(&position.shown, pace));
-    use_timer(dwell, position.cursor(), send.reform(|()| Transport::Beat));
+    use_timer(dwell, position.cursor(), send.reform(|()| Transport::Tick));
 
     let (game, cursor, steps) = (props.record.game(), position.cursor(), props.record.steps());
     let scrub = send.reform(|event: InputEvent| {

@@ -2,8 +2,10 @@
 
 use super::ReviewStyle;
 use super::lesson::Lesson;
+use crate::browser::address;
 use crate::engine::Record;
 use crate::engine::coach::{Decision, Reviewer};
+use crate::ui::Query;
 use crate::ui::components::{Art, Button, Chart, LinkButton, Panel};
 use crate::ui::context::use_app;
 use crate::ui::hooks::use_sliced;
@@ -19,19 +21,30 @@ pub struct ReviewPageProps {
     pub id: Option<AttrValue>,
     /// The hash of its replay.
     pub replay: AttrValue,
+    /// Where it opens: `person`, `round` and `choice`, each from 1.
+    pub query: Query,
 }
 
 /// A review of one person's play in one round, with a choice of both.
 #[component]
 pub fn ReviewPage(props: &ReviewPageProps) -> Html {
-    let (round, person) = (use_state(|| 1), use_state(|| 0));
+    let place = use_state(|| props.query.only(&["person", "round", "choice"]));
     let game = props.record.game();
     let (rounds, people) = ((props.style.rounds)(game), (props.style.people)(game));
-    let set = |state: &UseStateHandle<usize>, value| {
-        let state = state.setter();
-        move |()| state.set(value)
-    };
-    let (seat, is_yours) = (people[*person].0, *person == 0);
+    let number = |name| place.value(name).parse().ok().filter(|&number: &usize| number > 0);
+    let round = number("round").unwrap_or(1).min(rounds);
+    let person = number("person").unwrap_or(1).min(people.len()) - 1;
+    let picked = number("choice").map(|choice| choice - 1);
+    // In the address, the place is still there after "See it played" and Back.
+    let (set_place, replay) = (place.setter(), props.replay.clone());
+    let go = Callback::from(move |(person, round, choice): (usize, usize, Option<usize>)| {
+        let place = Query::default().with("person", &(person + 1)).with("round", &round);
+        let place = choice.iter().fold(place, |place, choice| place.with("choice", &(choice + 1)));
+        address::rewrite(&format!("{replay}&review=1&{place}"), "");
+        set_place.set(place);
+    });
+    let turn_to = |person, round| go.reform(move |()| (person, round, None));
+    let (seat, is_yours) = (people[person].0, person == 0);
     html! {
         <>
             if people.len() > 1 {
@@ -41,8 +54,8 @@ pub fn ReviewPage(props: &ReviewPageProps) -> Html {
                         <span>
                             <Button
                                 label={name.clone()}
-                                pressed={index == *person}
-                                onclick={set(&person, index)}
+                                pressed={index == person}
+                                onclick={turn_to(index, round)}
                             />
                         </span>
                     }
@@ -50,16 +63,18 @@ pub fn ReviewPage(props: &ReviewPageProps) -> Html {
             }
             if rounds > 1 {
                 <div class="row">
-                    <Button label="Earlier round" onclick={set(&round, (*round - 1).max(1))} />
-                    <Button label="Later round" onclick={set(&round, rounds.min(*round + 1))} />
-                    <span class="status">{ format!("Round {} of {rounds}", *round) }</span>
+                    <Button label="Earlier round" onclick={turn_to(person, (round - 1).max(1))} />
+                    <Button label="Later round" onclick={turn_to(person, rounds.min(round + 1))} />
+                    <span class="status">{ format!("Round {round} of {rounds}") }</span>
                 </div>
             }
             <>
                 <Findings
-                    key={format!("{seat} {}", *round)}
+                    key={format!("{seat} {round}")}
                     page={props.clone()}
-                    round={*round}
+                    {round}
+                    {picked}
+                    on_pick={go.reform(move |choice| (person, round, Some(choice)))}
                     {seat}
                     {is_yours}
                 />
@@ -74,6 +89,9 @@ struct FindingsProps {
     round: usize,
     seat: usize,
     is_yours: bool,
+    /// The decision on show, if not the first mistake.
+    picked: Option<usize>,
+    on_pick: Callback<usize>,
 }
 
 #[component]
@@ -84,7 +102,6 @@ fn Findings(props: &FindingsProps) -> Html {
         let mut reviewer = Reviewer::of_seat(&record, round, props.seat);
         Box::new(move || reviewer.work(&record).cloned())
     });
-    let picked = use_state(|| None);
     // With hints, the play was not all your own.
     let id = page.id.clone().filter(|_| props.is_yours && !page.record.game().hinted());
     let cost = review.as_ref().filter(|it| !it.decisions.is_empty()).map(|it| it.cost_of_play());
@@ -105,8 +122,9 @@ fn Findings(props: &FindingsProps) -> Html {
     let decisions = &review.decisions;
     let mistakes: Vec<usize> =
         (0..decisions.len()).filter(|&at| decisions[at].is_mistake()).collect();
+    let picked = props.picked.filter(|&at| at < decisions.len());
     let shown = picked.or(mistakes.first().copied()).unwrap_or(0);
-    let pick = Callback::from(move |index| picked.set(Some(index)));
+    let pick = &props.on_pick;
     let next =
         mistakes.iter().find(|&&at| at > shown).or(mistakes.first()).filter(|&&at| at != shown);
     let (luck, play): (Vec<f64>, Vec<f64>) = review.course().into_iter().unzip();
@@ -174,9 +192,7 @@ fn Findings(props: &FindingsProps) -> Html {
                     on_next={next.map(|&at| pick.reform(move |()| at))}
                 />
             }
-            <Panel
-                title={format!("Luck and play, {0} by {0}", style.step)}
-            >
+            <Panel title={format!("Luck and play, {0} by {0}", style.step)}>
                 <Chart solid={luck} dashed={play} level=0.0 span={-0.1..=0.1} {caption} />
                 <div class="row">
                     <LinkButton label="Replay the game" href={&page.replay} />

@@ -46,7 +46,7 @@ impl Session {
             pace: services.store.preferences().pace,
             position: Position::at(saved.record.clone(), usize::MAX),
             thought: game_ui.thought(saved.record.game()),
-            teaching: !services.store.has_seen(&lesson(game_ui, &saved)),
+            teaching: !services.store.has_seen(&taught_key(game_ui, &saved)),
             services,
             game_ui,
             saved,
@@ -115,8 +115,8 @@ impl Session {
         self.thought.is_some()
     }
 
-    /// The milliseconds until the next [`beat`](Self::beat), if one is due.
-    pub fn next_beat_ms(&self) -> Option<u32> {
+    /// The milliseconds until the next [`tick`](Self::tick), if one is due.
+    pub fn next_tick_ms(&self) -> Option<u32> {
         if self.position.is_behind() && self.glimpse == Some(self.position.cursor()) {
             return Some(GLIMPSE_MS);
         }
@@ -155,9 +155,9 @@ impl Session {
     }
 
     /// Shows the next move or, when all is shown, has a game that plays itself go on.
-    pub fn beat(&mut self) {
+    pub fn tick(&mut self) {
         if self.position.is_behind() {
-            self.game_ui.beat(&mut self.position);
+            self.game_ui.tick(&mut self.position);
         } else if self.auto_play {
             self.play(self.position.game().setup().counted_move());
         }
@@ -212,7 +212,7 @@ impl Session {
     }
 
     /// Makes the move `next`, and shows it unless that would hide a result that has only just come.
-    /// What follows from it waits for the beats.
+    /// What follows from it waits for the ticks.
     fn play(&mut self, next: AnyMove) {
         let cursor = self.saved.record.steps();
         self.commit(&|record| drop(record.play(next)));
@@ -247,7 +247,7 @@ impl Session {
                 let progress_before = self.saved.record.game().standing().progress;
                 self.game_ui.after_save(store, &game, progress_before as usize);
                 if self.teaching && game.is_over() {
-                    store.mark_seen(&lesson(self.game_ui, &game));
+                    store.mark_seen(&taught_key(self.game_ui, &game));
                 }
                 game
             }
@@ -276,7 +276,7 @@ impl Session {
 }
 
 /// The name under which a device notes that it has been taught games of this kind.
-fn lesson(game_ui: &dyn GameUi, game: &SavedGame) -> String {
+fn taught_key(game_ui: &dyn GameUi, game: &SavedGame) -> String {
     let deal = game_ui.deal(&game.record.game().setup());
     format!("lesson-{}-{}", game_ui.slot().0, deal.value("mode"))
 }

@@ -31,9 +31,9 @@ impl SetupProps {
         })
     }
 
-    /// Starts `game`. Its `choices` are remembered if they were made in the form.
+    /// Starts `game`. Its `choices` are remembered if they were made in the form, for playing alone.
     pub fn start(&self, store: &Store, game: SavedGame, choices: &Query) {
-        if !self.at_once() {
+        if !self.at_once() && game.friends.is_empty() {
             store.remember_choices(game.slot(), &choices.to_string());
         }
         self.on_start.emit(SavedGame { one_tap: self.at_once(), ..game });
@@ -61,7 +61,7 @@ pub fn SeedField(SeedFieldProps { form, hint }: &SeedFieldProps) -> Html {
     let seed = optional_seed(form.get("seed"));
     let hint = match seed {
         Ok(Some(_)) => hint,
-        _ => "Optional, and not a seed of C’s rand(). Left empty, one is drawn.",
+        _ => "Optional. Left empty, one is drawn.",
     };
     html! { <TextField form={form.clone()} name="seed" label="Seed" fault={seed.err()} {hint} /> }
 }

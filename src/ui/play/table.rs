@@ -45,13 +45,13 @@ pub struct Controls {
 
 impl Controls {
     /// A callback that asks for `action`.
-    pub fn action(&self, action: Action) -> Callback<()> {
+    pub fn on(&self, action: Action) -> Callback<()> {
         self.on_action.reform(move |()| action)
     }
 
     /// A callback that asks for the move `next`.
-    pub fn play(&self, next: impl Into<AnyMove>) -> Callback<()> {
-        self.action(Action::Play(next.into()))
+    pub fn on_play(&self, next: impl Into<AnyMove>) -> Callback<()> {
+        self.on(Action::Play(next.into()))
     }
 }
 
@@ -64,7 +64,7 @@ pub struct TableProps {
     /// Who plays, for a game whose record does not say.
     pub name: AttrValue,
     /// Something to know throughout: "Practice".
-    pub remark: Option<&'static str>,
+    pub remark: Option<AttrValue>,
     /// Whether the buttons ignore presses for the moment.
     pub guarded: bool,
     pub celebrating: bool,
@@ -104,7 +104,7 @@ impl TableProps {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct LayoutProps {
+pub struct TableLayoutProps {
     /// What the game's table was given.
     pub given: TableProps,
     /// Names the game's layout for the style sheets.
@@ -125,7 +125,7 @@ pub struct LayoutProps {
 
 /// Lays a game's own parts out among those that every table has.
 #[component]
-pub fn Table(props: &LayoutProps) -> Html {
+pub fn TableLayout(props: &TableLayoutProps) -> Html {
     let given = &props.given;
     html! {
         <div class="stage">

@@ -8,7 +8,7 @@ mod table;
 mod tiles;
 
 use crate::browser::sound::Sound;
-use crate::engine::caesar::{Caesar, Library, Settings};
+use crate::engine::caesar::{Caesar, Library, Name, Settings};
 use crate::engine::{AnyGame, Game, Playback, Setup, Verdict};
 use crate::storage::{Listing, Slot};
 use crate::ui::Query;
@@ -69,6 +69,15 @@ impl GameUi for CaesarUi {
     fn verdict(&self, game: &AnyGame) -> Option<Verdict> {
         let friend = game.get::<Caesar>()?.settings().friend();
         game.outcome().map(|verdict| friend.map_or(verdict, |_| Verdict::Won))
+    }
+
+    fn is_asked_for(&self, query: &Query, game: &Listing) -> bool {
+        game.setup.get::<Settings>().is_some_and(|settings| {
+            let whole = self.deal(&game.setup).with("library", &settings.library().word());
+            let whole = whole.with("name", &settings.name().as_str());
+            let whole = whole.with("friend", &settings.friend().map_or("", Name::as_str));
+            query.agrees_with(&whole, &["seed", "dice", "library", "name", "friend"])
+        })
     }
 
     fn short_title(&self) -> &'static str {

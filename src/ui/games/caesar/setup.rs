@@ -24,8 +24,7 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
     let (library, friend_fault) =
         (form.get("library").parse::<Library>(), friend(form.values()).err());
     let word = seed.map(|seed| generate_word(&mut CRand::of(library.unwrap_or_default(), seed)));
-    let has_more =
-        ["friend", "friends", "library"].iter().any(|name| props.query.get(name).is_some());
+    let with_friend = ["friend", "friends"].iter().any(|name| props.query.get(name).is_some());
 
     let random = app.random.clone();
     let pick = form.setter("seed").reform(move |()| Seed::picked_by(random()).to_string());
@@ -41,6 +40,16 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
             Ok(())
         }
     };
+    let friend_field = html! {
+        <TextField
+            form={form.clone()}
+            name="friend"
+            label="Friend"
+            keyboard={Keyboard::Words("off")}
+            fault={friend_fault}
+            hint="Optional. They take Bob’s seat, and roll for themselves."
+        />
+    };
     let side = html! {
         <Panel title="Checking your C version?">
             <p class="note">
@@ -53,7 +62,7 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
         <Stage slot={SLOT} actions={html! { <SubmitButton label="Start" /> }} {side}>
             <Headline
                 title="Welcome to the dungeon"
-                detail="Roll lower than Bob and you take a letter."
+                detail={if with_friend { "The lower roll takes a letter." } else { "Roll lower than Bob and you take a letter." }}
             />
             <Form form={form.clone()} {on_submit} at_once={props.at_once()}>
                 <div class="with-button">
@@ -80,6 +89,9 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
                     fault={validate_player_name(form.get("name")).err()}
                     hint="2 to 8 letters."
                 />
+                if with_friend {
+                    { friend_field.clone() }
+                }
                 <TextField
                     form={form.clone()}
                     name="dice"
@@ -88,16 +100,13 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
                     fault={sides.err()}
                     hint={length(sides.ok())}
                 />
-                <details class="more-choices" open={has_more}>
-                    <summary>{ "A friend, or another C library" }</summary>
-                    <TextField
-                        form={form.clone()}
-                        name="friend"
-                        label="Friend"
-                        keyboard={Keyboard::Words("off")}
-                        fault={friend_fault}
-                        hint="Optional. They take Bob’s seat, and roll for themselves."
-                    />
+                <details class="more-choices" open={props.query.get("library").is_some()}>
+                    <summary>
+                        { if with_friend { "Another C library" } else { "A friend, or another C library" } }
+                    </summary>
+                    if !with_friend {
+                        { friend_field.clone() }
+                    }
                     <RadioGroup
                         {form}
                         name="library"
@@ -122,7 +131,7 @@ fn opening(app: &AppContext, props: &SetupProps) -> Query {
         values
             .set("name", own.filter(|name| validate_player_name(name).is_ok()).unwrap_or(stand_in));
     }
-    match props.at_once() {
+    match props.at_once() || props.query.get("friends").is_some() {
         true => values.with("seed", &Seed::picked_by((app.random)())),
         false => values,
     }

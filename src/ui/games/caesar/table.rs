@@ -3,7 +3,7 @@ use super::{cipher::Cipher, figures, tiles::Tiles};
 use crate::engine::caesar::{ALPHABET, Caesar, Event, Move, Odds, Side, WORD_LENGTH};
 use crate::ui::components::{Art, Button, Headline, Mood, Portrait, Seat, Throw};
 use crate::ui::context::use_app;
-use crate::ui::play::{Action, Table, TableProps};
+use crate::ui::play::{Action, TableLayout, TableProps};
 use crate::ui::words::percent;
 use yew::prelude::*;
 
@@ -24,9 +24,9 @@ pub fn CaesarTable(props: &TableProps) -> Html {
     let actions = props.controls.as_ref().map(|controls| {
         html! {
             <>
-                <Button label="Roll" primary=true onclick={controls.play(Move::Roll)} />
+                <Button label="Roll" primary=true onclick={controls.on_play(Move::Roll)} />
                 <div class="lesser">
-                    <Button label="Skip to end" onclick={controls.action(Action::SkipToEnd)} />
+                    <Button label="Skip to end" onclick={controls.on(Action::SkipToEnd)} />
                 </div>
             </>
         }
@@ -40,7 +40,7 @@ pub fn CaesarTable(props: &TableProps) -> Html {
         </>
     };
     html! {
-        <Table given={props.clone()} class="dungeon" {actions} {side}>
+        <TableLayout given={props.clone()} class="dungeon" {actions} {side}>
             <p class="caption">{ format!("Round {round}") }</p>
             <div class="cloth">
                 <Art class="wall" symbol="wall" />
@@ -62,7 +62,7 @@ pub fn CaesarTable(props: &TableProps) -> Html {
             </div>
             <Headline {title} {detail} {advice} />
             <div class="near">{ player(game, Side::You, Mood::Neutral) }</div>
-        </Table>
+        </TableLayout>
     }
 }
 

@@ -1,5 +1,6 @@
 //! The friends of a set-up: a field for each, called `friend-1`, `friend-2` and so on.
 
+use crate::browser::focus;
 use crate::engine::EntryError;
 use crate::engine::high_card::{Name, Person};
 use crate::storage::{Player, Store};
@@ -75,6 +76,13 @@ pub fn Friends(FriendsProps { form }: &FriendsProps) -> Html {
     let app = use_app();
     let entries = entries(form.values(), &app.player);
     let free = entries.iter().position(|entry| *entry == Ok(None)).unwrap_or(entries.len());
+    // A field that has just been added is the one to type in.
+    let is_edited = form.is_edited();
+    use_effect_with(entries.len(), move |&fields| {
+        if is_edited && fields > 0 {
+            focus::go_to(&format!("#{}", field(fields - 1)));
+        }
+    });
     let mut absent: Vec<Name> = Vec::new();
     for name in app.store.people().iter().filter_map(|it| it.person.as_ref().map(Person::full_name))
     {
@@ -99,9 +107,7 @@ pub fn Friends(FriendsProps { form }: &FriendsProps) -> Html {
                     hint="Their name. Left empty, a computer takes the seat."
                 />
             }
-            <div
-                class="row"
-            >
+            <div class="row">
                 if entries.len() < MOST_FRIENDS {
                     for name in &absent {
                         <Button
@@ -109,10 +115,7 @@ pub fn Friends(FriendsProps { form }: &FriendsProps) -> Html {
                             onclick={add(free, name.as_str())}
                         />
                     }
-                    <Button
-                        label="Add a friend"
-                        onclick={add(entries.len(), "")}
-                    />
+                    <Button label="Add a friend" onclick={add(entries.len(), "")} />
                 }
             </div>
         </div>

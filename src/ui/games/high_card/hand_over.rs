@@ -1,4 +1,4 @@
-use super::pieces::{PlayingCard, portrait};
+use super::pieces::{PlayingCard, portrait, short_name};
 use super::speech;
 use crate::engine::high_card::{HighCard, Play, who_wins};
 use crate::ui::components::{Face, Headline, Mood, Seat};
@@ -7,29 +7,29 @@ use yew::prelude::*;
 /// What stands between two people's turns: whose it is now, and what was played meanwhile.
 pub fn hand_over(game: &HighCard, seat: usize) -> Html {
     let view = game.view(seat);
-    let so_far = match view.table() {
-        [] => "You lead.",
-        _ => "This hand so far",
+    let is_new_round = view.plays().len() < game.names().len();
+    let round = match game.round() {
+        round @ 2.. if is_new_round => format!("Round {round} is dealt. "),
+        _ => String::new(),
     };
+    let which = if is_new_round { "round’s last hand" } else { "hand before" };
     html! {
-        <div class="felt outcome" role="region" aria-label="Hand-over" tabindex="0">
+        <div class="felt outcome hand-over" role="region" aria-label="Hand-over" tabindex="0">
             <Face of={portrait(game, seat, Mood::Neutral)} />
             <Headline
                 title={format!("Pass to {}", game.names()[seat])}
-                detail="Everyone else, look away."
+                detail={round + "Everyone else, look away."}
             />
+            <p class="detail">
+                { if view.table().is_empty() { "You lead." } else { "This hand so far" } }
+            </p>
+            { plays(game, view.table()) }
             if let Some(winner) = who_wins(game.hand_won()) {
                 <p class="detail">
-                    { format!("{} took the last hand", speech::name(game, winner.seat())) }
+                    { format!("{} took the {which}", speech::name(game, winner.seat())) }
                 </p>
                 { plays(game, game.hand_won()) }
             }
-            <p
-                class="detail"
-            >
-                { so_far }
-            </p>
-            { plays(game, view.table()) }
         </div>
     }
 }
@@ -42,7 +42,7 @@ pub fn plays(game: &HighCard, hand: &[Play]) -> Html {
             for &play in hand {
                 <Seat
                     portrait={portrait(game, play.seat(), Mood::Neutral)}
-                    name={game.names()[play.seat()].clone()}
+                    name={short_name(game, play.seat())}
                     figure={game.totals()[play.seat()]}
                 >
                     <PlayingCard card={play.card()} best={Some(play) == best} />

@@ -89,7 +89,7 @@ pub fn Menu(props: &SetupProps) -> Html {
                 <Fan />
                 <Headline {title} {detail} />
                 if *screen == Screen::Menu {
-                    if !props.query.is_empty() {
+                    if !props.query.is_empty() && props.query.get("resume").is_none() {
                         <p class="odds">
                             { "Your link has set up a game. Choose Play to take your seat." }
                         </p>

@@ -25,7 +25,7 @@ pub use daily::DailyUi;
 use crate::browser::sound::Sound;
 use crate::engine::coach::Hinter;
 use crate::engine::high_card::{Event, HighCard, Mode, Move, Origin, Settings, declare_winner};
-use crate::engine::{AnyGame, Game, Playback, Setup, Turn, Verdict};
+use crate::engine::{AnyGame, Game, Playback, Record, Setup, Turn, Verdict};
 use crate::storage::high_card::{keep_score, remove_stray_temp};
 use crate::storage::{Listing, SavedGame, Slot, Store};
 use crate::ui::context::AppContext;
@@ -37,8 +37,8 @@ use menu::Menu;
 use table::HighCardTable;
 use yew::prelude::*;
 
-/// However large the table, a hand is shown in this many beats at most.
-const MOST_BEATS_A_HAND: usize = 6;
+/// However large the table, a hand is shown in this many ticks at most.
+const MOST_TICKS_A_HAND: usize = 6;
 
 pub struct HighCardUi;
 
@@ -117,7 +117,16 @@ impl GameUi for HighCardUi {
             return 1;
         };
         let players = game.names().len();
-        players.div_ceil(MOST_BEATS_A_HAND).min(players - game.latest_hand().len() % players)
+        players.div_ceil(MOST_TICKS_A_HAND).min(players - game.latest_hand().len() % players)
+    }
+
+    /// The press that played a card must not also show the next person's.
+    fn is_pause(&self, shown: &Playback) -> bool {
+        shown.game().get::<HighCard>().is_some_and(|game| {
+            let played = game.latest_hand().last().map(|play| play.seat());
+            game.humans().len() > 1
+                && speech::chooser(game).is_some_and(|seat| Some(seat) != played)
+        })
     }
 
     fn remark(&self, _app: &AppContext, game: &SavedGame) -> Option<&'static str> {
@@ -169,6 +178,16 @@ impl GameUi for HighCardUi {
 
     fn tidy(&self, store: &Store) {
         remove_stray_temp(store);
+    }
+
+    fn as_friend(&self, game: &Listing, number: usize) -> Option<Listing> {
+        let (record, mut theirs) = (game.record.parse::<Record>().ok()?, game.clone());
+        let cards: &HighCard = record.game().get()?;
+        let seat = *cards.humans().get(number + 1)?;
+        let is_won = declare_winner(cards.totals()).contains(&seat);
+        theirs.verdict = game.verdict.map(|_| if is_won { Verdict::Won } else { Verdict::Lost });
+        theirs.standing.score = cards.totals()[seat].into();
+        Some(theirs)
     }
 
     fn describe(&self, setup: &Setup) -> String {

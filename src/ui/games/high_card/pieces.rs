@@ -36,6 +36,14 @@ pub fn small_card(card: Option<Card>, best: bool) -> Html {
     }
 }
 
+/// The first word of the name in `seat`, unless another at the table begins with it too.
+pub fn short_name(game: &HighCard, seat: usize) -> String {
+    let first = |&seat: &usize| game.names()[seat].split(' ').next().unwrap_or_default();
+    let is_shared =
+        game.humans().iter().any(|other| *other != seat && first(other) == first(&seat));
+    if is_shared { &game.names()[seat] } else { first(&seat) }.to_owned()
+}
+
 pub fn portrait(game: &HighCard, seat: usize, mood: Mood) -> Portrait {
     match game.humans().contains(&seat) {
         true => Portrait::Person(game.names()[seat].clone().into()),

@@ -1,4 +1,4 @@
-use super::speech;
+use super::{pieces::short_name, speech};
 use crate::browser::files;
 use crate::engine::Playback;
 use crate::engine::high_card::{HighCard, declare_winner};
@@ -29,7 +29,8 @@ pub fn Scores(ScoresProps { shown }: &ScoresProps) -> Html {
     let (players, rows, you) = (game.names().len(), game.rounds_finished(), game.your_seat());
     let seats = move || (0..players).map(move |place| (you + place) % players);
     let heads = seats().map(|seat| match game.humans().contains(&seat) {
-        true => speech::name(game, seat).split(' ').next().unwrap_or_default().to_owned().into(),
+        true if game.humans().len() == 1 => "You".into(),
+        true => short_name(game, seat).into(),
         false => game.names()[seat].replace("omputer", "").into(),
     });
     let columns: Vec<AttrValue> = std::iter::once("Round".into()).chain(heads).collect();
@@ -60,9 +61,7 @@ pub fn Scores(ScoresProps { shown }: &ScoresProps) -> Html {
             if rows > 0 {
                 <p class="note">{ standing(game) }</p>
             }
-            <div
-                class={(players > 5).then_some("wide")}
-            >
+            <div class={(players > 5).then_some("wide")}>
                 <Grid
                     name="Scores by round"
                     {columns}

@@ -118,10 +118,7 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
                         fault={level.err()}
                     />
                 }
-                <SeedField
-                    {form}
-                    {hint}
-                />
+                <SeedField {form} {hint} />
             </Form>
         </Stage>
     }

@@ -7,12 +7,15 @@ use yew::prelude::*;
 pub struct StillOutProps {
     /// The round's plays so far.
     pub plays: Vec<Play>,
+    /// The cards of whoever is looking.
+    pub own: Vec<Card>,
 }
 
-/// Every card in a fixed place under its rank, faint once it has been played.
+/// Every card in a fixed place under its rank, faint if it is your own or has been played.
 #[component]
-pub fn StillOut(StillOutProps { plays }: &StillOutProps) -> Html {
+pub fn StillOut(StillOutProps { plays, own }: &StillOutProps) -> Html {
     let gone = plays.iter().fold(0_u64, |gone, play| gone | 1 << play.card().strength());
+    let own = own.iter().fold(0_u64, |own, card| own | 1 << card.strength());
     let falling = (0..52).rev().filter(|strength| gone >> strength & 1 == 1);
     let names: Vec<String> = falling.map(Card::of_strength).map(card_name).collect();
     let label = match names.is_empty() {
@@ -22,7 +25,7 @@ pub fn StillOut(StillOutProps { plays }: &StillOutProps) -> Html {
     html! {
         <div class="still-out" role="img" aria-label={label} translate="no">
             for rank in 0..RANKS.len() {
-                <Rank {rank} gone={gone >> (rank * 4) & 0b1111} />
+                <Rank {rank} gone={gone >> (rank * 4) & 0b1111} own={own >> (rank * 4) & 0b1111} />
             }
         </div>
     }
@@ -33,16 +36,17 @@ struct RankProps {
     rank: usize,
     /// A bit for each suit.
     gone: u64,
+    own: u64,
 }
 
 #[component]
-fn Rank(&RankProps { rank, gone }: &RankProps) -> Html {
+fn Rank(&RankProps { rank, gone, own }: &RankProps) -> Html {
     html! {
         <span>
             { RANKS[rank] }
             for index in (0..4).rev() {
                 <svg
-                    class={(gone >> index & 1 == 1).then_some("gone")}
+                    class={(gone >> index & 1 == 1).then_some("gone").or((own >> index & 1 == 1).then_some("own"))}
                     data-suit={suit(Card::of_strength(index))}
                 >
                     <use href="#pip" />

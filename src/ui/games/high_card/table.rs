@@ -5,16 +5,28 @@ use super::{
 use crate::browser::clock;
 use crate::engine::Game;
 use crate::engine::high_card::{HighCard, Mode, Move, Origin};
+use crate::storage::Pace;
 use crate::ui::components::{Button, Headline, Sheet};
-use crate::ui::play::{Action, Controls, Table, TableProps};
+use crate::ui::context::use_app;
+use crate::ui::hooks::use_timer;
+use crate::ui::play::{Action, Controls, TableLayout, TableProps};
 use yew::prelude::*;
 
 const STILL_OUT: &str = "still-out";
+/// How long cards that have just been shown can't be played, by a second press on the same spot.
+const SETTLING_MS: u32 = 800;
 
 #[component]
 pub fn HighCardTable(props: &TableProps) -> Html {
     // With friends: the seat that last asked to see its cards, and the cursor at which it did.
     let asked = use_state(|| None::<(usize, usize)>);
+    let (settling, pace) = (use_state(|| false), use_app().preferences.pace);
+    let set_settling = settling.setter();
+    use_timer(
+        settling.then_some(SETTLING_MS),
+        0,
+        Callback::from(move |()| set_settling.set(false)),
+    );
     let Some(game) = props.position.game().get::<HighCard>() else {
         return Html::default();
     };
@@ -32,27 +44,30 @@ pub fn HighCardTable(props: &TableProps) -> Html {
     };
     let near = holder.or(asked.map(|it| it.0)).unwrap_or(game.your_seat());
     let view = game.view(near);
+    let cards = if holder.is_some() { view.cards() } else { &[] };
     let side = html! {
         <>
             if is_tactics && !is_over {
                 <Sheet id={STILL_OUT} title="Still out">
-                    <StillOut plays={view.plays().to_vec()} />
+                    <StillOut plays={view.plays().to_vec()} own={cards.to_vec()} />
                 </Sheet>
             }
-            <Scores
-                shown={props.position.shown.clone()}
-            />
+            <Scores shown={props.position.shown.clone()} />
         </>
     };
     if let (Some(seat), None, Some(_)) = (chooser, holder, controls) {
-        let show = move |()| asked.set(Some((seat, cursor)));
+        let show = move |()| {
+            asked.set(Some((seat, cursor)));
+            settling.set(pace != Pace::Instant);
+        };
         let actions = html! { <Button label="Show my cards" primary=true onclick={show} /> };
         return html! {
-            <Table given={props.clone()} {actions} {side}>{ hand_over(game, seat) }</Table>
+            <TableLayout given={props.clone()} {actions} {side}>
+                { hand_over(game, seat) }
+            </TableLayout>
         };
     }
 
-    let cards = if holder.is_some() { view.cards() } else { &[] };
     let hint = controls.and_then(|it| it.hint.as_ref()).filter(|_| game.hint_showing());
     let advised = hint.and_then(|hint| match hint.advised.get()? {
         Move::Play(card) => Some(*card),
@@ -62,10 +77,11 @@ pub fn HighCardTable(props: &TableProps) -> Html {
     let advice = hint.map(|hint| hint.text.clone()).or_else(lesson);
     let (title, detail) = speech::news(game);
     // Out of turn a card only hurries the table, so that nothing is played unseen.
+    let waiting = controls.is_some() && (chooser.is_none() || *settling);
     let on_press = controls.map(|controls| {
-        controls.on_action.reform(move |card| match chooser {
-            Some(_) => Action::Play(Move::Play(card).into()),
-            None => Action::Hurry,
+        controls.on_action.reform(move |card| match waiting {
+            false => Action::Play(Move::Play(card).into()),
+            true => Action::Hurry,
         })
     });
     let own_seat = ring::seat(game, near, near, Html::default());
@@ -83,14 +99,14 @@ pub fn HighCardTable(props: &TableProps) -> Html {
         (true, true) => "cards crowded over",
     };
     html! {
-        <Table
+        <TableLayout
             given={props.clone()}
             {class}
             {actions}
             bar={is_tactics && controls.is_some()}
             {side}
         >
-            <p class="caption">{ caption(game, props.remark) }</p>
+            <p class="caption">{ caption(game, props.remark.as_deref()) }</p>
             <div class="cloth" />
             <div class="scene">
                 <Ring position={props.position.clone()} {near} />
@@ -102,7 +118,7 @@ pub fn HighCardTable(props: &TableProps) -> Html {
                         cards={cards.to_vec()}
                         dealt={game.settings().players().hands()}
                         {on_press}
-                        waiting={controls.is_some() && chooser.is_none()}
+                        {waiting}
                         {advised}
                     />
                 } else if !is_crowded {
@@ -112,7 +128,7 @@ pub fn HighCardTable(props: &TableProps) -> Html {
             if is_over {
                 { ending::outcome(game, &props.on_felt) }
             }
-        </Table>
+        </TableLayout>
     }
 }
 
@@ -151,10 +167,10 @@ fn tactics_actions(game: &HighCard, controls: &Controls, is_empty_handed: bool) 
                     label="Skip ahead"
                     primary=true
                     class="button"
-                    onclick={controls.action(Action::Hurry)}
+                    onclick={controls.on(Action::Hurry)}
                 />
             } else if game.settings().friends().is_empty() {
-                <Button label="Hint" shortcut="H" onclick={controls.action(hint)} />
+                <Button label="Hint" shortcut="H" onclick={controls.on(hint)} />
             }
         </>
     }
@@ -163,15 +179,15 @@ fn tactics_actions(game: &HighCard, controls: &Controls, is_empty_handed: bool) 
 fn classic_actions(controls: &Controls) -> Html {
     html! {
         <>
-            <Button label="Turn up" primary=true onclick={controls.play(Move::Next)} />
+            <Button label="Turn up" primary=true onclick={controls.on_play(Move::Next)} />
             <div class="lesser">
                 <Button
                     label="Auto-play"
                     pressed={controls.auto_play}
-                    onclick={controls.action(Action::AutoPlay(!controls.auto_play))}
+                    onclick={controls.on(Action::AutoPlay(!controls.auto_play))}
                 />
-                <Button label="Finish round" onclick={controls.action(Action::FinishRound)} />
-                <Button label="Skip to end" onclick={controls.action(Action::SkipToEnd)} />
+                <Button label="Finish round" onclick={controls.on(Action::FinishRound)} />
+                <Button label="Skip to end" onclick={controls.on(Action::SkipToEnd)} />
             </div>
         </>
     }

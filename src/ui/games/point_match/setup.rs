@@ -43,11 +43,11 @@ pub fn PointMatchSetup(props: &SetupProps) -> Html {
                     options={MODES}
                     fault={form.get("mode").parse::<Mode>().err()}
                 />
-                <SeedField
-                    {form}
-                    hint="The same seed always gives the same dice, though not those of C’s rand()."
-                />
+                <SeedField {form} hint="The same seed always gives the same dice." />
             </Form>
+            <p class="note">
+                { "These seeds are Parlour’s own, and not those of C’s rand()." }
+            </p>
         </Stage>
     }
 }

@@ -4,7 +4,7 @@ use crate::engine::point_match::{Bet, CHALLENGE_GAMES, GOAL, Mode, Move, Outcome
 use crate::engine::point_match::{Roll, Roller, Sitting, Strategy, chance};
 use crate::ui::components::{Button, Headline, Mood, Portrait, Seat, SubmitButton, Throw};
 use crate::ui::context::use_app;
-use crate::ui::play::{Action, Controls, Table, TableProps};
+use crate::ui::play::{Action, Controls, TableLayout, TableProps};
 use crate::ui::words::percent;
 use yew::prelude::*;
 
@@ -20,13 +20,13 @@ pub fn PointMatchTable(props: &TableProps) -> Html {
     if sitting.phase() == Phase::Finished {
         let (title, detail) = speech::summary(sitting);
         return html! {
-            <Table given={props.clone()} {side}>
+            <TableLayout given={props.clone()} {side}>
                 <div class="felt outcome" role="region" aria-label="Result" tabindex="0">
                     <Headline {title} {detail} />
                     <div class="bank">{ money(sitting) }</div>
                     { figures::money_chart(sitting) }
                 </div>
-            </Table>
+            </TableLayout>
         };
     }
 
@@ -40,13 +40,16 @@ pub fn PointMatchTable(props: &TableProps) -> Html {
         props.controls.as_ref().filter(|_| sitting.phase() == Phase::Betting && most != Bet::NONE);
     let actions = props.controls.as_ref().map(|controls| actions(sitting, controls));
     html! {
-        <Table
+        <TableLayout
             given={props.clone()}
             class={if bettor.is_some() { "wager betting" } else { "wager" }}
             {actions}
             {side}
         >
-            <p class="caption">{ progress(sitting) }</p>
+            <p class="caption">
+                { progress(sitting) }
+                { props.remark.as_ref().map(|it| format!(" · {it}")) }
+            </p>
             <div class="cloth" />
             <div class="scene">
                 { rivals(sitting, &props.name) }
@@ -69,7 +72,7 @@ pub fn PointMatchTable(props: &TableProps) -> Html {
                     { rolls::trail(sitting) }
                 }
             </div>
-        </Table>
+        </TableLayout>
     }
 }
 
@@ -197,11 +200,12 @@ fn stake(sitting: &Sitting) -> Html {
 /// Each lesser button has a place of its own, so that none comes under a thumb aimed at another.
 fn actions(sitting: &Sitting, controls: &Controls) -> Html {
     let no_bet = Move::Bet(Bet::NONE);
+    let goes_on = sitting.phase() == Phase::Betting || sitting.allows(Move::Another);
     let has_chips = Bet::most(sitting.money()) != Bet::NONE;
     let place = |label, shortcut, next, is_offered: bool| {
         html! {
             if is_offered {
-                <Button {label} {shortcut} onclick={controls.play(next)} />
+                <Button {label} {shortcut} onclick={controls.on_play(next)} />
             } else {
                 <span />
             }
@@ -211,10 +215,10 @@ fn actions(sitting: &Sitting, controls: &Controls) -> Html {
         <>
             { match sitting.phase() {
                 Phase::Betting if has_chips => html! { <SubmitButton label="Place bet" /> },
-                Phase::Betting => html! { <Button label="No bet" primary=true onclick={controls.play(no_bet)} /> },
-                Phase::Rolling => html! { <Button label="Roll" primary=true onclick={controls.play(Move::Roll)} /> },
-                _ if sitting.allows(Move::Another) => html! { <Button label="Another game" primary=true onclick={controls.play(Move::Another)} /> },
-                _ => html! { <Button label="Finish" primary=true onclick={controls.action(Action::Hurry)} /> },
+                Phase::Betting => html! { <Button label="No bet" primary=true onclick={controls.on_play(no_bet)} /> },
+                Phase::Rolling => html! { <Button label="Roll" primary=true onclick={controls.on_play(Move::Roll)} /> },
+                _ if sitting.allows(Move::Another) => html! { <Button label="Another game" primary=true onclick={controls.on_play(Move::Another)} /> },
+                _ => html! { <Button label="Finish" primary=true onclick={controls.on(Action::Hurry)} /> },
             } }
             <div class="lesser">
                 { place("No bet", None, no_bet, has_chips && sitting.phase() == Phase::Betting) }
@@ -223,7 +227,7 @@ fn actions(sitting: &Sitting, controls: &Controls) -> Html {
                 } else {
                     { place("Hint", Some("H"), Move::Hint, sitting.allows(Move::Hint)) }
                 }
-                { place("Finish", None, Move::Finish, sitting.phase() == Phase::Betting || sitting.allows(Move::Another)) }
+                { place("Finish", None, Move::Finish, sitting.allows(Move::Finish) && goes_on) }
             </div>
         </>
     }

@@ -6,7 +6,9 @@ mod verdict;
 use crate::browser::{address, page};
 use crate::engine::EntryError;
 use crate::engine::caesar::{Sides, validate_sides};
-use crate::engine::referee::{LONGEST_OUTPUT_BYTES, TooLong, check_caesar, check_high_card};
+use crate::engine::referee::{
+    LONGEST_OUTPUT_BYTES, Report, Ruling, TooLong, check_caesar, check_high_card,
+};
 use crate::ui::Query;
 use crate::ui::components::{
     Button, FileButton, Form, Keyboard, Page, SubmitButton, TextField, use_form,
@@ -46,12 +48,13 @@ pub fn CheckPage(CheckPageProps { query }: &CheckPageProps) -> Html {
         let (is_caesar, checked) = (*is_caesar, checked.setter());
         Callback::from(move |(output, sides): (Result<Rc<str>, TooLong>, Option<Sides>)| {
             checked.set(Some(output.and_then(|output| {
-                let report = if is_caesar {
-                    check_caesar(&output, sides)
-                } else {
-                    check_high_card(&output)
-                }?;
-                Ok(Rc::new(Checked::new(report, &output)))
+                let check = |caesar| {
+                    if caesar { check_caesar(&output, sides) } else { check_high_card(&output) }
+                };
+                let is_enough = |report: &Report| !matches!(report.ruling(), Ruling::TooLittle(_));
+                let report = check(is_caesar)?;
+                let is_other_game = !is_enough(&report) && is_enough(&check(!is_caesar)?);
+                Ok(Rc::new(Checked::new(report, &output, is_other_game)))
             })));
         })
     };
@@ -94,6 +97,11 @@ pub fn CheckPage(CheckPageProps { query }: &CheckPageProps) -> Html {
     };
     let placeholder =
         long_file.as_ref().map(|_| "The file is too long to show here. Check judges all of it.");
+    let set_checked = checked.setter();
+    let oninput = move |_| {
+        long_file.set(None);
+        set_checked.set(None);
+    };
     html! {
         <Page title="Check your program">
             <p class="note">
@@ -115,7 +123,7 @@ pub fn CheckPage(CheckPageProps { query }: &CheckPageProps) -> Html {
                             spellcheck="false"
                             autocomplete="off"
                             translate="no"
-                            oninput={move |_| long_file.set(None)}
+                            {oninput}
                         />
                     </div>
                     if *is_caesar {
@@ -128,9 +136,7 @@ pub fn CheckPage(CheckPageProps { query }: &CheckPageProps) -> Html {
                             hint="Like 3x3. Left empty, they are taken from the output or its rolls."
                         />
                     }
-                    <div
-                        class="row"
-                    >
+                    <div class="row">
                         <SubmitButton label="Check" />
                         <FileButton
                             label="Open a file"

@@ -13,15 +13,17 @@ pub struct Checked {
     report: Report,
     /// The wrong line and its neighbours, each with its number.
     lines: Vec<(usize, String)>,
+    /// Whether the output reads as the game that was not chosen.
+    is_other_game: bool,
 }
 
 impl Checked {
-    pub fn new(report: Report, output: &str) -> Self {
+    pub fn new(report: Report, output: &str, is_other_game: bool) -> Self {
         let lines = match report.ruling() {
             Ruling::Wrong(fault) => neighbours(output, fault.line(), LINES_EACH_SIDE),
             _ => Vec::new(),
         };
-        Self { report, lines }
+        Self { report, lines, is_other_game }
     }
 }
 
@@ -32,7 +34,7 @@ pub struct VerdictProps {
 
 #[component]
 pub fn Verdict(VerdictProps { checked }: &VerdictProps) -> Html {
-    let Checked { report, lines } = &**checked;
+    let Checked { report, lines, is_other_game } = &**checked;
     let sentence = capitalised(report.ruling().to_string().trim_end_matches('.')) + ".";
     let (title, text) = match report.ruling() {
         Ruling::Right if report.games() > 1 => (
@@ -44,6 +46,9 @@ pub fn Verdict(VerdictProps { checked }: &VerdictProps) -> Html {
             (format!("A rule is broken at line {}", fault.line()), fault.reason().to_owned())
         }
         Ruling::StopsEarly(_) => ("Not a whole game".to_owned(), sentence),
+        _ if *is_other_game => {
+            ("This is the other game".to_owned(), "Choose it above, and check again.".to_owned())
+        }
         _ => ("More is needed".to_owned(), sentence),
     };
     let deal = report.seed().zip(report.library()).map(|(seed, library)| {
@@ -88,7 +93,7 @@ pub fn Verdict(VerdictProps { checked }: &VerdictProps) -> Html {
                         <dt>{ "Found" }</dt>
                         <dd translate="no">{ fault.found() }</dd>
                     </dl>
-                } else if let Ruling::TooLittle(shortfall) = report.ruling() {
+                } else if let (Ruling::TooLittle(shortfall), false) = (report.ruling(), is_other_game) {
                     <p class="note">{ "For example:" }</p>
                     <pre class="listing" translate="no" tabindex="0">{ shortfall.example() }</pre>
                 }

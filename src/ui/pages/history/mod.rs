@@ -15,6 +15,7 @@ use crate::ui::hooks::use_stored;
 use crate::ui::{Query, games};
 use clear::ClearOldGames;
 use game_file::GameFile;
+use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -48,14 +49,20 @@ pub fn History(HistoryProps { query }: &HistoryProps) -> Html {
 
     let (only, is_everyones) = (Slot::named(view.value("game")), view.value("who") == "all");
     let is_own = |game: &Listing| app.player.is(&game.owner);
-    let is_listed = |&at: &usize| {
-        (is_everyones || is_own(&all[at])) && only.is_none_or(|slot| slot == all[at].slot())
+    let as_friend = |game: &Listing| {
+        let number = game.friends.iter().position(|id| app.player.is(id))?;
+        games::at(game.slot()).as_friend(game, number)
     };
-    let places: Vec<usize> = (0..all.len()).filter(is_listed).collect();
-    let listed: Vec<&Listing> = places.iter().map(|&at| &all[at]).collect();
+    let shown = all.iter().filter(|game| only.is_none_or(|slot| slot == game.slot()));
+    let shown: Rc<[Listing]> = shown
+        .filter_map(
+            |game| if is_everyones || is_own(game) { Some(game.clone()) } else { as_friend(game) },
+        )
+        .collect();
+    let listed: Vec<&Listing> = shown.iter().collect();
     let row = {
-        let (app, all, places) = (app.clone(), all.clone(), places.clone());
-        move |index: usize| row::cells(&app, &all[places[index]], is_everyones)
+        let (app, shown) = (app.clone(), shown.clone());
+        move |index: usize| row::cells(&app, &shown[index], is_everyones)
     };
     html! {
         <Page title="History">
@@ -94,7 +101,7 @@ pub fn History(HistoryProps { query }: &HistoryProps) -> Html {
                 </div>
                 <div class="side">
                     if !is_everyones {
-                        { progress::progress(&app.store, &listed) }
+                        { progress::progress(&app, &listed) }
                         { rivalries::rivalries(&app, &listed) }
                     }
                     for game in games::ALL {

@@ -1,7 +1,8 @@
 //! Whether a player is getting better.
 
-use crate::storage::{Listing, Store};
+use crate::storage::Listing;
 use crate::ui::components::{Chart, Panel};
+use crate::ui::context::AppContext;
 use crate::ui::games;
 use crate::ui::play::ReviewStyle;
 use crate::ui::words::count;
@@ -11,11 +12,13 @@ use yew::prelude::*;
 const FEWEST_FOR_A_TREND: usize = 4;
 
 /// For each kind of `games` that can be reviewed, what play cost in those that have been.
-pub fn progress(store: &Store, games: &[&Listing]) -> Html {
+pub fn progress(app: &AppContext, games: &[&Listing]) -> Html {
     let mut kinds: Vec<(&ReviewStyle, Vec<f64>)> = Vec::new();
-    for game in games.iter().rev().filter(|game| game.verdict.is_some()) {
+    for game in
+        games.iter().rev().filter(|game| game.verdict.is_some() && app.player.is(&game.owner))
+    {
         if let Some(style) = games::at(game.slot()).review_style(&game.setup) {
-            let cost = store.reviewed_cost(&game.id);
+            let cost = app.store.reviewed_cost(&game.id);
             match kinds.iter_mut().find(|kind| kind.0 == style) {
                 Some((_, costs)) => costs.extend(cost),
                 None => kinds.push((style, cost.into_iter().collect())),

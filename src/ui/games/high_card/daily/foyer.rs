@@ -94,6 +94,7 @@ fn Deal(&DealProps { date, ref setup }: &DealProps) -> Html {
                 />
                 <p class="odds">{ par }</p>
                 if *is_done {
+                    <p class="strong">{ "Your first try" }</p>
                     <FirstTry {date} />
                     <div class="row">
                         <ShareResult {date} primary=false />

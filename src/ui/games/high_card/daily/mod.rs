@@ -138,6 +138,9 @@ impl GameUi for DailyUi {
             Some(score) => format!("Done: {}", against_par(score, first.par)),
             None => "Continue your first try".to_owned(),
         });
+        let earlier = app.store.in_progress(SLOT, &app.player).filter(|game| game.counts);
+        let status = status
+            .or(earlier.map(|_| "An earlier first try is still open: see the calendar".to_owned()));
         let streak = app.store.streak(&app.player, (app.now)());
         html! {
             <>
