@@ -24,7 +24,7 @@ export function backupOf(entries) {
 
 export const gameIds = async (player) => (await player.keys("parlour.game.")).map((key) => key.slice("parlour.game.".length)).sort();
 
-export const records = async (player) => (Object.values(await player.stored()).join("\t").match(/(?<=\t)\d+\.[a-z]\.[^\t]+/g) ?? []).sort();
+export const records = async (player) => (Object.values(await player.stored()).join("\t").match(/(?<=\t)\d+\.[a-z]\.[^\t]+/gi) ?? []).sort();
 
 /** Fills storage with another site's key, `filler`, but for `room` characters. */
 export function fillStorage(player, room = 0) {
