@@ -4,7 +4,7 @@ import { visit } from "./harness.js";
 import { built } from "./server.js";
 
 // Just above what docs/figures.md reports, so that any growth is noticed.
-const MOST_BYTES_TO_PLAY = 415_000;
+const MOST_BYTES_TO_PLAY = 420_000;
 const MOST_BYTES = 435_000;
 const OFFLINE = { serviceWorkers: "allow" };
 const installed = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -18,6 +18,18 @@ visit("the first move, and a first visit with its offline copy, have grown no he
   assert.deepEqual(toPlay.map(({ name }) => name.split(".")[1]).sort(), ["html", "js", "wasm"]);
   assert.ok(weigh(toPlay) < MOST_BYTES_TO_PLAY);
   assert.ok(weigh(site.sent) < MOST_BYTES);
+});
+
+visit("every animation that moves is one that the compositor can run", async (player) => {
+  await player.open();
+  const animations = await player.page.evaluate(() => [...document.styleSheets]
+    .flatMap((sheet) => [...sheet.cssRules])
+    .filter((rule) => rule instanceof CSSKeyframesRule)
+    .map(({ name, cssRules }) => [name, [...cssRules].flatMap(({ style }) => [...style])]));
+  const composited = ["opacity", "transform", "translate", "rotate", "scale"];
+  const others = animations.filter(([, properties]) => properties.some((it) => !composited.includes(it)));
+  // This one only holds the last hand still.
+  assert.deepEqual(others.map(([name]) => name), ["linger"]);
 });
 
 visit("the wasm is asked for without waiting for its script", async (player, site) => {

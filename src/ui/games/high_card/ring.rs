@@ -57,6 +57,7 @@ pub fn Ring(RingProps { position, near }: &RingProps) -> Html {
             <ol
                 key={number}
                 class={if swept { "trick swept" } else { "trick" }}
+                aria-hidden={swept.then_some("true")}
                 style={winner.filter(|_| swept).map(|winner| place(winner.seat()))}
             >
                 for (seat, play) in cards {
