@@ -51,7 +51,9 @@ async function scale() {
       await player.open();
       return player.page.evaluate(async (next) => {
         const before = performance.now();
-        await new Promise((changed) => addEventListener("hashchange", changed, { once: true }, (location.hash = next)));
+        location.hash = next;
+        await new Promise((drawn) => new MutationObserver(() => document.querySelector("#app .narrow") && drawn())
+          .observe(document.getElementById("app"), { subtree: true, childList: true }));
         return (await window.nextPaint()) - before;
       }, hash);
     });
