@@ -38,8 +38,9 @@ export async function timeInputs(page) {
 }
 
 async function centre(target) {
-  const { x, y, width, height } = await target.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
+  const box = await target.boundingBox();
+  // The table may put another button in its place meanwhile.
+  return box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : centre(target);
 }
 
 const spread = (values) => `${ms(median(values))}, ${ms(quantile(values, 0.95))}`;
@@ -102,6 +103,8 @@ async function replay(player) {
 
 const saves = "tactics-4-last";
 const touch = { hasTouch: true, round: [tap(nextStep)] };
+// Where each tap brings another button, any faster would be a double tap, which is dropped.
+const slowTouch = { ...touch, gap: 2 * GAP_MS };
 const longGames = ["classic-4", "classic-52", "tactics-4"].flatMap((game) => [`${game}-first`, `${game}-last`]);
 
 const TABLES = [
@@ -113,11 +116,10 @@ const TABLES = [
   ["Typing a bet", betting, { round: ["5", "0", "Backspace", "Backspace"].map(key) }],
   ["Stepping through a replay", replay],
   ["Cube Caesar, by touch", caesar, touch],
-  ["Point Match, by touch", pointMatch, touch],
+  ["Point Match, by touch", pointMatch, slowTouch],
   ["Chips, by touch", betting, { ...touch, round: ["5", "25", "Clear"].map(named).map(tap) }],
   ["classic-52-last, by touch", resume, { ...touch, saves: "classic-52-last" }],
-  // Any faster would be a double tap, which plays no second card.
-  [`${saves}, by touch`, resume, { ...touch, saves, gap: 2 * GAP_MS }],
+  [`${saves}, by touch`, resume, { ...slowTouch, saves }],
   [`${saves}, by mouse`, resume, { ...DESKTOP, saves, round: [click(nextStep)] }],
 ];
 
