@@ -70,6 +70,12 @@ async function winAsGuest(player) {
   await player.sees("You win!");
 }
 
+visit("nothing is swept from the table before a hand has been won", async (player) => {
+  await player.open("#/high-card?mode=tactics&level=steady&players=4&seed=12&start=1");
+  await player.sees("Your card");
+  assert.equal(await player.page.locator(".swept").count(), 0);
+});
+
 visit("a guest who wins can register and keep the score, and is offered the next level", async (player) => {
   await winAsGuest(player);
   assert.equal(await player.focused(), "Play again");

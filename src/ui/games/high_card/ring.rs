@@ -72,7 +72,8 @@ pub fn Ring(RingProps { position, near }: &RingProps) -> Html {
     };
     // The hand before stays, under its key, for as long as it takes to be swept to its winner.
     let number = game.round() * game.settings().players().hands() + game.hand_number().max(1);
-    let swept = is_open.then(|| trick(game.hand_won(), number - 1, true));
+    let won = game.hand_won();
+    let swept = (is_open && !won.is_empty()).then(|| trick(won, number - 1, true));
     html! {
         <div class={if players <= FEW { "ring few" } else { "ring" }} {style}>
             for at in seats.skip(1) {
