@@ -1,4 +1,4 @@
-//! Every public item of the first release's engine, used as another crate would use it.
+//! Every public item that a release of the engine has offered, used as another crate would use it.
 //!
 //! The `const _` lines pin signatures, and the tests pin behaviour. Add to this, but change nothing:
 //! whatever stops compiling or passing here has broken somebody's program.
@@ -17,8 +17,11 @@ macro_rules! implement {
 mod caesar;
 mod cards;
 mod entries;
+mod friends;
 mod game;
 mod high_card;
+mod libraries;
 mod point_match;
 mod records;
+mod referee;
 mod values;
