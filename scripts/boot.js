@@ -15,9 +15,9 @@
   const showMenu = (open) => document.getElementById("menu")?.setAttribute("aria-expanded", String(open));
 
   const showPage = () => {
-    // Like src/ui/route.rs, this passes over what a sentence or a tracker has added.
-    const path = location.hash.slice(0, 200).split(/[?&]/)[0].replace(/^[#/]+|(%\w\w|\W)+$/g, "");
-    page.dataset.page = path === "" ? "lobby" : path === "rules" ? "rules" : "app";
+    // Like src/ui/route.rs, this ignores any text that follows a link.
+    const path = location.hash.replace(/^[#/]+/, "");
+    page.dataset.page = path.startsWith("rules") ? "rules" : /^[a-z\d]/i.test(path) ? "app" : "lobby";
   };
   showPage();
 

@@ -14,9 +14,15 @@ pub fn hash() -> String {
 }
 
 /// The whole address of this site with `hash` as its fragment, and no query that came with it.
+/// Characters of the path that chat apps read as formatting are percent-escaped.
 pub fn absolute(hash: &str) -> String {
-    let here = location().and_then(|it| it.href().ok()).unwrap_or_default();
-    [here.split(['?', '#']).next().unwrap_or_default(), hash].concat()
+    let origin = location().and_then(|it| it.origin().ok()).unwrap_or_default();
+    let path = location().and_then(|it| it.pathname().ok()).unwrap_or_default();
+    let escape = |character: char| match "_*~|()[]".contains(character) {
+        true => format!("%{:02x}", u32::from(character)),
+        false => character.to_string(),
+    };
+    format!("{origin}{}{hash}", path.chars().map(escape).collect::<String>())
 }
 
 /// Goes to `hash`, as a link would.

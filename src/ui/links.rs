@@ -1,7 +1,7 @@
 //! Links that hand a game to a friend. Everything is in the fragment, under a checksum.
 
-use super::Query;
-use super::query::trim_punctuation;
+use super::query::{CHECK_LENGTH, decode};
+use super::{Query, Route};
 use crate::engine::{Person, Record, RecordError, validate_detail};
 use crate::storage::{Slot, checksum};
 use std::fmt;
@@ -12,8 +12,9 @@ pub const LONGEST_LINK: usize = 2000;
 pub const LONGEST_RECORD: usize = 2_000_000;
 /// The headline over a [`LinkError`].
 pub const REFUSED: &str = "This link can’t be opened";
+/// No deal's query is longer. It limits the search for the end of a [`play`] link.
+const LONGEST_DEAL: usize = 200;
 const CHECK: &str = "check";
-const CHECK_LENGTH: usize = 8;
 const GAME: &str = "game";
 const NAME: &str = "name";
 const WATCH: &str = "#/watch?";
@@ -80,7 +81,8 @@ pub fn replay(id: &str) -> String {
 }
 
 /// The `query` of a [`play`] link, whose checksum, if it has one, covers the values with these
-/// `names`. Others may have been added on its way.
+/// `names`. Others may have been added on its way. Text that followed the link is removed from the
+/// last covered value.
 ///
 /// # Errors
 /// If the checksum does not match.
@@ -88,15 +90,21 @@ pub fn verify(query: &Query, names: &[&str]) -> Result<Query, LinkError> {
     if query.get(CHECK).is_none() {
         return Ok(query.clone());
     }
-    let mut covered = Query::default();
-    for (name, value) in query.only(names).pairs() {
-        covered.set(name, trim_punctuation(value));
-    }
-    compare(query, &covered).map(|()| query.clone().overlaid(&covered))
+    let covered = Query::default().overlaid(&query.only(names));
+    let (name, value) = covered.pairs().last().ok_or(LinkError::Altered)?;
+    let mut candidates = deal_prefixes(value).map(|value| covered.clone().with(name, &value));
+    let deal = candidates.find(|deal| compare(query, deal).is_ok()).ok_or(LinkError::Altered)?;
+    Ok(query.clone().overlaid(&deal))
+}
+
+/// The prefixes of `text` that are short enough to be a deal, shortest first. A [`play`] link has
+/// no end marker, so it ends at the prefix that matches its checksum.
+fn deal_prefixes(text: &str) -> impl Iterator<Item = &str> {
+    (0..=LONGEST_DEAL).filter_map(|end| text.get(..end))
 }
 
 fn compare(query: &Query, covered: &Query) -> Result<(), LinkError> {
-    let given = trim_punctuation(query.get(CHECK).ok_or(LinkError::CutOff)?);
+    let given = query.get(CHECK).ok_or(LinkError::CutOff)?;
     let matches = given.eq_ignore_ascii_case(&check(covered));
     matches.then_some(()).ok_or(LinkError::Altered)
 }
@@ -130,11 +138,37 @@ fn read_game(query: &Query, covered: &[&str]) -> Result<Record, LinkError> {
     query.value(GAME).parse().map_err(LinkError::Record)
 }
 
-/// The hash of the first [`watch`] link in `message`, however that is wrapped, quoted or signed.
-pub fn find_watch(message: &str) -> Option<String> {
-    let is_padding = |it: char| it.is_whitespace() || matches!(it, '>' | '|');
-    let text: String = message.split(is_padding).collect();
-    let link = &text[text.find(WATCH)?..];
-    let end = link.find(&format!("{CHECK}=")).map(|at| at + CHECK.len() + 1 + CHECK_LENGTH);
-    Some(end.and_then(|end| link.get(..end)).unwrap_or(link).to_owned())
+/// The hash of the Parlour link in `message`, or `None` if there is none. The host and path before
+/// the hash are ignored, and the link is not validated.
+///
+/// The first link with a checksum is preferred, and may be wrapped and quoted. A link without one
+/// ends at the first space or line break.
+pub fn find(message: &str) -> Option<String> {
+    let find_in = |text: &str| {
+        let fragments = || text.split('#').skip(1);
+        fragments().find_map(checked_link).or_else(|| fragments().find_map(plain_link))
+    };
+    // Mail filters put the whole link, percent-escaped, in the query of a redirect.
+    find_in(message).or_else(|| find_in(&decode(message)))
+}
+
+/// The link with a checksum at the start of `fragment`, which is the text after a `#`.
+fn checked_link(fragment: &str) -> Option<String> {
+    // What mail and chat programs insert to wrap, quote or escape a link.
+    let is_padding = |it: char| it.is_whitespace() || ">|\\\u{ad}\u{200b}".contains(it);
+    let text: String = fragment.split(is_padding).collect();
+    let (route, _) = Route::parse(text.split_once('?')?.0.strip_prefix('/')?);
+    if !matches!(route, Route::Watch | Route::Beat | Route::Game(_)) {
+        return None;
+    }
+    let start = text.find("check=")? + "check=".len();
+    let (link, rest) = text.split_at_checked(start + CHECK_LENGTH).unwrap_or((&text, ""));
+    let is_deal = |deal: &&str| check(&Query::parse(deal)).eq_ignore_ascii_case(&link[start..]);
+    Some(format!("#{link}{}", deal_prefixes(rest).find(is_deal).unwrap_or_default()))
+}
+
+/// The link at the start of `fragment`, up to the first space, if it names a page.
+fn plain_link(fragment: &str) -> Option<String> {
+    let word = fragment.split(|it: char| it.is_whitespace() || "<>\")".contains(it)).next()?;
+    (word.starts_with('/') && Route::parse(word).0 != Route::Unknown).then(|| format!("#{word}"))
 }

@@ -1,5 +1,8 @@
 use std::fmt::{self, Write};
 
+/// The number of hex digits in a link's checksum.
+pub(super) const CHECK_LENGTH: usize = 8;
+
 /// Named values: those of an address, or those typed into a form.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Query(Vec<(String, String)>);
@@ -79,6 +82,28 @@ impl Query {
         query
     }
 
+    /// The same, without text that followed the link and was taken for part of a value.
+    ///
+    /// Letters and digits stay on a value of unknown length, so that `seed=12x` is refused as it
+    /// would be if typed. In a link with a checksum, `links` finds the exact end.
+    pub(super) fn without_trailing_text(mut self) -> Self {
+        for (name, value) in &mut self.0 {
+            let length = match name.as_str() {
+                "start" | "setup" | "friends" | "review" => 1,
+                "check" => CHECK_LENGTH,
+                "date" => "2026-12-25".len(),
+                _ => continue,
+            };
+            *value = value.trim_start().chars().take(length).collect();
+        }
+        if let Some((_, value)) = self.0.last_mut()
+            && let Some(end) = value.find(is_emoji_or_separator)
+        {
+            value.truncate(trim_punctuation(&value[..end]).len());
+        }
+        self
+    }
+
     /// Gives `name` this `value`.
     pub fn set(&mut self, name: &str, value: &str) {
         match self.0.iter_mut().rfind(|pair| pair.0 == name) {
@@ -92,8 +117,11 @@ impl fmt::Display for Query {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, (name, value)) in self.0.iter().enumerate() {
             write!(f, "{}{name}=", if index == 0 { "" } else { "&" })?;
+            let mut previous = None;
             for byte in value.bytes() {
-                if byte.is_ascii_alphanumeric() || b"-._".contains(&byte) {
+                // Chat apps read `_`, `*` and `~` as formatting, and replace `--` and `...`.
+                let is_repeated = previous.replace(byte) == Some(byte);
+                if byte.is_ascii_alphanumeric() || (b"-.".contains(&byte) && !is_repeated) {
                     f.write_char(byte.into())?;
                 } else {
                     write!(f, "%{:02x}", u32::from(byte))?;
@@ -104,12 +132,24 @@ impl fmt::Display for Query {
     }
 }
 
+/// Whether `character` is an emoji, an invisible separator or typographic punctuation. Joiners and
+/// the apostrophe are left out, because names contain them.
+fn is_emoji_or_separator(character: char) -> bool {
+    matches!(
+        u32::from(character),
+        0xa0 | 0xad | 0x200b | 0x200e..=0x2018 | 0x201a..=0x206f // spaces and punctuation
+            | 0x2190..=0x23ff | 0x25a0..=0x27bf | 0x2b00..=0x2bff // arrows and symbols
+            | 0x3000..=0x3003 | 0x3008..=0x3011 | 0xff01..=0xff0c | 0xff1f // CJK punctuation
+            | 0xfe0f | 0xfeff | 0x1f000..=0x1faff // emoji, and the byte order mark
+    )
+}
+
 /// `text` without the punctuation that a sentence leaves on the end of a link.
 pub(super) fn trim_punctuation(mut text: &str) -> &str {
-    // A browser escapes some of it: > " ” ’ » … 。 and a space.
-    const ESCAPED: &str = "%3E %22 %E2%80%9D %E2%80%99 %C2%BB %E2%80%A6 %E3%80%82 %20";
+    // A browser escapes some of it: > " ` ” ’ » … 。 and a space.
+    const ESCAPED: &str = "%3E %22 %60 %E2%80%9D %E2%80%99 %C2%BB %E2%80%A6 %E3%80%82 %20";
     loop {
-        text = text.trim_end_matches(|it| ".,;:!?)]}>/*'\"”’»…。 ".contains(it));
+        text = text.trim_end_matches(|it| ".,;:!?)]}>/*_~|'\"”’»…。 ".contains(it));
         match ESCAPED.split(' ').find_map(|it| text.strip_suffix(it)) {
             Some(shorter) => text = shorter,
             None => return text,
@@ -117,8 +157,10 @@ pub(super) fn trim_punctuation(mut text: &str) -> &str {
     }
 }
 
+/// `text` with its percent-escapes decoded.
+///
 /// A plus is a space only inside a value, so that `seed=+5` is refused as it would be if typed.
-fn decode(text: &str) -> String {
+pub(super) fn decode(text: &str) -> String {
     let (mut rest, mut bytes) = (text.as_bytes(), Vec::new());
     let digit = |byte: &u8| char::from(*byte).to_digit(16);
     while let [first, after @ ..] = rest {

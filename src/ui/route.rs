@@ -31,23 +31,35 @@ pub enum Route {
     Unknown,
 }
 
+/// The path of each page that is not a game.
+const PAGES: [(&str, Route); 8] = [
+    ("rules", Route::Rules),
+    ("history", Route::History),
+    ("scoreboard", Route::Scoreboard),
+    ("settings", Route::Settings),
+    ("replay", Route::Replay),
+    ("watch", Route::Watch),
+    ("beat", Route::Beat),
+    ("check", Route::Check),
+];
+
 impl Route {
-    /// The page and the query that `hash` names, less what a sentence or a tracker has added.
+    /// The page and the query that `hash` names, less what a message or a tracker has added.
     pub fn parse(hash: &str) -> (Self, Query) {
         let hash = trim_punctuation(hash);
         let (path, query) = hash.split_once(['?', '&']).unwrap_or((hash, ""));
-        let route = match trim_punctuation(path).trim_matches(['#', '/']) {
-            "" => Self::Lobby,
-            "rules" => Self::Rules,
-            "history" => Self::History,
-            "scoreboard" => Self::Scoreboard,
-            "settings" => Self::Settings,
-            "replay" => Self::Replay,
-            "watch" => Self::Watch,
-            "beat" => Self::Beat,
-            "check" => Self::Check,
-            path => Slot::named(path).map_or(Self::Unknown, Self::Game),
-        };
-        (route, Query::parse(query))
+        let route = Self::at(path.trim_start_matches(['#', '/']));
+        (route, Query::parse(query).without_trailing_text())
+    }
+
+    /// The page with the longest name that `path` starts with, since any text may follow a link.
+    /// `scripts/boot.js` applies the same rule to the lobby and the rules.
+    fn at(path: &str) -> Self {
+        if !path.starts_with(|first: char| first.is_ascii_alphanumeric()) {
+            return Self::Lobby;
+        }
+        let games = Slot::all().map(|slot| (slot.0, Self::Game(slot)));
+        let matches = PAGES.into_iter().chain(games).filter(|(name, _)| path.starts_with(name));
+        matches.max_by_key(|(name, _)| name.len()).map_or(Self::Unknown, |(_, route)| route)
     }
 }

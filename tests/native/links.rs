@@ -137,21 +137,28 @@ fn a_beat_link_of_ten_rounds_with_the_longest_name_can_be_sent() {
     );
 }
 
+/// What may follow a link with no space between: as typed, and as a browser escapes it.
+fn tails() -> Vec<String> {
+    let punctuation = ["", ".", ")", ">", "/", ").", "_", "**", "~~", "%60", "%3E", "！"];
+    let trackers = ["&utm_source=x", "?fbclid=y", "/?fbclid=y", ".&utm_source=x", "🎉?fbclid=y"];
+    let text = ["🎉", "❤️", "\u{200b}", "\u{200d}", " see you", "。你好", "—Ada", "'s good?"];
+    let escaped = text.map(|it| it.bytes().map(|byte| format!("%{byte:02X}")).collect::<String>());
+    [&punctuation[..], &trackers, &text]
+        .concat()
+        .into_iter()
+        .map(String::from)
+        .chain(escaped)
+        .collect()
+}
+
+/// [`tails`], and text that could be more of a value.
+fn tails_and_words() -> Vec<String> {
+    tails().into_iter().chain(["thanks", "ada", "5", "-Ada"].map(String::from)).collect()
+}
+
 #[test]
-fn a_link_opens_with_whatever_a_sentence_or_a_tracker_adds() {
-    let tails = [
-        "",
-        ".",
-        ")",
-        ">",
-        "/",
-        ").",
-        "%3E",
-        "&utm_source=x",
-        "?fbclid=y",
-        "/?fbclid=y",
-        ".&utm_source=x",
-    ];
+fn a_link_opens_with_whatever_a_message_or_a_tracker_adds() {
+    let tails = tails_and_words();
     for record in records() {
         let deal = game_ui(&record).deal(&record.game().setup());
         for (tail, ampersand) in tails.iter().flat_map(|tail| [(tail, "&"), (tail, "&amp;")]) {
@@ -167,13 +174,98 @@ fn a_link_opens_with_whatever_a_sentence_or_a_tracker_adds() {
 }
 
 #[test]
-fn a_game_is_found_in_a_quoted_and_signed_message() {
-    let link = links::watch(&finished(sitting_settings(1)), None);
-    let (start, rest) = link.split_at(30);
-    for rest in [rest.to_owned(), rest.replace('&', "&amp;")] {
-        let message =
-            format!("Hi, #1 fan!\r\n> https://example.org/{start}\r\n> {rest}\r\n\r\nAda");
-        let found = links::find_watch(&message).unwrap();
-        assert_eq!(Route::parse(&found), Route::parse(&link));
+fn a_link_without_a_checksum_opens_with_whatever_follows_it() {
+    for tail in tails() {
+        assert_eq!(Route::parse(&format!("#/{tail}")).0, Route::Lobby, "{tail}");
+    }
+    for tail in tails_and_words() {
+        for hash in ["#/rules", "#/caesar", "#/daily?date=2026-12-25", "#/caesar?seed=5&start=1"] {
+            let (route, query) = Route::parse(&format!("{hash}{tail}"));
+            let query = query.only(&["date", "seed", "start"]);
+            assert_eq!((route, query), Route::parse(hash), "{hash}{tail}");
+        }
+    }
+}
+
+#[test]
+fn a_set_up_address_loses_an_emoji_but_keeps_a_bad_value() {
+    let seed = |tail| Route::parse(&format!("#/caesar?seed=12{tail}")).1.value("seed").to_owned();
+    for tail in ["🎉", "%F0%9F%8E%89yay", "!%E2%80%8B", "__", "。好"] {
+        assert_eq!(seed(tail), "12", "{tail}");
+    }
+    assert_eq!(["x", ".5", "²"].map(seed), ["12x", "12.5", "12²"]);
+    assert_eq!(Route::parse("#/caesar?friend=O’Neil").1.value("friend"), "O’Neil");
+}
+
+#[test]
+fn links_hold_nothing_that_a_chat_app_would_change() {
+    let name = "_a_*b*~`[c](d)|--...";
+    let hinted: Record = "1.p.4.challenge._3b1-a_7b1-a12b4-f.".parse().unwrap();
+    let named = finished(card_settings(7, 4, 1, Mode::Classic).named(name.parse().ok()));
+    for record in records().into_iter().chain([hinted, named]) {
+        let (watch, beat) = (links::watch(&record, None), links::beat(&record, None, name));
+        assert_eq!(links::read_watch(&Route::parse(&watch).1).as_ref(), Ok(&record));
+        assert_eq!(read_beat(&beat), Ok((record.clone(), name.to_owned())));
+        for link in [watch, beat, play_link(&record)] {
+            let is_safe = |it: char| it.is_ascii_alphanumeric() || "#/?&=%.-".contains(it);
+            assert!(link.chars().all(is_safe), "{link}");
+            assert!(!link.contains("--") && !link.contains(".."), "{link}");
+            assert!(link.ends_with(|it: char| it.is_ascii_alphanumeric()), "{link}");
+        }
+    }
+}
+
+#[test]
+fn a_link_with_a_checksum_is_found_wherever_a_mail_wraps_it() {
+    for record in records() {
+        let sent =
+            [links::watch(&record, None), links::beat(&record, None, "Ada"), play_link(&record)];
+        for link in sent {
+            let whole = format!("https://example.org/games/{link}");
+            // A text field turns each line break of a pasted mail into a space.
+            for (at, gap) in (0..whole.len()).flat_map(|at| [(at, "\r\n> "), (at, " >> ")]) {
+                let (start, rest) = whole.split_at(at);
+                let message = format!(
+                    "Hi, #1 fan of #/rules!\n> {start}{gap}{rest}\n\nada https://a.example/?seed=1&name=x#top"
+                );
+                assert_eq!(links::find(&message).as_ref(), Some(&link), "{message}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_link_is_found_in_markup_and_in_a_redirect() {
+    let record = finished(sitting_settings(1));
+    for link in [links::watch(&record, None), play_link(&record), "#/caesar?seed=5".to_owned()] {
+        let redirect = Query::default().with("url", &format!("https://example.org/{link}"));
+        for message in [
+            link.clone(),
+            format!("Try {link} and tell me"),
+            format!("[Play](https://example.org/{link})now"),
+            format!("<a href=\"https://example.org/{}\">Play</a>", link.replace('&', "&amp;")),
+            format!("https://filter.example/?{redirect}"),
+        ] {
+            let found = links::find(&message).map(|hash| Route::parse(&hash));
+            assert_eq!(found, Some(Route::parse(&link)), "{message}");
+        }
+    }
+}
+
+#[test]
+fn text_without_a_link_has_none() {
+    for text in
+        ["", "#", "We are #1", "#rules", "https://example.org/", "https://a.example/#/inbox"]
+    {
+        assert_eq!(links::find(text), None, "{text}");
+    }
+}
+
+#[test]
+fn a_damaged_play_link_is_found_and_then_refused() {
+    for record in records() {
+        let link = play_link(&record);
+        let found = links::find(&format!("{} Ada", &link[..link.len() - 1])).unwrap();
+        assert_eq!(read_play(&record, &found), Err(LinkError::Altered));
     }
 }

@@ -5,8 +5,8 @@ import { released } from "./saved.js";
 
 const GAMES = JSON.parse(await released("games.json"));
 const game = (name) => GAMES.find((it) => it.name === name);
-const TAILS = [".", ")", ">", "/", ",", ").", "!", "%3E", "&utm_source=x", "?fbclid=y", "&utm_source=x&utm_medium=y", "/?fbclid=y", "&fbclid=y)."];
-const mangled = (link) => [...TAILS.map((tail) => link + tail), link.replaceAll("&", "&amp;"), `${link.replaceAll("&", "&amp;")}&amp;utm_source=x`];
+const TAILS = [".", ")", ">", "/", ",", ").", "!", "%3E", "🎉", "\u200b", "%20see%20you", "&utm_source=x", "?fbclid=y", "&utm_source=x&utm_medium=y", "/?fbclid=y", "&fbclid=y)."];
+const mangled = (link) => [...[...TAILS, "thanks"].map((tail) => link + tail), link.replaceAll("&", "&amp;"), `${link.replaceAll("&", "&amp;")}&amp;utm_source=x`];
 
 /** Those of `links` that open, rather than being refused. */
 async function opening(player, links) {
@@ -115,4 +115,13 @@ visit("the lobby and the rules open with anything stuck to their addresses", asy
       await player.sees(text);
     }
   }
+  await player.open("#/rulesthanks");
+  await player.sees("A seed picks a word");
+});
+
+visit("a link has no formatting characters, even from the site's own path", async (player) => {
+  await player.startCaesar();
+  await player.page.evaluate(() => history.replaceState(history.state, "", `/~ann/my_games/${location.hash}`));
+  await player.press("Skip to end");
+  assert.match(await player.link("Watch this game").getAttribute("href"), /:\d+\/%7eann\/my%5fgames\/#\/watch\?/);
 });

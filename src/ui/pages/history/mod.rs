@@ -1,7 +1,7 @@
 //! A player's games, the one last played first, and what they add up to.
 
 mod clear;
-mod game_file;
+mod from_friend;
 mod progress;
 mod rivalries;
 mod row;
@@ -14,7 +14,7 @@ use crate::ui::context::use_app;
 use crate::ui::hooks::use_stored;
 use crate::ui::{Query, games};
 use clear::ClearOldGames;
-use game_file::GameFile;
+use from_friend::FromFriend;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -66,6 +66,7 @@ pub fn History(HistoryProps { query }: &HistoryProps) -> Html {
     };
     html! {
         <Page title="History">
+            { from_friend::shortcut() }
             <div class="row filters">
                 <div class="row" role="group" aria-label="Which games">
                     { toggle("All", "game", "all", only.is_none()) }
@@ -107,7 +108,7 @@ pub fn History(HistoryProps { query }: &HistoryProps) -> Html {
                     for game in games::ALL {
                         { game.history_panel(&app.store, &listed) }
                     }
-                    <GameFile />
+                    <FromFriend />
                     if all.iter().filter(|game| game.verdict.is_some()).count() > 1 {
                         <ClearOldGames on_cleared={read_again} />
                     }
