@@ -114,6 +114,7 @@ visit("a link's preview has a picture, at the address that the workflow gives", 
   const page = join(folder, "index.html");
   await writeFile(page, await built("index.html"));
   for (const address of ["https://old.example/", player.site.url]) execFileSync("tools/set-address.sh", [address, page]);
+  assert.ok((await readFile(page, "utf8")).includes(`content="${player.site.url}preview.jpg"`));
   await player.page.setContent((await readFile(page, "utf8")).replace(/<script[^]*?<\/script>|<link[^>]*>/g, ""));
   await rm(folder, { recursive: true });
   const tag = (name) => player.page.locator(`meta[property="og:${name}"]`).getAttribute("content");
