@@ -48,15 +48,22 @@
   };
   addEventListener("TrunkApplicationStarted", keepOffline);
 
-  // Until the app is ready, any error means that it never will be. After that only a trap does.
-  /** @param {unknown} error */
-  const fail = (error) => {
-    const trapped = typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError;
-    if (page.dataset.state === "ready" && !trapped) return;
+  const fail = () => {
     page.dataset.state = "failed";
     // A reload would take a bad file from the browser's cache again. The worker replaces it.
     keepOffline();
   };
-  addEventListener("unhandledrejection", ({ reason }) => fail(reason));
-  addEventListener("error", (event) => event.target instanceof HTMLLinkElement || fail(event.error), true);
+  // The loader in Trunk.toml sends this if the script or the wasm can't be fetched or started.
+  addEventListener("ParlourLoadFailed", fail);
+
+  // In-app browsers and extensions inject scripts, whose errors arrive here too. The app has
+  // stopped only if the wasm trapped, or if its own code threw before the first render was done.
+  /** @param {unknown} error */
+  const onUncaught = (error) => {
+    const trapped = typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError;
+    const isOurs = error instanceof Error && /\/parlour-\w+\.(js|wasm)/.test(error.stack ?? "");
+    if (trapped || (isOurs && page.dataset.state !== "ready")) fail();
+  };
+  addEventListener("unhandledrejection", ({ reason }) => onUncaught(reason));
+  addEventListener("error", ({ error }) => onUncaught(error));
 })();
