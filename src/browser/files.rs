@@ -1,10 +1,11 @@
 //! Downloads, uploads, the clipboard and the share sheet.
 
 use super::page;
+use super::promise::on_settled;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Promise, Reflect};
-use wasm_bindgen::closure::Closure;
+use js_sys::{Array, Reflect};
+use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlElement, Navigator, ShareData, Url};
 
@@ -39,14 +40,15 @@ pub fn copy(text: &str, done: impl Fn(bool) + 'static) {
     // Pages that are not served securely have no clipboard.
     match clipboard.filter(|clipboard| clipboard.is_object()) {
         Some(clipboard) => {
-            settled(&clipboard.write_text(text), Box::new(move |result| done(result.is_some())))
+            on_settled(&clipboard.write_text(text), Rc::new(move |result| done(result.is_ok())))
         }
         None => done(false),
     }
 }
 
-/// Opens the system's share sheet with `text`, and returns whether there is one.
-pub fn share(text: &str) -> bool {
+/// Opens the system's share sheet with `text`, and returns whether there is one. Calls
+/// `on_refused` later if the sheet fails, but not if the user closes it.
+pub fn share(text: &str, on_refused: impl Fn() + 'static) -> bool {
     let navigator = web_sys::window().map(|window| window.navigator());
     let has_sheet = |navigator: &Navigator| Reflect::has(navigator, &"share".into()) == Ok(true);
     let Some(navigator) = navigator.filter(has_sheet) else {
@@ -54,8 +56,13 @@ pub fn share(text: &str) -> bool {
     };
     let data = ShareData::new();
     data.set_text(text);
-    // Closing the sheet rejects the promise, and is no fault.
-    settled(&navigator.share_with_data(&data), Box::new(drop));
+    let done = move |result: Result<(), JsValue>| {
+        let name = |error| Reflect::get(&error, &"name".into()).ok()?.as_string();
+        if result.is_err_and(|error| name(error).as_deref() != Some("AbortError")) {
+            on_refused();
+        }
+    };
+    on_settled(&navigator.share_with_data(&data), Rc::new(done));
     true
 }
 
@@ -69,12 +76,4 @@ pub fn read(file: &File, done: impl FnOnce(String) + 'static) {
     let text = move || result.result().ok()?.as_string();
     EventListener::once(&reader, "loadend", move |_| done(text().unwrap_or_default())).forget();
     let _ = reader.read_as_text(file);
-}
-
-fn settled(promise: &Promise, done: Box<dyn Fn(Option<JsValue>)>) {
-    let either = Closure::<dyn FnMut(JsValue)>::new(move |value: JsValue| {
-        done((!value.is_instance_of::<js_sys::Error>()).then_some(value));
-    });
-    let _ = promise.then2(&either, &either);
-    either.forget();
 }

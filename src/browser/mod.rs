@@ -7,6 +7,7 @@ pub mod focus;
 pub mod keys;
 pub mod page;
 pub mod paint;
+mod promise;
 pub mod sound;
 pub mod taps;
 

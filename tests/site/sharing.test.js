@@ -1,0 +1,61 @@
+// A result reaches a friend whatever the share sheet does, and the site's address has a preview.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { visit } from "./harness.js";
+import { built } from "./server.js";
+
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+const RESULT = /^Parlour 2026-12-25\n[^]*#\/beat\?game=/;
+const clipboard = (player) => player.page.evaluate(() => navigator.clipboard.readText());
+
+/** Finishes today's deal and shares it, through a sheet that fails with `errorName` if given. */
+async function shareResult(player, errorName) {
+  await player.open("#/daily?start=1");
+  await player.playCards();
+  await player.page.evaluate(async (name) => {
+    await navigator.clipboard.writeText("untouched");
+    navigator.share = async () => {
+      if (name) throw new DOMException("No", name);
+    };
+  }, errorName);
+  await player.press("Share result");
+}
+
+visit("if the share sheet refuses, the result is copied and the page says so", CLIPBOARD, async (player) => {
+  await shareResult(player, "NotAllowedError");
+  await player.sees("Sharing failed. Copied instead");
+  assert.match(await clipboard(player), RESULT);
+  assert.equal(await player.button("Copy instead").count(), 0);
+});
+
+for (const [how, errorName] of [["closed", "AbortError"], ["used", undefined]]) {
+  visit(`after the share sheet is ${how}, copying is offered but not done`, CLIPBOARD, async (player) => {
+    await shareResult(player, errorName);
+    await player.button("Copy instead").waitFor();
+    assert.equal(await clipboard(player), "untouched");
+    await player.press("Copy instead");
+    await player.sees("Copied");
+    assert.match(await clipboard(player), RESULT);
+  });
+}
+
+visit("if copying is refused too, the page says so and a press tries again", CLIPBOARD, async (player) => {
+  await shareResult(player, "AbortError");
+  await player.page.evaluate(() => {
+    navigator.share = navigator.clipboard.writeText = () => Promise.reject(new DOMException("No", "NotAllowedError"));
+  });
+  await player.press("Share result");
+  await player.sees("The browser would not copy it");
+  await player.page.evaluate(() => delete navigator.clipboard.writeText);
+  await player.press("Copy instead");
+  await player.sees("Copied");
+  assert.match(await clipboard(player), RESULT);
+});
+
+// Signal reads the page with regular expressions, so a parsed DOM would prove nothing.
+test("the built page's Open Graph attributes are quoted", async () => {
+  const tags = String(await built("index.html")).match(/<meta[^>]*og:[^>]*>/g);
+  const properties = tags.map((tag) => tag.match(/\sproperty="og:([^"]+)"/)?.[1]);
+  assert.deepEqual(properties, ["type", "title", "description", "image", "image:alt"]);
+  for (const tag of tags) assert.match(tag, /\scontent="[^"]+"/);
+});
