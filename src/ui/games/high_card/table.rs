@@ -2,13 +2,13 @@ use super::ring::{self, CROWD, Ring};
 use super::{
     ending, hand::Hand, hand_over::hand_over, scores::Scores, speech, still_out::StillOut,
 };
-use crate::browser::clock;
+use crate::browser::{clock, page};
 use crate::engine::Game;
 use crate::engine::high_card::{HighCard, Mode, Move, Origin};
 use crate::storage::Pace;
 use crate::ui::components::{Button, Headline, Sheet};
 use crate::ui::context::use_app;
-use crate::ui::hooks::use_timer;
+use crate::ui::hooks::{use_timer, use_window_event};
 use crate::ui::play::{Action, Controls, TableLayout, TableProps};
 use yew::prelude::*;
 
@@ -19,7 +19,17 @@ const SETTLING_MS: u32 = 800;
 #[component]
 pub fn HighCardTable(props: &TableProps) -> Html {
     // With friends: the seat that last asked to see its cards, and the cursor at which it did.
-    let asked = use_state(|| None::<(usize, usize)>);
+    let asked = use_state_eq(|| None::<(usize, usize)>);
+    let hide = use_callback(asked.setter(), |(), asked| asked.set(None));
+    // After a switch to another app, someone else may be holding the phone.
+    use_window_event("visibilitychange", {
+        let hide = hide.clone();
+        Callback::from(move |_| {
+            if page::document().is_some_and(|document| document.hidden()) {
+                hide.emit(());
+            }
+        })
+    });
     let (settling, pace) = (use_state(|| false), use_app().preferences.pace);
     let set_settling = settling.setter();
     use_timer(
@@ -87,7 +97,8 @@ pub fn HighCardTable(props: &TableProps) -> Html {
     let own_seat = ring::seat(game, near, near, Html::default());
     let actions = controls.map(|controls| match is_tactics {
         true => {
-            html! { <>{ own_seat.clone() }{ tactics_actions(game, controls, cards.is_empty()) }</> }
+            let buttons = tactics_actions(game, controls, cards.is_empty(), hide);
+            html! { <>{ own_seat.clone() }{ buttons }</> }
         }
         false => classic_actions(controls),
     });
@@ -150,7 +161,12 @@ fn caption(game: &HighCard, remark: Option<&str>) -> String {
     parts.join(" · ")
 }
 
-fn tactics_actions(game: &HighCard, controls: &Controls, is_empty_handed: bool) -> Html {
+fn tactics_actions(
+    game: &HighCard,
+    controls: &Controls,
+    is_empty_handed: bool,
+    hide: Callback<()>,
+) -> Html {
     let hint = if speech::chooser(game).is_some() {
         Action::Play(Move::Hint.into())
     } else {
@@ -171,6 +187,8 @@ fn tactics_actions(game: &HighCard, controls: &Controls, is_empty_handed: bool) 
                 />
             } else if game.settings().friends().is_empty() {
                 <Button label="Hint" shortcut="H" onclick={controls.on(hint)} />
+            } else {
+                <Button label="Hide" onclick={hide} />
             }
         </>
     }
