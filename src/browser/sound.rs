@@ -1,8 +1,9 @@
 //! The sounds of a table, synthesised so that there is nothing to download.
 
-use std::cell::OnceCell;
+use super::promise::on_settled;
+use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::JsValue;
-use web_sys::AudioContext;
+use web_sys::{AudioContext, AudioContextState};
 
 /// Something that the table can be heard to do.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,7 +56,7 @@ const SAMPLES_A_MS: usize = 24;
 const VOLUME: f32 = 0.25;
 
 thread_local! {
-    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
 }
 
 /// Plays `sound`, or stays silent if the browser can't.
@@ -67,8 +68,12 @@ pub fn play(sound: Sound) {
         Sound::Win => &WIN,
         Sound::Loss => &LOSS,
     };
-    CONTEXT.with(|context| {
-        if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
+    CONTEXT.with_borrow_mut(|context| {
+        // The browser may close a context at any time, and a closed one can't be resumed.
+        if context.as_ref().is_none_or(|it| it.state() == AudioContextState::Closed) {
+            *context = AudioContext::new().ok();
+        }
+        if let Some(context) = context {
             let _ = start(context, &samples(strikes));
         }
     });
@@ -93,7 +98,10 @@ fn samples(strikes: &[Strike]) -> Vec<f32> {
 }
 
 fn start(context: &AudioContext, samples: &[f32]) -> Result<(), JsValue> {
-    let _ = context.resume();
+    if context.state() != AudioContextState::Running {
+        // It is rejected if the context is closed meanwhile. The next sound then makes a new one.
+        on_settled(&context.resume()?, Rc::new(drop));
+    }
     let buffer = context.create_buffer(1, samples.len() as u32, (SAMPLES_A_MS * 1000) as f32)?;
     buffer.copy_to_channel(samples, 0)?;
     let source = context.create_buffer_source()?;
