@@ -164,8 +164,11 @@ need_chromium() {
 
 need_firefox() {
   at_least firefox 128 || from_conda firefox firefox || lacking firefox "Firefox 128 or later"
-  # conda-forge's build draws on the system's GTK and ALSA.
-  firefox --version >/dev/null 2>&1 || from_apt libgtk-3-0 libasound2 libdbus-glib-1-2 libx11-xcb1 ||
+  # conda-forge's build needs the system's GTK and ALSA. ALSA is libasound2t64 from Ubuntu 24.04
+  # and Debian 13 on, and libasound2 before.
+  local libraries=(libgtk-3-0 libdbus-glib-1-2 libx11-xcb1)
+  firefox --version >/dev/null 2>&1 ||
+    from_apt "${libraries[@]}" libasound2t64 || from_apt "${libraries[@]}" libasound2 ||
     fail "Firefox is installed but does not start. Run 'firefox --version' to see why."
   at_least geckodriver 0.36 || from_conda geckodriver-0.37 geckodriver=0.37 ||
     lacking geckodriver "geckodriver 0.36 or later"

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-const BASICS = ["bash", "chmod", "grep", "mkdir", "rm", "sed", "sort", "touch"];
+const BASICS = ["bash", "chmod", "env", "grep", "mkdir", "rm", "sed", "sort", "touch"];
 const says = (text) => `echo '${text}'`;
 
 /** Runs `command` with the given `programs`, each a line of shell, and nothing that can install. */
@@ -53,6 +53,20 @@ test("an old wasm-opt is passed over for one that is fetched", () => {
   const { stdout } = run("need_wasm_opt; wasm-opt --version", { "wasm-opt": says("wasm-opt version 108"), micromamba });
   assert.equal(stdout, "121\n");
 });
+
+for (const [system, present, absent] of [["Ubuntu 24.04", "libasound2t64", "libasound2"], ["Debian 12", "libasound2", "libasound2t64"]]) {
+  test(`Firefox's sound library is installed as ${present} on ${system}`, () => {
+    const { status, stdout } = run("need_firefox", {
+      ...GECKODRIVER,
+      // It fails, as without its libraries, but gives the version so that no other is fetched.
+      firefox: `${FIREFOX.firefox}; exit 1`,
+      sudo: '[ "$1" = -n ] || exec "$@"',
+      "apt-get": `case " $* " in *" ${absent} "*) exit 100 ;; *) echo "$*" ;; esac`,
+    }, { CI: "true" });
+    assert.equal(status, 0);
+    assert.match(stdout, new RegExp(`^install .*libgtk-3-0 .*${present}$`, "m"));
+  });
+}
 
 test("a missing WebKit is skipped aloud, except in CI", () => {
   const command = "want_webkit || echo skipped";
