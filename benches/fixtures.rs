@@ -4,7 +4,7 @@ use parlour::engine::high_card::{self, HighCard, Level, Mode, Par, Players, Roun
 use parlour::engine::point_match::{self, Bet};
 use parlour::engine::{AnyGame, Date, Game, Record, Setup, Turn, caesar};
 use parlour::testing::site::{
-    Board, Memory, SavedGame, ScoreRow, Store, write_backup, write_score,
+    Board, Memory, SavedGame, Store, Win, export, write_backup, write_score,
 };
 use parlour::testing::{play_out, playouts};
 use std::{fs, rc::Rc};
@@ -19,7 +19,7 @@ const LONG_AGO: u64 = 1_700_000_000_000;
 fn main() {
     fs::create_dir_all("target/bench").unwrap();
     let write = |name: &str, store: &Store| {
-        fs::write(format!("target/bench/{name}.json"), write_backup(&store.export())).unwrap();
+        fs::write(format!("target/bench/{name}.json"), write_backup(&export(store))).unwrap();
     };
     write("full", &full_device());
     for (name, players, mode) in [
@@ -38,7 +38,7 @@ fn main() {
 /// A device with a guest, who is also the one playing in any browser that is given its entries.
 fn device() -> Store {
     let store = Memory::default().tab();
-    store.enrolled_player(&|| GUEST_ID.to_owned());
+    store.owner_id(&|| GUEST_ID.to_owned());
     store
 }
 
@@ -50,9 +50,8 @@ fn saved(number: u32, record: Record) -> SavedGame {
         played: started,
         counts: false,
         one_tap: false,
-        owner: GUEST_ID.to_owned(),
-        person: None,
-        friends: Vec::new(),
+        owners: vec![GUEST_ID.to_owned()],
+        host: None,
         record: Rc::new(record),
     }
 }
@@ -79,14 +78,13 @@ fn full_device() -> Store {
         let mut record = Record::new(setup);
         play_out(&mut record, Bet::of_chips(200).unwrap(), 20, |_| false);
         let game = store.begin(saved(number, record));
-        store.put_away(game.slot(), &game.owner, &game.id);
+        store.put_away(&game.listing());
     }
+    let luis = high_card::Person::new("Luis", "Moreno", "Chile").unwrap();
+    store.register_friend("luis", "friend", &luis, LONG_AGO).unwrap();
     for number in 0..ROWS {
-        let row = ScoreRow {
-            id: format!("{number:012x}"),
+        let win = Win {
             date: LONG_AGO + u64::from(number),
-            owner: "luis".to_owned(),
-            details: ["Luis", "Moreno", "Chile"].map(str::to_owned),
             score: 10 + number % 17,
             board: Board::from(&cards(
                 0,
@@ -95,7 +93,7 @@ fn full_device() -> Store {
                 Mode::Classic,
             )),
         };
-        write_score(&store, &row);
+        write_score(&store, &format!("{number:012x}"), "luis", win);
     }
     store
 }

@@ -1,6 +1,8 @@
 //! The document.
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo_timers::callback::Timeout;
+use std::{cell::Cell, rc::Rc};
 use wasm_bindgen::JsCast;
 use web_sys::{
     Document, Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
@@ -51,10 +53,13 @@ pub fn mark(name: &str, value: &str) {
     }
 }
 
-/// Asks the browser not to evict this site's storage. It may ask the user, and may say no.
-pub fn ask_to_keep_storage() {
+/// Asks the browser not to evict this site's storage. It may say no.
+///
+/// No API says whether it asks the user, so `on_prompt` is called if it takes a second to answer.
+pub fn ask_to_keep_storage(on_prompt: impl FnOnce() + 'static) {
     let storage = web_sys::window().map(|window| window.navigator().storage());
-    if let Some(storage) = storage.filter(|storage| storage.is_object()) {
-        let _ = storage.persist();
+    if let Some(Ok(answer)) = storage.filter(|storage| storage.is_object()).map(|it| it.persist()) {
+        let timer = Cell::new(Some(Timeout::new(1000, on_prompt)));
+        super::promise::on_settled(&answer, Rc::new(move |_| drop(timer.take())));
     }
 }

@@ -1,6 +1,7 @@
 //! The games as one, so that records, storage, links and replay are written once.
 
 use super::notation::{Fields, Notation, Standing, Symbol};
+use super::person::Name;
 use super::{Game, IllegalMove, RecordError, Turn, Verdict};
 
 /// One game's state, settings, move or event, which `Any` has a variant for.
@@ -91,6 +92,15 @@ macro_rules! games {
 
             pub(super) fn with_first_names(&self) -> Option<Self> {
                 match self { $(Self::$variant(it) => $state::with_first_names(it).map(Into::into),)* }
+            }
+
+            pub(super) fn with_names(&self, names: &[Option<Name>]) -> Option<Self> {
+                match self { $(Self::$variant(it) => $state::with_names(it, names).map(Into::into),)* }
+            }
+
+            /// Text that is equal for two games with the same dice or cards, seats and opponents.
+            pub(crate) fn deal(&self) -> String {
+                match self { $(Self::$variant(it) => <$state as Notation>::deal(it),)* }
             }
 
             pub(super) fn write(&self) -> String {

@@ -48,4 +48,5 @@ pub use refusal::{EntryError, Field};
 #[cfg(feature = "web")]
 pub(crate) use {
     notation::Standing, person::Person, person::validate_detail, record_text::continues,
+    record_text::renamed,
 };

@@ -1,5 +1,6 @@
 //! What each game tells records, storage and links about itself. See `docs/formats.md`.
 
+use super::person::Name;
 use super::{Field, Game, RecordError, entry};
 
 /// A move as a record writes it: an optional number, then one character.
@@ -42,9 +43,20 @@ pub(super) trait Notation: Game {
         ""
     }
 
-    /// The same game with its friends cut to their first names, if they may have more.
+    /// The same game with the names at a friends' table cut to their first words, if they can have more.
     fn with_first_names(_: &Self::Settings) -> Option<Self::Settings> {
         None
+    }
+
+    /// The same game with each of the `names` that is given on its seat: the host's, then the
+    /// friends'. `None` if the game does not seat people under their registered names.
+    fn with_names(_: &Self::Settings, _names: &[Option<Name>]) -> Option<Self::Settings> {
+        None
+    }
+
+    /// Text that is equal for two games if they have the same dice or cards, seats and opponents.
+    fn deal(settings: &Self::Settings) -> String {
+        Self::write_settings(settings)
     }
 
     /// The settings in the `fields` after `letter`, or `None` if that is another game's.

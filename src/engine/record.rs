@@ -94,13 +94,11 @@ impl Record {
     /// Its text for a link, which carries first names alone. `person` is whose game it is.
     pub(crate) fn text_for_link(&self, person: Option<&Person>) -> String {
         let setup = self.game.setup();
-        let setup = setup.with_first_names().unwrap_or(setup);
-        let text = record_text::write(&setup, &self.earlier, self.runs.last().copied());
-        let shortened = person.and_then(|person| {
-            let nameless = text.strip_suffix(person.full_name().as_str())?;
-            Some([nameless, person.first_name().as_str()].concat())
-        });
-        shortened.unwrap_or(text)
+        // A first name may be more than one word.
+        let host =
+            person.filter(|it| it.full_name().as_str() == setup.name()).map(Person::first_name);
+        let setup = setup.with_first_names().and_then(|it| it.with_names(&[host])).unwrap_or(setup);
+        record_text::write(&setup, &self.earlier, self.runs.last().copied())
     }
 
     pub(super) fn run(&self, index: usize) -> Option<Run> {

@@ -1,6 +1,7 @@
 //! The text form of a record: `version.game.settings….moves.name`. See `docs/formats.md`.
 
 use super::notation::{Fields, Symbol};
+use super::person::Name;
 use super::{AnyMove, RecordError, Setup};
 
 const VERSION: u32 = 1;
@@ -69,7 +70,20 @@ pub(super) fn write(setup: &Setup, earlier: &str, last: Option<Run>) -> String {
     text + "." + setup.name()
 }
 
-/// Whether the record `later` is the record `earlier`, under any name, with no or more moves made.
+/// The `setup` and `text` of a record with each of the `names` that is given on its seat: the host's,
+/// then the friends'. `None` if that changes nothing.
+pub(crate) fn renamed(
+    setup: &Setup,
+    text: &str,
+    names: &[Option<Name>],
+) -> Option<(Setup, String)> {
+    names.iter().flatten().next()?;
+    let renamed = setup.with_names(names).filter(|renamed| renamed != setup)?;
+    let text = write(&renamed, read(text).ok()?.1, None);
+    Some((renamed, text))
+}
+
+/// Whether the record `later` is the record `earlier`, under any names, with no or more moves made.
 ///
 /// It replays neither, so a save can check what is stored at little cost.
 pub(crate) fn continues(later: &str, earlier: &str) -> bool {
@@ -85,5 +99,5 @@ pub(crate) fn continues(later: &str, earlier: &str) -> bool {
         let run = take_run(&setup, &mut &moves[fixed.len()..]);
         run.filter(|run| run.step.is_counted()).map(|run| run.count)
     };
-    setup.write() == same.write() && later.starts_with(fixed) && count(later) >= count(earlier)
+    setup.deal() == same.deal() && later.starts_with(fixed) && count(later) >= count(earlier)
 }

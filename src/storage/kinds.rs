@@ -1,49 +1,177 @@
-use super::Store;
-use super::branches::GAME;
-use super::high_card::{DAILY, DEALT, OWNED_ROWS, OWNED_TRIES, SCOREBOARD, TEMP, migrate_tries};
-use super::kind::Kind;
-use super::owned::Owned;
-use super::people::{ALIAS, PERSON, PLAYER};
-use super::preferences::{CHOICES, SEEN, SETTINGS};
-use super::reviews::REVIEW;
-use super::rivals::{OWNED_RIVALS, RIVAL};
-use super::tables::{LIVE, OWNED_TABLES};
+//! The registry of stored values: each kind's keys, version, and how two values of it are merged.
 
-/// Every kind, in the order of a restore: what is small first, and games before their tables.
-pub(super) static KINDS: &[&Kind] = &[
-    &PERSON,
-    &ALIAS,
-    &PLAYER,
-    &SETTINGS,
-    &CHOICES,
-    &SEEN,
-    &DAILY,
-    &SCOREBOARD,
-    &DEALT,
-    &TEMP,
-    &RIVAL,
-    &REVIEW,
-    &GAME,
-    &LIVE,
+use super::codec::{self, Unreadable};
+use super::results::{daily, reviews, rivals, scoreboard};
+use super::{Listing, Store, games, legacy, players, preferences};
+
+/// Other sites may share the origin, so no other key is ever read, exported or erased.
+pub(super) const PREFIX: &str = "parlour.";
+/// Values that could not be read are kept under this, exactly as found.
+pub(super) const DAMAGED: &str = "parlour.damaged.";
+
+/// A kind of stored value.
+///
+/// When several values wait to be written they go in this order, so that nothing is stored before
+/// the player who owns it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    /// Someone who has registered.
+    Person,
+    /// The guest's ids.
+    Guest,
+    /// A fact about this browser alone.
+    Device,
+    /// The choices of the settings page.
+    Settings,
+    /// The last choices in a set-up form.
+    Choices,
+    /// A lesson or notice that need not be shown again.
+    Seen,
+    /// A seed of High Card that has been played.
+    Dealt,
+    /// A player's first try at a daily deal.
+    Daily,
+    /// A win in High Card.
+    Score,
+    /// A friend's score, from a link.
+    Rival,
+    /// What the coach found in a player's game.
+    Review,
+    /// One round's scores in a game of High Card in progress.
+    Temp,
+    /// A game.
+    Game,
+    /// The id of a player's current game in a slot.
+    Live,
+    /// An id of whoever is playing.
+    CurrentPlayer,
+}
+
+/// Each kind with the start of its keys, and its version. A prefix with no final dot is a whole key.
+const KINDS: [(Kind, &str, u32); 15] = [
+    (Kind::Person, "parlour.person.", 2),
+    (Kind::Guest, "parlour.guest", 1),
+    (Kind::Device, "parlour.device.", 1),
+    (Kind::Settings, "parlour.settings", 1),
+    (Kind::Choices, "parlour.setup.", 1),
+    (Kind::Seen, "parlour.seen.", 1),
+    (Kind::Dealt, "parlour.dealt.", 1),
+    (Kind::Daily, "parlour.daily.", 2),
+    (Kind::Score, "parlour.scoreboard.", 3),
+    (Kind::Rival, "parlour.rival.", 2),
+    (Kind::Review, "parlour.review.", 2),
+    (Kind::Temp, "parlour.temp.", 1),
+    (Kind::Game, "parlour.game.", 3),
+    (Kind::Live, "parlour.live.", 2),
+    (Kind::CurrentPlayer, "parlour.player", 2),
 ];
 
-/// The kinds that belong to a player, besides their games.
-pub(super) static OWNED: &[&Owned] = &[&OWNED_TABLES, &OWNED_ROWS, &OWNED_TRIES, &OWNED_RIVALS];
-
-/// The kind of `key`, unless it is set aside, foreign, or a later version's.
-pub(super) fn kind_of(key: &str) -> Option<&'static Kind> {
-    KINDS.iter().copied().find(|kind| kind.name(key).is_some())
+/// A value on its way into the store: from a backup, from an earlier format, or after waiting for room.
+#[derive(Clone, Debug)]
+pub(super) struct Entry {
+    pub kind: Kind,
+    /// What follows the kind's prefix in its key.
+    pub name: String,
+    pub body: String,
 }
 
-pub(super) fn owned(kind: &Kind) -> Option<&'static Owned> {
-    OWNED.iter().copied().find(|it| it.kind.prefix == kind.prefix)
-}
-
-impl Store {
-    /// Gives what the first release stored to its owners. It can be stopped at any write, and run
-    /// any number of times.
-    pub fn migrate(&self) {
-        self.migrate_guest();
-        migrate_tries(self);
+impl Entry {
+    pub(super) fn new(kind: Kind, name: &str, body: &str) -> Self {
+        Self { kind, name: name.to_owned(), body: body.to_owned() }
     }
+
+    pub(super) fn key(&self) -> String {
+        self.kind.key(&self.name)
+    }
+
+    /// The text to store under its key.
+    pub(super) fn value(&self) -> String {
+        codec::encode(self.kind.version(), &self.key(), &self.body)
+    }
+
+    /// What to write so that `store` has this as well, or `None` if it has the same or better.
+    ///
+    /// For results and games the choice does not depend on which side is stored, so two devices
+    /// that swap backups end up alike.
+    pub(super) fn merged_into(self, store: &Store) -> Option<Self> {
+        let new = &self.body;
+        let replaces = match (self.kind, store.text(self.kind, &self.name)) {
+            (Kind::Game, _) => return games::merge(store, &self),
+            (Kind::Live, _) => games::takes_slot(store, &self),
+            (_, None) => true,
+            (Kind::Person | Kind::Guest, Some(old)) => return players::merge(self, &old),
+            (Kind::Daily, Some(old)) => daily::precedence(new) < daily::precedence(&old),
+            (Kind::Score, Some(old)) => scoreboard::precedence(new) < scoreboard::precedence(&old),
+            (Kind::Rival, Some(old)) => rivals::precedence(new) < rivals::precedence(&old),
+            (Kind::Review, Some(old)) => (new.len(), new) > (old.len(), &old),
+            (_, Some(_)) => false,
+        };
+        replaces.then_some(self)
+    }
+}
+
+impl Kind {
+    /// The kinds whose keys end with a dot and their owner's id.
+    pub(super) const OWNED: [Self; 5] =
+        [Self::Daily, Self::Score, Self::Rival, Self::Review, Self::Live];
+
+    /// The kind of `key` and the name within it, unless it is set aside, foreign or unknown.
+    pub(super) fn of_key(key: &str) -> Option<(Self, &str)> {
+        KINDS.iter().find_map(|&(kind, ..)| Some((kind, kind.name(key)?)))
+    }
+
+    /// The key of the value called `name`.
+    pub fn key(self, name: &str) -> String {
+        [KINDS[self as usize].1, name].concat()
+    }
+
+    /// What follows the prefix, if `key` is of this kind.
+    pub(super) fn name(self, key: &str) -> Option<&str> {
+        let prefix = KINDS[self as usize].1;
+        key.strip_prefix(prefix).filter(|name| name.is_empty() || prefix.ends_with('.'))
+    }
+
+    pub(super) fn version(self) -> u32 {
+        KINDS[self as usize].2
+    }
+
+    pub(super) fn is_backed_up(self) -> bool {
+        !matches!(self, Self::Device | Self::Temp)
+    }
+
+    /// The body of `value`, if its checksum matches and it is in the current format.
+    pub(super) fn body<'a>(self, key: &str, value: &'a str) -> Result<&'a str, Unreadable> {
+        match codec::decode(self.version(), key, value)? {
+            (version, body) if version == self.version() => Ok(body),
+            _ => Err(legacy::check(key, value).err().unwrap_or(Unreadable::Older)),
+        }
+    }
+
+    /// Checks that `value` can be read. It does not replay a game.
+    pub(super) fn check(self, key: &str, value: &str) -> Result<(), Unreadable> {
+        self.check_body(self.body(key, value)?)
+    }
+
+    pub(super) fn check_body(self, body: &str) -> Result<(), Unreadable> {
+        match self {
+            Self::Person | Self::Guest => players::decode(self, body).map(drop),
+            Self::Settings => preferences::decode(body).map(drop),
+            Self::Daily => daily::decode(body).map(drop),
+            Self::Score => scoreboard::decode(body).map(drop),
+            Self::Rival => rivals::decode(body).map(drop),
+            Self::Review => reviews::decode(body).map(drop),
+            Self::Game => Listing::decode("", body).map(drop),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The name of a value of one of the [`Kind::OWNED`].
+pub(super) fn owned_name(subject: &str, owner: &str) -> String {
+    [subject, owner].join(".")
+}
+
+/// The subject and the owner in an [`owned_name`].
+pub(super) fn split_owned_name(name: &str) -> (&str, &str) {
+    name.rsplit_once('.').unwrap_or((name, ""))
 }

@@ -1,19 +1,10 @@
-//! The settings page's choices, each set-up's last ones, and what need not be said again.
+//! The settings page's choices, the last choices in each set-up form, and the notices already seen.
 
-use super::kind::Kind;
-use super::seal::{Unreadable, fields};
-use super::{Slot, Store};
+use super::codec::{Unreadable, fields};
+use super::{Kind, Slot, Store};
 
-/// `scripts/boot.js` reads the theme, the first field, before the first paint.
-pub(super) static SETTINGS: Kind = Kind {
-    check: |body| decode(body).map(drop),
-    own: "settings",
-    ..Kind::plain("parlour.settings")
-};
-
-pub(super) static CHOICES: Kind = Kind { own: "set-up choices", ..Kind::plain("parlour.setup.") };
-
-pub(super) static SEEN: Kind = Kind::plain("parlour.seen.");
+const SIGNATURE: &str = "signature";
+const PERSISTENCE_PROMPTS: &str = "persistence-prompts";
 
 /// The colours of the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,7 +92,8 @@ impl Default for Preferences {
     }
 }
 
-fn decode(body: &str) -> Result<Preferences, Unreadable> {
+/// `scripts/boot.js` also reads the first field, to apply the theme before the first paint.
+pub(super) fn decode(body: &str) -> Result<Preferences, Unreadable> {
     let [theme, pace, switches] = fields(body)?;
     Ok(Preferences {
         theme: Theme::named(theme).ok_or(Unreadable::Newer)?,
@@ -116,7 +108,7 @@ fn decode(body: &str) -> Result<Preferences, Unreadable> {
 impl Store {
     /// The stored preferences, or the defaults.
     pub fn preferences(&self) -> Preferences {
-        self.read(&SETTINGS, "", decode).unwrap_or_default()
+        self.read(Kind::Settings, "", decode).unwrap_or_default()
     }
 
     /// Stores `chosen`.
@@ -126,26 +118,46 @@ impl Store {
         body.extend(chosen.sound.then_some('s'));
         body.extend(chosen.odds.then_some('o'));
         body.extend(chosen.shortcuts.then_some('k'));
-        self.write(&SETTINGS, "", &body);
+        self.write(Kind::Settings, "", &body);
     }
 
     /// The last choices made in the set-up of `slot`, as a query string.
     pub fn last_choices(&self, slot: Slot) -> String {
-        self.text(&CHOICES, slot.0).unwrap_or_default()
+        self.text(Kind::Choices, slot.0).unwrap_or_default()
     }
 
     /// Remembers `query` as the last choices made in the set-up of `slot`.
     pub fn remember_choices(&self, slot: Slot, query: &str) {
-        self.write(&CHOICES, slot.0, query);
+        self.write(Kind::Choices, slot.0, query);
     }
 
     /// Whether the notice or question with this `name` has been dealt with on this device.
     pub fn has_seen(&self, name: &str) -> bool {
-        self.text(&SEEN, name).is_some()
+        self.text(Kind::Seen, name).is_some()
     }
 
     /// Notes that the notice or question with this `name` need not come again.
     pub fn mark_seen(&self, name: &str) {
-        self.write(&SEEN, name, "");
+        self.write(Kind::Seen, name, "");
+    }
+
+    /// The name that a guest signs links with. It is `None` until they have been asked for one.
+    pub fn signature(&self) -> Option<String> {
+        self.text(Kind::Choices, SIGNATURE)
+    }
+
+    /// Has a guest sign links with `name`, which may be empty.
+    pub fn set_signature(&self, name: &str) {
+        self.write(Kind::Choices, SIGNATURE, name);
+    }
+
+    /// Whether this browser asks the user before it agrees to keep the saves for good.
+    pub fn persistence_prompts(&self) -> bool {
+        self.text(Kind::Device, PERSISTENCE_PROMPTS).is_some()
+    }
+
+    /// Notes that this browser has asked the user whether to keep the saves for good.
+    pub fn note_persistence_prompt(&self) {
+        self.write(Kind::Device, PERSISTENCE_PROMPTS, "");
     }
 }

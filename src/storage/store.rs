@@ -1,7 +1,11 @@
+//! Reading and writing values, and telling the pages about each change.
+
 use super::Backend;
-use super::kind::{DAMAGED, Kind, PREFIX};
-use super::seal::{Unreadable, checksum};
+use super::codec::{Unreadable, checksum};
+use super::kinds::{DAMAGED, Entry, Kind, PREFIX};
 use std::cell::{Cell, RefCell};
+use std::collections::{HashMap, HashSet};
+use std::rc::{Rc, Weak};
 
 /// What the player should be told about their storage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,38 +20,73 @@ pub struct Trouble {
     pub newer: bool,
 }
 
-/// A value that storage would not take.
-struct Held {
-    kind: &'static Kind,
-    key: String,
-    body: String,
-    /// What was under the key then. Another tab may have changed it since.
-    over: Option<String>,
+/// A change was refused because storage has no room for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StorageFull;
+
+/// A value that has been written but has not reached the backend.
+struct Unsaved {
+    entry: Entry,
+    /// What the backend had under its key at the time. Another tab may have changed it since.
+    previous: Option<String>,
+    /// The key of the value in an earlier format that this was converted from.
+    converted_from: Option<String>,
 }
 
-/// Parlour's part of a [`Backend`]. What the backend won't take is held in memory, so play goes on.
+/// Parlour's values in a [`Backend`]. What does not fit there stays in memory, so play goes on.
 ///
-/// Reading never writes, so a render may read.
+/// Reading never writes, so rendering has no side effects on storage.
 pub struct Store {
-    pub(super) backend: Box<dyn Backend>,
-    held: RefCell<Vec<Held>>,
+    backend: Box<dyn Backend>,
+    unsaved: RefCell<HashMap<String, Unsaved>>,
+    /// Parlour's keys in the backend. Listing them is slow, so it is done once for each `refresh`.
+    stored_keys: RefCell<Option<HashSet<String>>>,
     /// The keys and values found damaged, and not yet set aside.
     damaged: RefCell<Vec<(String, String)>>,
     trouble: Cell<Trouble>,
-    watcher: RefCell<Option<Box<dyn Fn()>>>,
+    subscribers: RefCell<Vec<Weak<dyn Fn()>>>,
+    revision: Cell<usize>,
 }
 
 impl Store {
-    /// A store on `backend`.
+    /// A store on `backend`. Call [`repair`](super::repair) before using it.
     pub fn new(backend: Box<dyn Backend>) -> Self {
-        let trouble = Trouble { blocked: !backend.lasts(), ..Trouble::default() };
         Self {
+            trouble: Cell::new(Trouble { blocked: !backend.lasts(), ..Trouble::default() }),
             backend,
-            held: RefCell::default(),
+            unsaved: RefCell::default(),
+            stored_keys: RefCell::default(),
             damaged: RefCell::default(),
-            trouble: Cell::new(trouble),
-            watcher: RefCell::default(),
+            subscribers: RefCell::default(),
+            revision: Cell::default(),
         }
+    }
+
+    /// Calls `subscriber` after every change, until its last `Rc` is dropped.
+    ///
+    /// One operation may make several changes, so a subscriber should only schedule its work.
+    pub fn subscribe(&self, subscriber: &Rc<dyn Fn()>) {
+        let mut subscribers = self.subscribers.borrow_mut();
+        subscribers.retain(|subscriber| subscriber.strong_count() > 0);
+        subscribers.push(Rc::downgrade(subscriber));
+    }
+
+    /// A number that grows with every change.
+    pub fn revision(&self) -> usize {
+        self.revision.get()
+    }
+
+    fn notify(&self) {
+        self.revision.set(self.revision() + 1);
+        let subscribers = self.subscribers.borrow().clone();
+        subscribers.iter().filter_map(Weak::upgrade).for_each(|subscriber| subscriber());
+    }
+
+    /// Picks up what other tabs have written, saves what now fits, and notifies the subscribers.
+    pub fn refresh(&self) {
+        self.stored_keys.take();
+        self.flush();
+        self.notify();
     }
 
     /// What has gone wrong so far.
@@ -55,169 +94,204 @@ impl Store {
         self.trouble.get()
     }
 
-    /// Has `watcher` called whenever [`trouble`](Self::trouble) changes.
-    pub fn watch(&self, watcher: Box<dyn Fn()>) {
-        *self.watcher.borrow_mut() = Some(watcher);
-    }
-
     /// Forgets the damaged values reported so far.
     pub fn acknowledge_damage(&self) {
-        self.report(&|trouble| trouble.damaged = 0);
+        self.set_trouble(Trouble { damaged: 0, ..self.trouble() });
     }
 
-    fn report(&self, change: &dyn Fn(&mut Trouble)) {
-        let mut trouble = self.trouble();
-        change(&mut trouble);
-        if self.trouble.replace(trouble) != trouble
-            && let Some(watcher) = &*self.watcher.borrow()
-        {
-            watcher();
+    fn set_trouble(&self, trouble: Trouble) {
+        if self.trouble.replace(trouble) != trouble {
+            self.notify();
         }
     }
 
     pub(super) fn report_unreadable(&self, why: Unreadable, key: &str, value: &str) {
-        let found = (key.to_owned(), value.to_owned());
+        let (found, trouble) = ((key.to_owned(), value.to_owned()), self.trouble());
         if why == Unreadable::Newer {
-            self.report(&|trouble| trouble.newer = true);
-        } else if !self.damaged.borrow().contains(&found) {
+            self.set_trouble(Trouble { newer: true, ..trouble });
+        } else if why == Unreadable::Damaged && !self.damaged.borrow().contains(&found) {
             self.damaged.borrow_mut().push(found);
-            self.report(&|trouble| trouble.damaged += 1);
+            self.set_trouble(Trouble { damaged: trouble.damaged + 1, ..trouble });
         }
     }
 
     /// Moves each value found damaged to a key of its own. Without room for that, it stays put.
     pub fn set_aside_damaged(&self) {
-        self.damaged.borrow_mut().retain(|(key, value)| {
-            let name = key.strip_prefix(PREFIX).unwrap_or(key);
-            let aside = format!("{DAMAGED}{name}.{:08x}", checksum(&[value]));
-            let is_there = self.backend.get(key).as_ref() == Some(value);
-            let moved = is_there && self.backend.set(&aside, value);
-            if moved {
-                self.backend.remove(key);
+        for (key, value) in self.damaged.take() {
+            let aside = format!("{}.{:08x}", key.replacen(PREFIX, DAMAGED, 1), checksum(&[&value]));
+            if self.backend.get(&key).as_ref() != Some(&value) {
+                continue;
             }
-            is_there && !moved
-        });
-    }
-
-    /// The value under `key` as this tab has it.
-    pub(super) fn value(&self, key: &str) -> Option<String> {
-        match self.held.borrow().iter().find(|held| held.key == key) {
-            Some(held) => Some(held.kind.seal(key, &held.body)),
-            None => self.backend.get(key),
-        }
-    }
-
-    /// The value called `name`, as `decode` reads it. One that can't be read is reported to the
-    /// watcher, which has the page drawn again.
-    pub(super) fn read<T>(
-        &self,
-        kind: &Kind,
-        name: &str,
-        decode: impl FnOnce(&str) -> Result<T, Unreadable>,
-    ) -> Option<T> {
-        let key = kind.key(name);
-        let value = self.value(&key)?;
-        let read = kind.open(&key, &value).and_then(|body| decode(&body));
-        read.map_err(|why| self.report_unreadable(why, &key, &value)).ok()
-    }
-
-    pub(super) fn text(&self, kind: &Kind, name: &str) -> Option<String> {
-        self.read(kind, name, |body| Ok(body.to_owned()))
-    }
-
-    /// Writes `body` as the value called `name`. It never overwrites one that it can't read.
-    pub(super) fn write(&self, kind: &'static Kind, name: &str, body: &str) {
-        if self.put(kind, kind.key(name), body) && self.trouble().full {
-            self.save_held();
-        }
-    }
-
-    /// Writes `body` under `key`, or else holds it and returns `false`.
-    fn put(&self, kind: &'static Kind, key: String, body: &str) -> bool {
-        self.release(&key);
-        let writable = self.make_way(kind, &key);
-        if writable && self.backend.set(&key, &kind.seal(&key, body)) {
-            return true;
-        }
-        let (over, body) = (self.backend.get(&key), body.to_owned());
-        self.held.borrow_mut().push(Held { kind, key, body, over });
-        self.report(&|trouble| trouble.full |= writable);
-        false
-    }
-
-    /// Sets aside what is under `key` if it is damaged, and returns whether the key may be written.
-    pub(super) fn make_way(&self, kind: &Kind, key: &str) -> bool {
-        let Some(old) = self.backend.get(key) else {
-            return true;
-        };
-        let Some(why) = kind.fault(key, &old) else {
-            return true;
-        };
-        self.report_unreadable(why, key, &old);
-        self.set_aside_damaged();
-        self.backend.get(key).is_none()
-    }
-
-    /// Tries again what did not fit. Where another tab has written meanwhile, its kind decides.
-    pub fn save_held(&self) {
-        let mut full = false;
-        for held in self.held.take() {
-            let (kind, backend) = (held.kind, &*self.backend);
-            let key = match backend.get(&held.key) {
-                // One refusal is enough to know that there is no room yet.
-                now if now == held.over && full => {
-                    self.held.borrow_mut().push(held);
-                    continue;
-                }
-                now if now == held.over => Some(held.key),
-                // It was deleted or erased, and saving it would bring it back.
-                None => None,
-                Some(_) => (kind.place)(kind, backend, &held.key, &held.body),
-            };
-            if let Some(key) = key {
-                full |= !self.put(kind, key.clone(), &held.body) && self.make_way(kind, &key);
+            match self.set_key(&aside, &value) {
+                Ok(()) => self.remove_key(&key),
+                Err(StorageFull) => self.damaged.borrow_mut().push((key, value)),
             }
-        }
-        self.report(&|trouble| trouble.full = full);
-    }
-
-    /// Stops holding anything for `key`.
-    pub(super) fn release(&self, key: &str) {
-        self.held.borrow_mut().retain(|held| held.key != key);
-    }
-
-    /// Removes the value called `name`, unless it belongs to a newer version.
-    pub(super) fn remove(&self, kind: &Kind, name: &str) {
-        let key = kind.key(name);
-        self.release(&key);
-        let stored = self.backend.get(&key);
-        if stored.is_some_and(|value| kind.fault(&key, &value) != Some(Unreadable::Newer)) {
-            self.backend.remove(&key);
         }
     }
 
     /// Every key of Parlour's, in no order.
     pub(super) fn keys(&self) -> Vec<String> {
-        let mut keys = self.backend.keys();
-        keys.retain(|key| key.starts_with(PREFIX));
-        let held = self.held.borrow();
-        let only_held = held.iter().filter(|it| self.backend.get(&it.key).is_none());
-        keys.extend(only_held.map(|held| held.key.clone()));
-        keys
+        self.keys_starting(PREFIX)
+    }
+
+    pub(super) fn keys_starting(&self, prefix: &str) -> Vec<String> {
+        let (mut cache, unsaved) = (self.stored_keys.borrow_mut(), self.unsaved.borrow());
+        let stored = cache.get_or_insert_with(|| self.backend.keys().into_iter().collect());
+        let replaced: HashSet<&String> =
+            unsaved.values().filter_map(|it| it.converted_from.as_ref()).collect();
+        let saved = stored.iter().filter(|key| key.starts_with(prefix));
+        let saved = saved.filter(|&key| !unsaved.contains_key(key) && !replaced.contains(key));
+        saved.chain(unsaved.keys().filter(|key| key.starts_with(prefix))).cloned().collect()
     }
 
     /// The name of every value of this `kind`, in no order.
-    pub(super) fn names(&self, kind: &Kind) -> Vec<String> {
-        let name = |key: &String| kind.name(key).map(str::to_owned);
-        self.keys().iter().filter_map(name).collect()
+    pub(super) fn names(&self, kind: Kind) -> Vec<String> {
+        let keys = self.keys_starting(&kind.key(""));
+        keys.iter().filter_map(|key| kind.name(key)).map(str::to_owned).collect()
+    }
+
+    /// The value under `key`, saved or not.
+    pub(super) fn value(&self, key: &str) -> Option<String> {
+        match self.unsaved.borrow().get(key) {
+            Some(unsaved) => Some(unsaved.entry.value()),
+            None => self.backend.get(key),
+        }
+    }
+
+    /// The value called `name`, as `decode` reads it. One that can't be read is reported.
+    pub(super) fn read<T>(
+        &self,
+        kind: Kind,
+        name: &str,
+        decode: impl FnOnce(&str) -> Result<T, Unreadable>,
+    ) -> Option<T> {
+        let key = kind.key(name);
+        let value = self.value(&key)?;
+        let read = kind.body(&key, &value).and_then(decode);
+        read.map_err(|why| self.report_unreadable(why, &key, &value)).ok()
+    }
+
+    /// The body of the value called `name`, if it can be read.
+    pub(super) fn text(&self, kind: Kind, name: &str) -> Option<String> {
+        self.read(kind, name, |body| kind.check_body(body).map(|()| body.to_owned()))
+    }
+
+    /// Writes `body` as the value called `name`. Without room, it stays in memory until there is.
+    pub(super) fn write(&self, kind: Kind, name: &str, body: &str) {
+        self.queue(Entry::new(kind, name, body), None);
+        self.flush();
+    }
+
+    /// Writes `entry`, unless the store has the same or better.
+    pub(super) fn add(&self, entry: Entry) {
+        if let Some(merged) = entry.merged_into(self) {
+            self.queue(merged, None);
+            self.flush();
+        }
+    }
+
+    /// Has the next [`flush`](Self::flush) write `entry`, and then remove `converted_from`.
+    pub(super) fn queue(&self, entry: Entry, converted_from: Option<String>) {
+        let key = entry.key();
+        let (previous, earlier_source) = match self.unsaved.borrow_mut().remove(&key) {
+            Some(earlier) => (earlier.previous, earlier.converted_from),
+            None => (self.backend.get(&key), None),
+        };
+        let converted_from = earlier_source.or(converted_from).filter(|source| *source != key);
+        self.unsaved.borrow_mut().insert(key, Unsaved { entry, previous, converted_from });
+        self.notify();
+    }
+
+    /// Saves the unsaved values in the order of their kinds, and stops at the first that does not
+    /// fit. So a value never reaches the backend before one that it depends on.
+    pub(super) fn flush(&self) {
+        self.merge_conflicts();
+        let mut order: Vec<(Kind, String)> =
+            self.unsaved.borrow().iter().map(|(key, it)| (it.entry.kind, key.clone())).collect();
+        order.sort_unstable();
+        let saved = order.iter().try_for_each(|(kind, key)| self.save_unsaved(*kind, key));
+        self.set_trouble(Trouble { full: saved.is_err(), ..self.trouble() });
+    }
+
+    fn save_unsaved(&self, kind: Kind, key: &str) -> Result<(), StorageFull> {
+        let is_writable = self.make_way(kind, key);
+        let Some(mut unsaved) = self.unsaved.borrow_mut().remove(key) else {
+            return Ok(());
+        };
+        let written = is_writable.then(|| self.set_key(key, &unsaved.entry.value()));
+        if written == Some(Ok(())) {
+            unsaved.converted_from.inspect(|source| self.remove_key(source));
+        } else {
+            unsaved.previous = self.backend.get(key);
+            self.unsaved.borrow_mut().insert(key.to_owned(), unsaved);
+        }
+        written.unwrap_or(Ok(()))
+    }
+
+    /// Merges each unsaved value with whatever another tab has put under its key meanwhile.
+    pub(super) fn merge_conflicts(&self) {
+        let is_outdated = |key: &String, it: &mut Unsaved| self.backend.get(key) != it.previous;
+        let outdated: Vec<_> = self.unsaved.borrow_mut().extract_if(is_outdated).collect();
+        for (key, Unsaved { entry, converted_from, .. }) in outdated {
+            // If the other tab deleted it, saving it would bring it back.
+            if let Some(merged) = self.backend.get(&key).and_then(|_| entry.merged_into(self)) {
+                self.queue(merged, converted_from);
+            }
+        }
+    }
+
+    /// Sets aside what is under `key` if it is damaged, and returns whether the key may be written.
+    pub(super) fn make_way(&self, kind: Kind, key: &str) -> bool {
+        let Some(old) = self.backend.get(key) else {
+            return true;
+        };
+        match kind.check(key, &old) {
+            Ok(()) | Err(Unreadable::Older) => true,
+            Err(why) => {
+                self.report_unreadable(why, key, &old);
+                self.set_aside_damaged();
+                self.backend.get(key).is_none()
+            }
+        }
+    }
+
+    /// Writes `value` straight to the backend.
+    ///
+    /// # Errors
+    /// If there is no room. Nothing has then changed.
+    pub(super) fn set_key(&self, key: &str, value: &str) -> Result<(), StorageFull> {
+        self.backend.set(key, value).then_some(()).ok_or(StorageFull)?;
+        self.stored_keys.borrow_mut().as_mut().map(|keys| keys.insert(key.to_owned()));
+        self.notify();
+        Ok(())
+    }
+
+    /// Removes whatever the backend has under `key`.
+    pub(super) fn remove_key(&self, key: &str) {
+        self.backend.remove(key);
+        self.stored_keys.borrow_mut().as_mut().map(|keys| keys.remove(key));
+        self.notify();
+    }
+
+    /// Removes the value called `name`, unless it belongs to a newer version.
+    pub(super) fn remove(&self, kind: Kind, name: &str) {
+        let key = kind.key(name);
+        let unsaved = self.unsaved.borrow_mut().remove(&key);
+        if let Some(unsaved) = unsaved {
+            unsaved.converted_from.inspect(|source| self.remove_key(source));
+            self.notify();
+        }
+        let stored = self.backend.get(&key);
+        if stored.is_some_and(|value| kind.check(&key, &value) != Err(Unreadable::Newer)) {
+            self.remove_key(&key);
+        }
     }
 
     /// Removes everything of Parlour's, and nothing else.
     pub fn erase(&self) {
-        self.held.take();
-        for key in self.keys() {
-            self.backend.remove(&key);
-        }
-        self.report(&|trouble| (trouble.full, trouble.damaged, trouble.newer) = (false, 0, false));
+        self.unsaved.take();
+        self.stored_keys.take();
+        self.keys().iter().for_each(|key| self.remove_key(key));
+        self.set_trouble(Trouble { blocked: self.trouble().blocked, ..Trouble::default() });
     }
 }

@@ -1,6 +1,6 @@
 //! The storage layer, the root component, and a backend for use without a browser.
 
-pub use crate::storage::high_card::*;
+pub use crate::storage::results::{self, daily::*, reviews::*, rivals::*, scoreboard::*, temp::*};
 pub use crate::storage::*;
 pub use crate::ui::play::{Action, Confirmation, GameUi, Hint, Position, Session};
 pub use crate::ui::{App, AppProps, Guard, Query, Route, Services, games, links};

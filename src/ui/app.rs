@@ -1,6 +1,6 @@
 use super::components::{DeadEnd, Page};
 use super::context::{AppContext, Services};
-use super::hooks::use_window_event;
+use super::hooks::{use_other_tabs, use_store_changes, use_window_event};
 use super::pages::{
     BeatPage, CheckPage, History, Lobby, Notices, ReplayPage, Scoreboard, Settings,
 };
@@ -8,6 +8,7 @@ use super::play::GamePage;
 use super::{Query, Route, games};
 use crate::browser::{address, focus, keys, page, taps};
 use crate::storage::Preferences;
+use crate::storage::results::temp::remove_stray_temp;
 use yew::prelude::*;
 
 /// What the app runs on.
@@ -38,13 +39,15 @@ impl Visit {
 pub fn App(AppProps { services }: &AppProps) -> Html {
     let visit = use_state(|| Visit::here(0));
     let render = use_force_update();
-    let refresh = use_callback((), move |(), ()| render.force_update());
+    let render = use_callback((), move |(), ()| render.force_update());
+    use_store_changes(&services.store, render.clone());
+    use_other_tabs(services.store.clone());
     let context = AppContext {
         services: services.clone(),
         preferences: services.store.preferences(),
         player: services.store.player(),
         today: services.local_date(),
-        refresh: refresh.clone(),
+        check_date: render.clone(),
     };
 
     // Unlike hashchange, this also comes between two entries of the history that have one address.
@@ -52,34 +55,25 @@ pub fn App(AppProps { services }: &AppProps) -> Html {
         let visit = visit.clone();
         Callback::from(move |_| visit.set(Visit::here(visit.number + 1)))
     });
-    use_window_event("storage", {
-        let store = services.store.clone();
-        refresh.reform(move |_| store.save_held())
-    });
     // The date may have changed while the page was not being looked at.
-    use_window_event("visibilitychange", refresh.reform(drop));
-    use_window_event("pageshow", refresh.reform(drop));
-    use_window_event("focus", refresh.reform(drop));
+    use_window_event("visibilitychange", render.reform(drop));
+    use_window_event("focus", render.reform(drop));
 
-    let store = services.store.clone();
-    use_effect_with((), move |()| {
-        // The first render may have met trouble already.
-        refresh.emit(());
-        store.watch(Box::new(move || refresh.emit(())));
+    use_effect_with((), |()| {
         let input = (keys::install(), taps::install(), focus::Keeper::new());
         move || drop(input)
     });
     use_effect_with(context.preferences, apply_to_styles);
     let store = services.store.clone();
     use_effect_with(visit.number, move |_| {
-        games::ALL.iter().for_each(|game| game.tidy(&store));
+        remove_stray_temp(&store);
         page::mark("data-state", "ready");
         focus::go_to_next_step();
     });
 
     html! {
         <ContextProvider<AppContext> {context}>
-            <Notices trouble={services.store.trouble()} />
+            <Notices />
             <CurrentPage key={visit.number} ..(*visit).clone() />
         </ContextProvider<AppContext>>
     }

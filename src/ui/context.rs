@@ -33,15 +33,15 @@ impl Services {
         format!("{:08x}{:04x}", (self.random)(), (self.random)() >> 16)
     }
 
-    /// Whoever is playing, ready to own something.
-    pub(super) fn enrolled_player(&self) -> Player {
-        self.store.enrolled_player(&|| self.new_id())
+    /// The id to put on whatever the current player starts now.
+    pub fn owner_id(&self) -> String {
+        self.store.owner_id(&|| self.new_id())
     }
 
     /// A game of this `setup` for whoever is playing, up to its first choice. It is not yet
-    /// saved, though a guest who has never played is given an id to own it by.
+    /// saved, though a guest may be given an id to own it by.
     pub fn new_game(&self, setup: Setup) -> SavedGame {
-        let (player, mut record) = (self.enrolled_player(), Record::new(setup));
+        let mut record = Record::new(setup);
         record.play_forced();
         SavedGame {
             id: self.new_id(),
@@ -49,19 +49,42 @@ impl Services {
             played: (self.now)(),
             counts: false,
             one_tap: false,
-            owner: player.id().to_owned(),
-            person: player.person,
-            friends: Vec::new(),
+            owners: vec![self.owner_id()],
+            host: self.store.player().person,
             record: Rc::new(record),
         }
     }
 
-    /// Asks the browser to keep the saves, once only, as Firefox puts the question to the user.
+    /// The id for a friend's seat: theirs if they are `registered`, and otherwise a new one that
+    /// they can register with later.
+    pub(super) fn friend_id(&self, registered: Option<&Player>) -> String {
+        registered.and_then(Player::registered_id).map_or_else(|| self.new_id(), str::to_owned)
+    }
+
+    /// A game of this `setup` in the same company as `game`. Anyone who has since been removed is
+    /// left out: the current player takes a host's place, and a friend becomes just a name.
+    pub fn rematch(&self, game: &SavedGame, setup: Setup) -> SavedGame {
+        let (mut next, roster) = (self.new_game(setup), self.store.roster());
+        let host = roster.owner(game.host_id()).filter(|it| it.is_active() && game.has_friends());
+        if let Some(host) = host.filter(|&host| host != roster.current()) {
+            (next.owners[0], next.host) = (game.host_id().to_owned(), host.person.clone());
+        }
+        for id in &game.owners[1..] {
+            let is_free = |friend: &Player| friend.is_active() && !friend.owns(next.host_id());
+            let stays = !id.is_empty() && roster.owner(id).is_none_or(is_free);
+            next.owners.push(if stays { id.clone() } else { self.new_id() });
+        }
+        next
+    }
+
+    /// Asks the browser to keep the saves for good.
+    ///
+    /// Chrome decides silently, and agrees more readily once a site is in regular use, so it is asked
+    /// at every game. A browser that asks the user, as Firefox does, is asked once.
     pub(super) fn ask_to_keep_storage(&self) {
-        const QUESTION: &str = "keep-storage";
-        if !self.store.has_seen(QUESTION) {
-            self.store.mark_seen(QUESTION);
-            page::ask_to_keep_storage();
+        if !self.store.persistence_prompts() {
+            let store = self.store.clone();
+            page::ask_to_keep_storage(move || store.note_persistence_prompt());
         }
     }
 }
@@ -81,8 +104,8 @@ pub struct AppContext {
     pub player: Player,
     /// The local date when the page was last looked at.
     pub today: Date,
-    /// Has the app read the preferences, the player and the date again.
-    pub refresh: Callback<()>,
+    /// Has the app read the clock again, in case midnight has passed.
+    pub check_date: Callback<()>,
 }
 
 impl std::ops::Deref for AppContext {

@@ -15,6 +15,7 @@ pub const REFUSED: &str = "This link can’t be opened";
 /// No deal's query is longer. It limits the search for the end of a [`play`] link.
 const LONGEST_DEAL: usize = 200;
 const CHECK: &str = "check";
+const FROM: &str = "from";
 const GAME: &str = "game";
 const NAME: &str = "name";
 const WATCH: &str = "#/watch?";
@@ -54,14 +55,26 @@ pub fn watch(record: &Record, person: Option<&Person>) -> String {
     format!("{WATCH}{query}&{CHECK}={}", check(&query))
 }
 
-/// The hash that offers `record` as a score to beat. It is signed with `name` unless that is empty
-/// or the record has it already.
-pub fn beat(record: &Record, person: Option<&Person>, name: &str) -> String {
-    let mut query = Query::default().with(GAME, &record.text_for_link(person));
-    if !name.is_empty() && (person.is_none() || record.game().setup().name().is_empty()) {
-        query.set(NAME, name);
-    }
+/// The hash that offers `record` as a score to beat, from the player with the id `sender`. It is
+/// signed with `name` unless that is empty or the record has it already.
+pub fn beat(record: &Record, person: Option<&Person>, name: &str, sender: &str) -> String {
+    let is_in_record = person.is_some() && !record.game().setup().name().is_empty();
+    beat_of_text(&record.text_for_link(person), if is_in_record { "" } else { name }, sender)
+}
+
+/// The hash that offers the game with this `record` text as a score to beat. The `name` and the id
+/// of its `sender` may be empty.
+pub fn beat_of_text(record: &str, name: &str, sender: &str) -> String {
+    let values = [(GAME, record), (NAME, name), (FROM, sender)].into_iter();
+    let given = values.filter(|(_, value)| !value.is_empty());
+    let query = given.fold(Query::default(), |query, (key, value)| query.with(key, &value));
     format!("#/beat?{query}&{CHECK}={}", check(&query))
+}
+
+/// The sender's id in the `query` of a [`beat`] link. Links from earlier releases have none.
+pub fn sender(query: &Query) -> &str {
+    let is_id = |text: &&str| text.len() <= 40 && text.bytes().all(|it| it.is_ascii_alphanumeric());
+    query.get(FROM).filter(is_id).unwrap_or_default()
 }
 
 /// The hash that fills in the set-up of `slot` with a `deal`.
@@ -122,7 +135,7 @@ pub fn read_watch(query: &Query) -> Result<Record, LinkError> {
 /// # Errors
 /// As for [`read_watch`], or if the name is not one.
 pub fn read_beat(query: &Query) -> Result<(Record, String), LinkError> {
-    let record = read_game(query, &[GAME, NAME])?;
+    let record = read_game(query, &[GAME, NAME, FROM])?;
     let name = match query.get(NAME) {
         Some(name) => validate_detail(name).map_err(|why| LinkError::Record(why.into()))?,
         None => record.game().setup().name().to_owned(),

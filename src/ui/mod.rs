@@ -31,7 +31,8 @@ pub fn run() {
     yew::set_custom_panic_hook(Box::new(|_| page::mark("data-state", "failed")));
     if let Some(root) = page::find("#app") {
         let services = Services::of_browser();
-        services.store.migrate();
+        // If storage is full the app says so.
+        let _ = crate::storage::repair(&services.store);
         yew::Renderer::<App>::with_root_and_props(root.into(), AppProps { services }).render();
     }
 }

@@ -16,9 +16,8 @@ pub fn saved(id: &str, record: Record) -> SavedGame {
         played: 1,
         counts: true,
         one_tap: false,
-        owner: "owner".to_owned(),
-        person: None,
-        friends: Vec::new(),
+        owners: vec!["owner".to_owned()],
+        host: None,
         record: Rc::new(record),
     }
 }
@@ -41,7 +40,7 @@ pub fn sitting(bets: &[u32]) -> SavedGame {
 /// A device whose guest has `game` on its table.
 pub fn device_with(game: &SavedGame) -> Memory {
     let device = Memory::default();
-    device.tab().enrolled_player(&|| game.owner.clone());
+    device.tab().owner_id(&|| game.host_id().to_owned());
     device.tab().begin(game.clone());
     device
 }
@@ -74,14 +73,18 @@ pub fn restore_with(
 }
 
 /// `body` as a whole value of this `version` under `key`.
-pub fn sealed(version: u32, key: &str, body: &str) -> String {
+pub fn encoded(version: u32, key: &str, body: &str) -> String {
     format!("{version}\t{body}\t{:08x}", checksum(&[key, body]))
+}
+
+/// A number that is larger at every call.
+pub fn tick() -> u32 {
+    thread_local!(static TICKS: Cell<u32> = const { Cell::new(100) });
+    TICKS.replace(TICKS.get() + 1)
 }
 
 /// A newly opened tab. Its clock and its entropy only go up, so no two ids are alike.
 pub fn open_tab(device: &Memory) -> Services {
-    thread_local!(static TICKS: Cell<u32> = const { Cell::new(0) });
-    let tick = || TICKS.replace(TICKS.get() + 1);
     Services {
         store: Rc::new(device.tab()),
         now: Rc::new(move || tick().into()),
@@ -91,7 +94,7 @@ pub fn open_tab(device: &Memory) -> Services {
 
 /// Registers someone of this `first` name under `id`, and has them play.
 pub fn register(tab: &Services, id: &str, first: &str) -> Player {
-    tab.store.register(id, &person(first));
+    tab.store.register(id, &person(first), (tab.now)()).unwrap();
     tab.store.player()
 }
 
@@ -102,7 +105,7 @@ pub fn person(first: &str) -> Person {
 /// Puts `game` on its table, and stores whatever else it keeps.
 pub fn begin(tab: &Services, game: SavedGame) -> SavedGame {
     let game = tab.store.begin(game);
-    games::at(game.slot()).after_save(&tab.store, &game, 0);
+    results::record(&tab.store, &game, 0);
     game
 }
 
@@ -112,7 +115,7 @@ pub fn start(tab: &Services, setup: impl Into<Setup>) -> SavedGame {
     begin(tab, SavedGame { counts: true, ..game })
 }
 
-/// Plays a game of High Card to its end, with the first card that each seat may play.
+/// Plays a game to its end, with the first card that each seat may play.
 pub fn finish(tab: &Services, mut game: SavedGame) -> SavedGame {
     let record = Rc::make_mut(&mut game.record);
     while record.game().outcome().is_none() {
@@ -131,16 +134,80 @@ pub fn daily(day: u32) -> Setup {
     Setup::of_record(&format!("1.d.{}.3.1..", december(day))).unwrap()
 }
 
+/// That `hour` in UTC on that `day` of December, in milliseconds since 1970.
+pub fn moment(day: u32, hour: u64) -> u64 {
+    const DECEMBER_BEGINS: u64 = 1_796_083_200_000;
+    DECEMBER_BEGINS + (u64::from(day - 1) * 24 + hour) * 3_600_000
+}
+
 /// The streak of `player` at noon UTC on that `day` of December.
-pub fn streak(store: &Store, player: &Player, day: u64) -> usize {
-    const NOON_ON_THE_FIRST: u64 = 1_796_126_400_000;
-    store.streak(player, NOON_ON_THE_FIRST + (day - 1) * 86_400_000)
+pub fn streak(store: &Store, player: &Player, day: u32) -> usize {
+    DailyResults::of(store, player).streak(moment(day, 12), december(day)).days
+}
+
+/// Whoever has this `first` name, or the guest for "Guest".
+pub fn named(store: &Store, first: &str) -> Player {
+    store.roster().active().find(|it| it.first_name() == first).expect(first).clone()
+}
+
+/// The first name of everyone who can be chosen.
+pub fn first_names(store: &Store) -> Vec<String> {
+    store.roster().active().map(|it| it.first_name().to_owned()).collect()
+}
+
+/// Corrects the first name of whoever is called `from`.
+pub fn rename(store: &Store, from: &str, to: &str) {
+    store.correct(named(store, from).registered_id().unwrap(), &person(to), tick().into()).unwrap();
+}
+
+/// Removes whoever has this `first` name.
+pub fn remove(store: &Store, first: &str, with_play: bool) {
+    store.remove_person(named(store, first).registered_id().unwrap(), with_play).unwrap();
+}
+
+/// Restores each device's backup on the other, twice.
+pub fn swap_backups(devices: [&Memory; 2]) {
+    for _ in 0..2 {
+        let [first, second] = devices.map(|device| export(&device.tab()));
+        restore(devices[0], &second).unwrap();
+        restore(devices[1], &first).unwrap();
+    }
+}
+
+/// The entries in the text of a stored `localStorage`, or of a backup file.
+pub fn entries_of(json: &str) -> Entries {
+    let json: serde_json::Value = serde_json::from_str(json).unwrap();
+    let entries = json.get("entries").unwrap_or(&json).as_object().unwrap().iter();
+    entries.map(|(key, value)| (key.clone(), value.as_str().unwrap().to_owned())).collect()
+}
+
+/// The file of this `name` in `tests/fixtures`.
+pub fn fixture(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/fixtures/{name}")).expect(name)
+}
+
+pub fn device_of(entries: Entries) -> Memory {
+    let device = Memory::default();
+    device.entries.replace(entries.into_iter().collect());
+    device
+}
+
+/// A tab as it is once the site has started.
+pub fn started(device: &Memory) -> Store {
+    let store = device.tab();
+    let _ = repair(&store);
+    store
+}
+
+/// How many of `kinds` are games.
+pub fn games_among(kinds: &[Kind]) -> usize {
+    kinds.iter().filter(|&&kind| kind == Kind::Game).count()
 }
 
 /// The ids of the games of `player`, in alphabetical order.
 pub fn games_of(store: &Store, player: &Player) -> Vec<String> {
     let games = store.listings().into_iter();
-    let own = games.filter(|game| player.is(&game.owner));
+    let own = games.filter(|game| game.seat_of(player).is_some());
     let mut ids: Vec<_> = own.map(|game| game.id).collect();
     ids.sort();
     ids
@@ -149,5 +216,5 @@ pub fn games_of(store: &Store, player: &Player) -> Vec<String> {
 /// The first name on each row of the scoreboard.
 pub fn winners(store: &Store) -> Vec<String> {
     let rows = read_scoreboard(store).into_iter();
-    rows.map(|row| row.details[0].clone()).collect()
+    rows.map(|row| row.winner.details()[0].to_owned()).collect()
 }

@@ -89,7 +89,7 @@ fn a_beat_link_gives_the_game_and_its_sender_back_and_a_mutated_one_gives_no_oth
     for record in [finished(cards), finished(sitting_settings(1))] {
         for name in ["", "Zoë & Jr."] {
             let (link, sent) =
-                (links::beat(&record, None, name), Ok((record.clone(), name.to_owned())));
+                (links::beat(&record, None, name, "5e9de7"), Ok((record.clone(), name.to_owned())));
             assert_eq!(Route::parse(&link).0, Route::Beat);
             assert_eq!(read_beat(&link), sent);
             for _ in 0..1000 {
@@ -103,8 +103,8 @@ fn a_beat_link_gives_the_game_and_its_sender_back_and_a_mutated_one_gives_no_oth
 #[test]
 fn a_name_can_not_be_put_on_a_beat_link_or_taken_off() {
     let record = finished(sitting_settings(1));
-    let added = links::beat(&record, None, "") + "&name=Ada";
-    let removed = links::beat(&record, None, "Ada").replace("&name=Ada", "");
+    let added = links::beat(&record, None, "", "5e9de7") + "&name=Ada";
+    let removed = links::beat(&record, None, "Ada", "5e9de7").replace("&name=Ada", "");
     for link in [added, removed] {
         assert_eq!(read_beat(&link), Err(LinkError::Altered));
     }
@@ -115,7 +115,7 @@ fn a_beat_link_names_its_sender_once_by_first_name() {
     let person = Person::new("Ana", "Moreno", "Chile").unwrap();
     let cards = card_settings(7, 4, 1, Mode::Tactics(Level::Casual));
     for record in [finished(cards.named(Some(person.full_name()))), finished(sitting_settings(1))] {
-        let link = links::beat(&record, Some(&person), "Ana");
+        let link = links::beat(&record, Some(&person), "Ana", "5e9de7");
         assert_eq!(read_beat(&link).unwrap().1, "Ana");
         assert_eq!(["Ana", "Moreno", "Chile"].map(|it| link.matches(it).count()), [1, 0, 0]);
     }
@@ -128,7 +128,7 @@ fn a_beat_link_of_ten_rounds_with_the_longest_name_can_be_sent() {
     let person = Person::new(&name, &name, "Japan").unwrap();
     let cards = card_settings(u32::MAX, 4, 10, Mode::Tactics(Level::Casual));
     let record = finished(cards.named(Some(person.full_name())));
-    let link = links::beat(&record, Some(&person), &name);
+    let link = links::beat(&record, Some(&person), &name, "5e9de7");
     assert_eq!(read_beat(&link).unwrap().1, name);
     assert!(
         link.len() < links::LONGEST_LINK - 200,
@@ -165,7 +165,7 @@ fn a_link_opens_with_whatever_a_message_or_a_tracker_adds() {
             let sent = |link: String| (link + tail).replace('&', ampersand);
             let watch = sent(links::watch(&record, None));
             assert_eq!(links::read_watch(&Route::parse(&watch).1).as_ref(), Ok(&record), "{watch}");
-            let beat = sent(links::beat(&record, None, "Ada"));
+            let beat = sent(links::beat(&record, None, "Ada", "5e9de7"));
             assert_eq!(read_beat(&beat), Ok((record.clone(), "Ada".into())), "{beat}");
             let play = sent(play_link(&record));
             assert_eq!(read_play(&record, &play).as_ref(), Ok(&deal), "{play}");
@@ -203,7 +203,8 @@ fn links_hold_nothing_that_a_chat_app_would_change() {
     let hinted: Record = "1.p.4.challenge._3b1-a_7b1-a12b4-f.".parse().unwrap();
     let named = finished(card_settings(7, 4, 1, Mode::Classic).named(name.parse().ok()));
     for record in records().into_iter().chain([hinted, named]) {
-        let (watch, beat) = (links::watch(&record, None), links::beat(&record, None, name));
+        let (watch, beat) =
+            (links::watch(&record, None), links::beat(&record, None, name, "5e9de7"));
         assert_eq!(links::read_watch(&Route::parse(&watch).1).as_ref(), Ok(&record));
         assert_eq!(read_beat(&beat), Ok((record.clone(), name.to_owned())));
         for link in [watch, beat, play_link(&record)] {
@@ -218,8 +219,11 @@ fn links_hold_nothing_that_a_chat_app_would_change() {
 #[test]
 fn a_link_with_a_checksum_is_found_wherever_a_mail_wraps_it() {
     for record in records() {
-        let sent =
-            [links::watch(&record, None), links::beat(&record, None, "Ada"), play_link(&record)];
+        let sent = [
+            links::watch(&record, None),
+            links::beat(&record, None, "Ada", "5e9de7"),
+            play_link(&record),
+        ];
         for link in sent {
             let whole = format!("https://example.org/games/{link}");
             // A text field turns each line break of a pasted mail into a space.

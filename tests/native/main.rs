@@ -14,11 +14,15 @@ mod friends;
 #[cfg(feature = "web")]
 mod game_list;
 #[cfg(feature = "web")]
+mod interrupted;
+#[cfg(feature = "web")]
 mod links;
 #[cfg(feature = "web")]
 mod migration;
 mod mistakes;
 mod odds;
+#[cfg(feature = "web")]
+mod ownership;
 #[cfg(feature = "web")]
 mod people;
 mod players;
@@ -26,8 +30,12 @@ mod referee;
 #[cfg(feature = "web")]
 mod restores;
 #[cfg(feature = "web")]
+mod rivals;
+#[cfg(feature = "web")]
 mod session;
 #[cfg(feature = "web")]
 mod storage;
+#[cfg(feature = "web")]
+mod streaks;
 mod uniformity;
 mod whist;

@@ -1,40 +1,30 @@
-//! A device that the first release filled. Luis was playing, and two others are registered.
+//! What each release stored opens whole. The releases wrote these fixtures themselves, so the files
+//! are never to be edited or made again.
 
 use crate::device::*;
+use crate::interrupted::{Failure, Interrupted};
+use parlour::engine::{Record, Verdict};
 use parlour::testing::site::*;
-use std::collections::BTreeMap;
-use std::{cell::RefCell, rc::Rc};
+use serde_json::Value;
 
-type Contents = BTreeMap<String, String>;
-
-fn released() -> Contents {
-    serde_json::from_str(include_str!("../fixtures/release-1/storage.json")).unwrap()
+fn entries(name: &str) -> Entries {
+    entries_of(&fixture(name))
 }
 
-fn device_of(contents: Contents) -> Memory {
-    let device = Memory::default();
-    device.entries.replace(contents);
-    device
+/// Luis was playing, and two others are registered.
+fn release_1() -> Entries {
+    entries("release-1/storage.json")
 }
 
-/// A tab as it is once the site has started.
-fn started(device: &Memory) -> Store {
-    let store = device.tab();
-    store.migrate();
-    store
+fn owner_name(store: &Store, id: &str) -> String {
+    store.roster().owner(id).map_or("nobody", Player::first_name).to_owned()
 }
 
-fn named(store: &Store, first: &str) -> Player {
-    let mut people = store.people().into_iter();
-    people.find(|it| it.first_name() == first).unwrap()
-}
-
-/// Checks `store` against the released values, which are read here field by field.
-#[track_caller]
-fn assert_whole(store: &Store) {
+/// Checks `store` against the first release's values, which are read here field by field.
+fn assert_release_1_is_whole(store: &Store) {
     let (luis, rows) = (named(store, "Luis"), read_scoreboard(store));
     assert_eq!(store.player(), luis);
-    for (key, value) in released() {
+    for (key, value) in release_1() {
         let fields: Vec<_> = value.split('\t').collect();
         match key.split('.').collect::<Vec<_>>()[1..] {
             ["game", id] => {
@@ -45,15 +35,15 @@ fn assert_whole(store: &Store) {
                 };
                 let game = store.game(id).expect(&key);
                 assert_eq!(game.record.to_string(), fields[10]);
-                assert_eq!(store.owner(&game.owner), named(store, first), "{key}");
+                assert_eq!(owner_name(store, game.host_id()), first, "{key}");
             }
             ["scoreboard", id] => {
-                let row = rows.iter().find(|row| row.id == id).expect(&key);
-                assert_eq!(row.score.to_string(), fields[5]);
-                assert_eq!(store.owner(&row.owner), named(store, fields[2]));
+                let row = rows.iter().find(|row| row.game == id).expect(&key);
+                assert_eq!(row.win.score.to_string(), fields[5]);
+                assert_eq!(row.winner.details(), fields[2..5]);
             }
             ["daily", date] => {
-                let result = store.daily_result(&luis, date.parse().unwrap()).expect(&key);
+                let result = first_try(store, &luis, date.parse().unwrap()).expect(&key);
                 assert_eq!((&*result.id, result.score), (fields[1], fields[2].parse().ok()));
             }
             ["live", table] => {
@@ -65,158 +55,271 @@ fn assert_whole(store: &Store) {
         }
     }
     assert_eq!((rows.len(), streak(store, &luis, 25)), (2, 3));
+    assert_eq!(DailyResults::of(store, &named(store, "Guest")).longest_streak(), 0);
     assert_eq!((store.trouble().damaged, store.trouble().newer), (0, false));
 }
 
-/// Notes what a device holds after each write.
-struct Recorder(Memory, Rc<RefCell<Vec<Contents>>>);
+fn json(name: &str) -> Value {
+    serde_json::from_str(&fixture(name)).unwrap()
+}
 
-impl Recorder {
-    fn note(&self) {
-        self.1.borrow_mut().push(self.0.entries.borrow().clone());
+/// Checks `store` against what the second release showed for its device.
+fn assert_release_2_is_whole(store: &Store) {
+    let games = json("release-2/games.json");
+    let games = games.as_array().unwrap();
+    assert_eq!(store.listings().len(), games.len());
+    for expected in games {
+        let name = expected["name"].as_str().unwrap();
+        let game = store.game(expected["id"].as_str().unwrap()).expect(name);
+        assert_eq!(game.record.transcript(), fixture(&format!("release-2/transcripts/{name}.txt")));
+        assert_eq!(owner_name(store, game.host_id()), expected["host"], "{name}");
+        let friends = game.owners[1..].iter().map(|id| owner_name(store, id));
+        let friends: Vec<_> = friends.filter(|friend| friend != "nobody").collect();
+        assert_eq!(Value::from(friends), expected["friends"], "{name}");
+    }
+    assert_eq!(first_names(store), ["Ann", "Luis", "Zoë A.", "Guest"]);
+    assert_eq!(store.player().first_name(), "Luis");
+    assert_eq!(store.signature().as_deref(), Some("Gus"));
+    assert_eq!(winners(store).len(), fixture("release-2/scoreboard.txt").lines().count() - 1);
+    for (first, expected) in json("release-2/tallies.json")["people"].as_object().unwrap() {
+        assert_tallies(store, &named(store, first), expected, games);
+    }
+    assert_eq!((store.trouble().damaged, store.trouble().newer), (0, false));
+}
+
+fn assert_tallies(store: &Store, player: &Player, expected: &Value, games: &[Value]) {
+    let first = player.first_name();
+    let verdict = |game: Listing| {
+        let game_ui = games::at(game.slot());
+        let own = match game.seat_of(player)? {
+            0 => game,
+            seat => game_ui.as_friend(&game, seat - 1)?,
+        };
+        Some(own.verdict.and_then(|_| game_ui.result(&own).1))
+    };
+    let verdicts: Vec<_> = store.listings().into_iter().filter_map(verdict).collect();
+    assert_eq!(verdicts.len(), expected["games"], "{first}");
+    for (word, verdict) in [("won", Verdict::Won), ("lost", Verdict::Lost)] {
+        assert_eq!(
+            verdicts.iter().filter(|&&it| it == Some(verdict)).count(),
+            expected[word],
+            "{first}"
+        );
+    }
+
+    let (rivals, against) = (rivals_of(store, player), expected["against"].as_array().unwrap());
+    let mut counted = 0;
+    for row in against {
+        let theirs = rivals
+            .iter()
+            .filter(|it| row["name"] == it.name || row["name"] == "A friend" && it.name.is_empty());
+        let outcomes: Vec<_> =
+            theirs.filter_map(|it| Some(it.answer.as_ref()?.score.cmp(&it.score))).collect();
+        for (word, order) in [("won", 1), ("level", 0), ("lost", -1)] {
+            assert_eq!(
+                outcomes.iter().filter(|&&it| it as i8 == order).count(),
+                row[word],
+                "{first}"
+            );
+        }
+        counted += outcomes.len();
+    }
+    assert_eq!(rivals.iter().filter(|rival| rival.answer.is_some()).count(), counted, "{first}");
+
+    for day in 1..=31 {
+        let result = first_try(store, player, december(day));
+        let result = result.map(|it| serde_json::json!({ "score": it.score, "par": it.par }));
+        assert_eq!(result.as_ref(), expected["dailies"].get(december(day).to_string()), "{first}");
+    }
+    assert_eq!(streak(store, player, 28), expected["streak"], "{first}");
+    for slot in Slot::all() {
+        let name = expected["inProgress"].get(slot.0);
+        let id = name.map(|name| &games.iter().find(|game| game["name"] == *name).unwrap()["id"]);
+        assert_eq!(store.in_progress(slot, player).map(|it| it.id.into()).as_ref(), id, "{first}");
     }
 }
 
-impl Backend for Recorder {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.get(key)
-    }
-
-    fn set(&self, key: &str, value: &str) -> bool {
-        let fits = self.0.set(key, value);
-        self.note();
-        fits
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.remove(key);
-        self.note();
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.keys()
-    }
+/// The first release's device after the second release had opened it and been played on.
+fn assert_upgraded_is_whole(store: &Store) {
+    let games =
+        ["Luis", "Ben", "Zoë A.", "李", "Guest"].map(|it| games_of(store, &named(store, it)).len());
+    assert_eq!(games, [21, 1, 1, 1, 2]);
+    assert_eq!(streak(store, &named(store, "Luis"), 25), 3);
+    assert_eq!(winners(store), ["李", "Luis"]);
 }
 
-/// Migrates `device`, and returns what it held after each write.
-fn stages_of_migrating(device: &Memory) -> Vec<Contents> {
-    let stages = Rc::default();
-    Store::new(Box::new(Recorder(device.clone(), Rc::clone(&stages)))).migrate();
-    stages.take()
-}
+type Check = fn(&Store);
+const DEVICES: [(&str, &str, Check); 3] = [
+    ("release-1/storage.json", "release-1/backup.json", assert_release_1_is_whole),
+    ("release-2/storage.json", "release-2/backup.json", assert_release_2_is_whole),
+    ("release-2/upgraded-storage.json", "release-2/upgraded-backup.json", assert_upgraded_is_whole),
+];
 
 #[test]
-fn everything_goes_to_its_owner_and_a_second_run_writes_nothing() {
-    let device = device_of(released());
-    assert_whole(&started(&device));
-    let mut untouched = released();
-    untouched.retain(|key, _| !key.starts_with("parlour.daily."));
-    for (key, value) in untouched {
-        assert_eq!(device.get(&key), Some(value));
-    }
-    assert_eq!(stages_of_migrating(&device).len(), 0);
-}
-
-#[test]
-fn a_migration_that_stopped_after_any_write_ends_as_one_that_did_not() {
-    let stages = stages_of_migrating(&device_of(released()));
-    let end = stages.last().unwrap().clone();
-    for stage in stages {
-        let device = device_of(stage);
+fn each_device_is_whole_in_place_from_its_backup_and_through_a_backup_of_today() {
+    for (storage, backup, assert_whole) in DEVICES {
+        let (device, restored, carried) =
+            (device_of(entries(storage)), Memory::default(), Memory::default());
         assert_whole(&started(&device));
-        assert_eq!(device.entries.take(), end);
+        restore(&restored, &entries(backup)).unwrap();
+        assert_whole(&restored.tab());
+        restore(&carried, &export(&device.tab())).unwrap();
+        assert_whole(&carried.tab());
+        assert_eq!(restore(&device, &entries(backup)).unwrap().added, [], "{backup}");
+        assert_whole(&device.tab());
+    }
+}
+
+/// The second release's device once it was converted, and a backup of a device that had restored it.
+#[test]
+fn format_3_opens_whole_and_unchanged() {
+    let (device, restored) = (device_of(entries("format-3/storage.json")), Memory::default());
+    assert_release_2_is_whole(&started(&device));
+    assert_eq!(*device.entries.borrow(), entries("format-3/storage.json").into_iter().collect());
+    restore(&restored, &entries("format-3/backup.json")).unwrap();
+    assert_release_2_is_whole(&restored.tab());
+}
+
+#[test]
+fn a_second_start_writes_nothing() {
+    for (storage, ..) in DEVICES {
+        let device = device_of(entries(storage));
+        started(&device);
+        let backend = Interrupted::after(1, Failure::Closed, &device);
+        assert_eq!((repair(&backend.tab()), backend.writes_left.get()), (Ok(()), 1));
+        assert!(device.keys().iter().all(|key| !key.contains("alias") && !key.contains("anyone")));
     }
 }
 
 #[test]
-fn a_full_device_shows_everything_and_is_migrated_once_there_is_room() {
-    let end = stages_of_migrating(&device_of(released())).pop().unwrap();
-    for room in (0..300).step_by(20) {
-        let device = device_of(released());
-        device.quota.set(Some(device.used() + room));
-        let store = started(&device);
-        assert!(room > 0 || store.trouble().full);
-        assert_whole(&store);
+fn a_conversion_that_stops_after_any_write_is_finished_by_the_next_start() {
+    for (storage, _, assert_whole) in DEVICES {
+        for writes in 0.. {
+            let device = device_of(entries(storage));
+            let backend = Interrupted::after(writes, Failure::Closed, &device);
+            let _ = repair(&backend.tab());
+            assert_whole(&started(&device));
+            if backend.writes_left.get() > 0 {
+                break;
+            }
+        }
+    }
+}
 
-        let elsewhere = Memory::default();
-        restore(&elsewhere, &store.export()).unwrap();
-        assert_whole(&elsewhere.tab());
+#[test]
+fn a_full_device_shows_everything_and_is_converted_once_there_is_room() {
+    for (storage, _, assert_whole) in DEVICES {
+        for writes in [0, 1, 3, 8, 20, 35] {
+            let device = device_of(entries(storage));
+            let store = Interrupted::after(writes, Failure::Full, &device).tab();
+            assert_eq!(repair(&store), Err(StorageFull));
+            assert_whole(&store);
 
-        device.quota.set(None);
-        started(&device);
-        assert_eq!(device.entries.take(), end, "with room for {room}");
+            let elsewhere = Memory::default();
+            restore(&elsewhere, &export(&store)).unwrap();
+            assert_whole(&elsewhere.tab());
+
+            // Neither of these may change who gets what is still to be converted.
+            store.switch_player(&named(&store, "Zoë A."));
+            assert_eq!(store.register("new", &person("New"), 1), Err(StorageFull));
+            assert_whole(&started(&device));
+        }
+    }
+}
+
+#[test]
+fn the_second_releases_links_open() {
+    for game in json("release-2/games.json").as_array().unwrap() {
+        let transcript =
+            fixture(&format!("release-2/transcripts/{}.txt", game["name"].as_str().unwrap()));
+        let is_the_game =
+            |record: Record| record.transcript().lines().count() == transcript.lines().count();
+        for links in [game, &game["earlier"]] {
+            let query = |kind: &str| links[kind].as_str().map(|link| Route::parse(link).1);
+            assert!(query("watch").is_none_or(|it| is_the_game(links::read_watch(&it).unwrap())));
+            assert!(query("beat").is_none_or(|it| is_the_game(links::read_beat(&it).unwrap().0)));
+            let names =
+                games::at(Slot::named(game["table"].as_str().unwrap()).unwrap()).deal_names();
+            assert!(query("play").is_none_or(|it| links::verify(&it, names) == Ok(it.clone())));
+        }
     }
 }
 
 #[test]
 fn a_guests_games_go_to_the_only_person_registered() {
-    let mut contents = released();
-    contents.retain(|key, value| !key.starts_with("parlour.person.") || value.contains("Luis"));
-    let store = started(&device_of(contents));
-    let as_guest = store.listing("2ef09d59c95b").unwrap();
-    assert!(named(&store, "Luis").is(&as_guest.owner));
+    let mut entries = release_1();
+    entries.retain(|(key, value)| !key.starts_with("parlour.person.") || value.contains("Luis"));
+    let store = started(&device_of(entries));
+    assert_eq!(owner_name(&store, store.game("2ef09d59c95b").unwrap().host_id()), "Luis");
 }
 
 #[test]
-fn released_rows_and_games_follow_a_correction() {
-    let store = started(&device_of(released()));
+fn released_rows_and_games_follow_a_correction_which_an_old_backup_does_not_undo() {
+    let device = device_of(release_1());
+    let store = started(&device);
     let games = games_of(&store, &store.player());
-    store.correct(&store.player(), &person("Luís"));
+    rename(&store, "Luis", "Luís");
+    restore(&device, &entries("release-1/backup.json")).unwrap();
+    let store = device.tab();
     assert_eq!(winners(&store), ["李", "Luís"]);
     assert_eq!(games_of(&store, &named(&store, "Luís")), games);
     assert_eq!(streak(&store, &store.player(), 25), 3);
 }
 
 #[test]
-fn a_removed_persons_games_do_not_go_to_whoever_plays_next() {
-    let device = device_of(released());
-    let store = started(&device);
-    store.switch_player(&named(&store, "李"));
-    store.remove_person(&named(&store, "Luis"));
-    let store = started(&device);
-    assert_eq!(games_of(&store, &store.player()), ["39653422fb3f"]);
+fn a_removed_persons_old_games_do_not_go_to_whoever_registers_next() {
+    for (storage, ..) in DEVICES {
+        let device = device_of(entries(storage));
+        let store = started(&device);
+        let (luis, guests) = (named(&store, "Luis"), games_of(&store, &named(&store, "Guest")));
+        let games = games_of(&store, &luis);
+        remove(&store, "Luis", false);
+        let tab = open_tab(&device);
+        assert_eq!(games_of(&tab.store, &register(&tab, "cy", "Cy")), guests);
+        remove(&tab.store, "Cy", true);
+        assert_eq!(games_of(&started(&device), &luis), games);
+    }
 }
 
 #[test]
-fn a_released_backup_keeps_its_tries_where_someone_else_has_played_those_days() {
-    let device = Memory::default();
-    let tab = open_tab(&device);
-    finish(&tab, start(&tab, daily(23)));
-    let ada = register(&tab, "ada", "Ada");
-    restore(&device, &released().into_iter().collect()).unwrap();
-    assert_eq!(streak(&tab.store, &named(&tab.store, "Luis"), 25), 3);
-    assert_eq!(streak(&tab.store, &ada, 23), 1);
+fn an_old_backup_gives_nothing_to_whoever_is_on_the_device() {
+    for (storage, backup, _) in DEVICES {
+        let device = Memory::default();
+        let tab = open_tab(&device);
+        let own = finish(&tab, start(&tab, daily(23))).id;
+        let cy = register(&tab, "cy", "Cy");
+        restore(&device, &entries(backup)).unwrap();
+        let (store, source) = (device.tab(), started(&device_of(entries(storage))));
+        assert_eq!((games_of(&store, &store.player()), streak(&store, &cy, 23)), (vec![own], 1));
+        let [here, there] = [&store, &source]
+            .map(|it| (games_of(it, &named(it, "Luis")), streak(it, &named(it, "Luis"), 25)));
+        assert_eq!(here, there);
+    }
 }
 
 #[test]
 fn a_try_whose_game_was_deleted_goes_to_whoever_was_playing() {
-    let mut contents = released();
-    contents.remove("parlour.game.9c73940ea26a").unwrap();
+    let mut entries = release_1();
+    entries.retain(|(key, _)| key != "parlour.game.9c73940ea26a");
     let restored = Memory::default();
-    restore(&restored, &contents.clone().into_iter().collect()).unwrap();
-    for store in [restored.tab(), started(&device_of(contents))] {
+    restore(&restored, &entries).unwrap();
+    for store in [restored.tab(), started(&device_of(entries))] {
         assert_eq!(streak(&store, &named(&store, "Luis"), 25), 3);
     }
 }
 
-/// The site wrote this backup itself, so it is never to be edited or made again.
 #[test]
 fn a_backup_with_owners_and_friends_opens_whole() {
-    let file = include_str!("../fixtures/backup-2.json");
-    let file: serde_json::Value = serde_json::from_str(file).unwrap();
-    let contents: Contents = serde_json::from_value(file["entries"].clone()).unwrap();
     let device = Memory::default();
-    restore(&device, &contents.clone().into_iter().collect()).unwrap();
-    assert_eq!(*device.entries.borrow(), contents);
-
-    let store = started(&device);
+    restore(&device, &entries("backup-2.json")).unwrap();
+    let store = device.tab();
     let (ann, luis) = (named(&store, "Ann"), store.player());
-    assert_eq!([&ann, &luis].map(|player| games_of(&store, player).len()), [1, 4]);
+    assert_eq!([&ann, &luis].map(|player| games_of(&store, player).len()), [2, 4]);
     assert!(store.listings().iter().all(|game| store.game(&game.id).is_some()));
-    assert_eq!(store.game("56677ad2181b").unwrap().friends, ["", ann.id()]);
-    assert!(winners(&store) == ["Ann"] && read_scoreboard(&store)[0].board.with_friends);
+    assert_eq!(store.listing("56677ad2181b").unwrap().seat_of(&ann), Some(2));
+    assert!(winners(&store) == ["Ann"] && read_scoreboard(&store)[0].win.board.with_friends);
     assert!(store.in_progress(Slot("caesar"), &luis).is_some());
-    assert_eq!((streak(&store, &luis, 25), store.rivals(&luis)[0].score), (1, 1));
-    assert_eq!(store.reviewed_cost("b5c1b06606fc"), Some(2.242));
+    assert_eq!((streak(&store, &luis, 25), rivals_of(&store, &luis)[0].score), (1, 1));
+    assert_eq!(reviewed_cost(&store, "b5c1b06606fc", luis.registered_id().unwrap()), Some(2.242));
     assert_eq!(store.trouble(), Trouble::default());
 }

@@ -10,9 +10,12 @@ use parlour::testing::site::*;
 const TACTICS: Mode = Mode::Tactics(Level::Casual);
 
 fn sit(device: &Memory, setup: impl Into<Setup>) -> Session {
-    let tab = open_tab(device);
-    let game = start(&tab, setup);
-    Session::new(tab, games::at(game.slot()), game)
+    sit_in(&open_tab(device), setup)
+}
+
+fn sit_in(tab: &Services, setup: impl Into<Setup>) -> Session {
+    let game = start(tab, setup);
+    Session::new(tab.clone(), games::at(game.slot()), game)
 }
 
 /// The game of `session`, opened in another tab.
@@ -291,12 +294,14 @@ fn auto_play_goes_on_until_it_is_stopped_or_the_game_ends() {
 #[test]
 fn catching_up_shows_the_other_tabs_moves_and_drops_a_stale_question() {
     let device = Memory::default();
-    let mut session = sit(&device, sitting_settings(1));
+    let tab = open_tab(&device);
+    let mut session = sit_in(&tab, sitting_settings(1));
     press(&mut session, bet(2));
     press(&mut session, Move::Quit);
     let mut other = join(&device, &session);
     press(&mut other, Move::Roll);
-    session.catch_up();
+    tab.store.refresh();
+    assert!(session.catch_up());
     assert_eq!(session.saved(), other.saved());
     assert_eq!(session.position().game(), other.saved().record.game());
     assert_eq!(question(&session), None);
@@ -316,13 +321,15 @@ fn a_press_in_a_tab_that_is_behind_only_brings_it_up_to_date() {
 fn two_tabs_that_went_different_ways_both_keep_their_games() {
     for told in [false, true] {
         let device = Memory::default();
-        let mut session = sit(&device, sitting_settings(1));
+        let tab = open_tab(&device);
+        let mut session = sit_in(&tab, sitting_settings(1));
         let mut other = join(&device, &session);
         fill(&device);
         forfeit(&mut session, 1);
         device.quota.set(None);
         forfeit(&mut other, 2);
         if told {
+            tab.store.refresh();
             session.catch_up();
         }
         forfeit(&mut session, 3);
@@ -344,4 +351,17 @@ fn leaving_puts_away_a_result_that_was_seen_with_its_temp_scores() {
         assert_eq!([kept("parlour.live."), kept("parlour.temp.")], [!seen; 2]);
         wait(&mut session);
     }
+}
+
+#[test]
+fn a_result_on_show_takes_the_name_of_the_guest_who_registers_and_goes_when_they_do() {
+    let tab = open_tab(&Memory::default());
+    let mut session = sit_in(&tab, card_settings(2, 2, 1, Mode::Classic));
+    session.act(Action::SkipToEnd);
+    assert!(!session.catch_up());
+    register(&tab, "ada", "Ada");
+    assert!(session.catch_up());
+    assert!(session.position().record.transcript().contains("The winner is: Ada Moreno"));
+    remove(&tab.store, "Ada", true);
+    assert!(session.catch_up() && session.is_deleted());
 }

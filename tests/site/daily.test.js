@@ -61,9 +61,8 @@ visit("a day lost over the date line is offered, and keeps the streak", { timezo
   await player.sees("1 day running");
   await player.open("#/daily");
   await player.link(/^Play the deal of/).click();
-  await isTitled(player, "The deal of 28 Dec 2026");
-  await player.press("Start");
   await player.playCards();
+  await isTitled(player, "The deal of 28 Dec 2026");
   await hasCounted(player, "2026-12-28", "2 days");
   await player.press("More deals");
   await isTitled(player, "Today’s deal");
@@ -143,4 +142,39 @@ visit("a first try stays on its table overnight, under its own date", async (pla
   await isTitled(player, "The deal of 24 Dec 2026");
   await player.playCards();
   await hasCounted(player, "2026-12-24", "1 day");
+});
+
+visit("every screen gives the same streak, and offers a missed day while it can be made up", async (player) => {
+  const agrees = async (days) => {
+    for (const hash of ["#/", "#/history?game=daily", "#/daily?date=2026-12-22"]) {
+      await player.open(hash);
+      await player.sees(new RegExp(`\\b${days} days running`));
+    }
+  };
+  await at(player, "2026-12-22T12:00:00Z");
+  await playDeal(player, "#/daily");
+  await at(player, "2026-12-24T08:00:00Z");
+  await playDeal(player, "#/daily?date=2026-12-24");
+  await player.sees("You missed a day");
+  await agrees(2);
+  await player.open();
+  await player.link(/^Keep your streak/).click();
+  await player.playCards();
+  await agrees(3);
+});
+
+visit("a first try left for the next day's is marked as open, and can be finished", async (player) => {
+  await at(player, "2026-12-22T12:00:00Z");
+  await player.open("#/daily?start=1");
+  await player.playCards(1);
+  await at(player, "2026-12-23T13:00:00Z");
+  await player.open("#/daily?start=1");
+  await player.sees("Your first try stays open");
+  await player.press("Yes, start another");
+  await player.playCards();
+  await player.page.getByRole("img", { name: /22 December: first try still open/ }).waitFor();
+  await player.open("#/history");
+  await player.page.getByRole("row", { name: "Still open" }).getByRole("link").click();
+  await player.playCards();
+  await player.sees("2 days running");
 });

@@ -39,7 +39,7 @@ visit("history counts wins, losses and streaks, filters, and deletes only when t
   assert.deepEqual(await tallies(), ["3", "1", "1", "2"]);
   await player.link("Cube Caesar, 3x2").click();
   await player.press("Delete this game", "Yes, delete");
-  await player.sees("longest streak");
+  await player.sees("most won in a row");
   assert.deepEqual(await tallies(), ["2", "2", "0", "2"]);
 });
 

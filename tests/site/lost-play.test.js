@@ -1,7 +1,6 @@
 // No move that was made is lost: not to another tab, a full device, a restore or a later version.
 import assert from "node:assert/strict";
 import { START, visit } from "./harness.js";
-import { sealed } from "./player.js";
 import { backupOf, caesarGame, fillStorage, gameIds, oldGames, records, released, wipe } from "./saved.js";
 
 /** Asserts that History lists one game for each of `transcripts`, which replays that far at least. */
@@ -14,9 +13,16 @@ async function keeps(player, title, transcripts) {
   assert.equal(listed, transcripts.length);
 }
 
-/** Another tab at the table at `hash`, which makes room. The first hears of that only by its moves. */
+/**
+ * Keeps the tab from hearing that room has been made. Otherwise it would save its moves at once, and
+ * race the other tab's first press. The listener has to be added before the app's own.
+ */
+const ignoreRoom = (player) => player.page.addInitScript(() => {
+  addEventListener("storage", (event) => event.key === "filler" && event.stopImmediatePropagation(), { capture: true });
+});
+
+/** Another tab at the table at `hash`, which makes room. */
 async function tabWithRoom(player, hash) {
-  await player.page.evaluate(() => addEventListener("storage", (event) => event.key === "filler" && event.stopImmediatePropagation(), { capture: true }));
   const other = await player.anotherTab();
   await other.open(hash);
   await other.page.evaluate(() => localStorage.removeItem("filler"));
@@ -41,6 +47,7 @@ const LATER_WRITES = {
 };
 for (const [act, write] of Object.entries(LATER_WRITES)) {
   visit(`a sitting that went two ways at quota is kept twice when the unsaved tab ${act}`, async (player) => {
+    await ignoreRoom(player);
     await player.startPointMatch("seed=3");
     await fillStorage(player);
     await player.bet("15");
@@ -60,6 +67,7 @@ for (const [act, write] of Object.entries(LATER_WRITES)) {
 }
 
 visit("a game of Tactics that went two ways at quota is kept twice", async (player) => {
+  await ignoreRoom(player);
   await player.startHighCard("seed=7&players=4&rounds=1&mode=tactics&level=steady");
   await player.playCards(0);
   await fillStorage(player);
@@ -74,6 +82,7 @@ visit("a game of Tactics that went two ways at quota is kept twice", async (play
 });
 
 visit("moves held at quota do not take back a game that another tab has played further", async (player) => {
+  await ignoreRoom(player);
   await player.startCaesar();
   await fillStorage(player);
   await player.press("Roll");
@@ -201,7 +210,7 @@ const NEWER = {
   "a record of a later version": caesarGame("next", START, { record: "9.c.123.3x3.24-.Kled" }),
   "an open record of a later version on a table": {
     ...caesarGame("next", START, { figures: ["open", 3, 0], record: "9.c.anything" }),
-    "parlour.live.caesar": sealed("parlour.live.caesar", "next"),
+    "parlour.live.caesar": "9\tnext",
   },
   "a game of an unknown table": caesarGame("next", START, { table: "backgammon", record: "1.b.7.anything" }),
   "a value of a later version": { "parlour.game.next": "9\tsomething new" },
@@ -237,21 +246,24 @@ visit("Settings warns that Safari deletes saves", async (player) => {
   await player.sees(/Safari.*seven days|seven days.*Safari/);
 });
 
-visit("a device is asked to keep its storage once, even if it says no", async (player) => {
-  await player.page.addInitScript(() => {
-    if (!navigator.storage) return;
-    navigator.storage.persist = async () => {
-      sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
-      return false;
-    };
+for (const [browser, prompts, asked] of [["decides silently", false, "3"], ["asks the user", true, "1"]]) {
+  visit(`a browser that ${browser} is asked to keep its storage ${asked} times in three games`, async (player) => {
+    await player.page.addInitScript((waits) => {
+      if (!navigator.storage) return;
+      navigator.storage.persist = () => new Promise((answer) => {
+        sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
+        if (!waits) answer(false);
+      });
+    }, prompts);
+    await player.startCaesar();
+    if (prompts) await player.page.waitForFunction(() => localStorage.getItem("parlour.device.persistence-prompts"));
+    await player.press("Skip to end", "New set-up");
+    await player.go("#/point-match?seed=3");
+    await player.press("Start");
+    await player.startHighCard();
+    assert.equal(await player.page.evaluate(() => sessionStorage.asked), asked);
   });
-  await player.startCaesar();
-  await player.press("Skip to end", "New set-up");
-  await player.go("#/point-match?seed=3");
-  await player.press("Start");
-  await player.startHighCard();
-  assert.equal(await player.page.evaluate(() => sessionStorage.asked), "1");
-});
+}
 
 for (const [query, look] of [["players=52&rounds=1000", "Replay"], ["players=26&rounds=2&mode=tactics", "Review"]]) {
   visit(`no temp scores stay behind after ${look}, Back and closing the tab`, async (player) => {
@@ -272,7 +284,7 @@ for (const [query, look] of [["players=52&rounds=1000", "Replay"], ["players=26&
 visit("a guest's game and a restored person's both stay in progress", { pace: null }, async (player) => {
   await player.startCaesar();
   await restore(player, Buffer.from(`\ufeff${await released("backup.json")}`, "utf16le"));
-  await status(player, "Restored");
+  await status(player, "choose them in the lobby");
   await player.open("#/history?game=caesar&who=all");
   for (const name of ["Guest", "Luis"]) await player.page.getByRole("row", { name: new RegExp(`${name} In progress`) }).waitFor();
 });

@@ -4,8 +4,8 @@ import { visit } from "./harness.js";
 import { built } from "./server.js";
 
 // Just above what docs/figures.md reports, so that any growth is noticed.
-const MOST_BYTES_TO_PLAY = 415_000;
-const MOST_BYTES = 435_000;
+const MOST_BYTES_TO_PLAY = 470_000;
+const MOST_BYTES = 490_000;
 const OFFLINE = { serviceWorkers: "allow" };
 const installed = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller);
 

@@ -1,7 +1,7 @@
 // Several people on one device, and friends at one table.
 import assert from "node:assert/strict";
 import { START, visit } from "./harness.js";
-import { gameIds, records, wipe } from "./saved.js";
+import { fillStorage, gameIds, records, wipe } from "./saved.js";
 
 async function choosePlayer(player, ...names) {
   await player.open();
@@ -141,4 +141,100 @@ visit("a friend in Bob's seat rolls for themselves", async (player) => {
   await player.sees("Ann wins!");
   await player.press("Rematch");
   await player.sees("Kled’s roll");
+});
+
+const historyRows = async (player) => {
+  await player.open("#/history");
+  return player.page.getByRole("region", { name: "Games" }).locator("tbody tr").allInnerTexts();
+};
+
+visit("a registered friend in Cube Caesar has the game too, until they delete it themselves", async (player) => {
+  await player.register("Bartholomew", "Oak", "UK");
+  await player.register("Alexandria", "King", "UK");
+  await player.open("#/caesar?friends=1&seed=123");
+  assert.equal(await player.field("Name").inputValue(), "Alexandr");
+  await player.press("Seat Bartholomew Oak");
+  await player.sees("Bartholomew Oak will have this game too");
+  await player.press("Start", "Skip to end");
+  await player.sees("Bartholo wins!");
+  await player.link("Replay").click();
+  await player.press("Delete this game", "Yes, delete");
+  assert.deepEqual(await historyRows(player), []);
+  await choosePlayer(player, "Bartholomew Oak");
+  assert.match((await historyRows(player)).join(), /Alexandr against Bartholo[^]*Won/);
+  await player.link(/^Cube Caesar,/).click();
+  await player.press("Delete this game", "Yes, delete");
+  assert.deepEqual(await gameIds(player), []);
+});
+
+visit("a guest's win gets its row when they register later, and the result takes their name", async (player) => {
+  await win(player);
+  const lobby = await player.anotherTab();
+  await choosePlayer(lobby, "Register");
+  await lobby.enterPerson("Ada", "King", "UK");
+  await player.page.getByRole("list", { name: "Standings" }).getByText("Ada King").waitFor();
+  await player.sees("This game is number 1 on the scoreboard");
+});
+
+visit("a guest host gives a name, and an unregistered friend who wins can keep the win", async (player) => {
+  await player.open("#/high-card?friends=1&players=2&seed=1");
+  await player.field("Your name").fill("Gus");
+  await player.field("Friend 1").fill("Ann");
+  await player.press("Start");
+  await player.playWithFriends();
+  assert.match(await player.transcript(), /Gus[^]*The winner is: Ann/);
+  await player.press("Register Ann");
+  await player.enterPerson("Ann", "Lee", "UK");
+  await player.page.getByRole("row", { name: "1 Ann Lee UK" }).waitFor();
+  await choosePlayer(player, "Ann Lee");
+  await player.open(`#/replay?id=${await gameIds(player)}&review=1`);
+  await player.page.getByRole("button", { name: "Ann Lee", pressed: true }).waitFor();
+  await player.sees("sound cards");
+  await player.open("#/history");
+  await player.sees("over 1 reviewed game");
+});
+
+visit("namesakes have a Seat button each, and a first name alone gets a warning", async (player) => {
+  for (const country of ["Peru", "UK"]) await player.register("Ann", "Lee", country);
+  await player.register();
+  await player.open("#/high-card?friends=1&players=2&seed=1&mode=classic");
+  await player.field("Friend 1").fill("ann");
+  await player.sees("Someone called Ann is registered");
+  await player.press("Seat Ann Lee, UK");
+  await player.sees("Ann Lee, UK will have this game too");
+  await player.press("Start");
+  for (const [name, games] of [["Ann Lee, UK", 1], ["Ann Lee, Peru", 0]]) {
+    await choosePlayer(player, name);
+    assert.equal((await historyRows(player)).length, games, name);
+  }
+});
+
+visit("correcting someone to another's details asks before it makes them one", async (player) => {
+  await player.register("Ann", "Lee", "UK");
+  await player.register("Anne", "Lee", "UK");
+  await choosePlayer(player, "Correct or remove Anne");
+  await player.enterPerson("Ann");
+  await player.press("Cancel");
+  assert.equal((await player.keys("parlour.person.")).length, 2);
+  await player.press("Save", "Yes, make them one");
+  assert.equal((await player.keys("parlour.person.")).length, 1);
+});
+
+visit("with storage full a correction is refused, and what was typed stays", async (player) => {
+  await player.register("Ann", "Lee", "UK");
+  await fillStorage(player);
+  await choosePlayer(player, "Correct or remove Ann");
+  await player.enterPerson("Annabel");
+  await player.sees("Storage is full, so nothing was changed");
+  assert.equal(await player.field("First name").inputValue(), "Annabel");
+});
+
+visit("a rematch after its host was removed in another tab belongs to whoever is playing", async (player) => {
+  await player.register("Ada", "King", "UK");
+  await player.open("#/high-card?friend=Ben&players=2&mode=classic&start=1");
+  await player.press("Skip to end");
+  const other = await player.anotherTab();
+  await choosePlayer(other, "Correct or remove Ada", "Remove", "Remove, and keep their games");
+  await player.press("Rematch");
+  assert.match((await historyRows(other)).join(), /In progress/);
 });

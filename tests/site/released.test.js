@@ -2,7 +2,7 @@
 // a device used from 21 to 25 December 2026, so those files are never to be edited or made again.
 import assert from "node:assert/strict";
 import { visit } from "./harness.js";
-import { sealed } from "./player.js";
+import { fixture, sealed } from "./player.js";
 import { released, wipe } from "./saved.js";
 
 const transcript = (game) => released(`transcripts/${game.name}.txt`);
@@ -142,4 +142,21 @@ visit("a streak of the first release survives a name that was corrected there", 
   await player.store({ ...stored, [key]: sealed(key, "Luís", "Moreno", "Chile") });
   await player.open();
   await player.sees("3 days running");
+});
+
+visit("a device of the second release shows the same scoreboard, tallies and links", { pace: null }, async (player) => {
+  const second = (name) => fixture(`fixtures/release-2/${name}`);
+  await player.page.clock.setFixedTime("2026-12-28T18:00:00Z");
+  await player.page.goto(`${player.site.url}blank.html`);
+  await player.store(JSON.parse(await second("storage.json")));
+  await player.open("#/scoreboard");
+  assert.equal((await player.download("Download scoreboard.txt")).text, await second("scoreboard.txt"));
+  const { won, lost, against } = JSON.parse(await second("tallies.json")).people.Luis;
+  await player.open("#/history");
+  for (const figure of [`${won} won`, `${lost} lost`]) await player.sees(new RegExp(`^${figure}$`));
+  for (const row of against) await player.page.getByRole("row", { name: `${row.name} ${row.won} ${row.level} ${row.lost}` }).waitFor();
+  for (const game of JSON.parse(await second("games.json")).filter(({ host, beat }) => host === "Luis" && beat)) {
+    await player.open((game.earlier ?? game).beat ?? game.beat);
+    await player.sees("This link is your own");
+  }
 });

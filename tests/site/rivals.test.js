@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { visit } from "./harness.js";
 import { ANNS_GAME, Player, beatLink } from "./player.js";
+import { wipe } from "./saved.js";
 import { built } from "./server.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -54,7 +55,10 @@ visit("three friends in three zones play one daily deal, and their links add up"
     answers.push(await hashOf(friend));
     await friend.page.context().close();
   }
-  for (const answer of [...answers, ...answers, new URL(link).hash]) await ann.open(answer);
+  for (const answer of [...answers, ...answers, new URL(link).hash]) {
+    await ann.open(answer);
+    await ann.page.getByRole("region", { name: "Comparison" }).waitFor();
+  }
   await ann.sees("This link is your own");
   assert.deepEqual((await standings(ann)).sort(), ["Ann", "Ben", "Cy"]);
   await ann.open("#/history");
@@ -81,7 +85,7 @@ visit("a Challenge is compared bet by bet, and the answer goes to the share shee
   await player.sees("Game 1 is where you parted: you chose $5, and your friend $50");
   await player.field("Sign it").fill("Ben Oak");
   await player.press("Send your answer");
-  assert.match(await player.page.evaluate(() => window.shared), /^I left with \$45 in Parlour\.\n.*#\/beat\?game=[^&]+&name=Ben&check=\w{8}$/);
+  assert.match(await player.page.evaluate(() => window.shared), /^I left with \$45 in Parlour\.\n.*#\/beat\?game=[^&]+&name=Ben&from=\w+&check=\w{8}$/);
 
   // Only the first try at a deal is set against a friend's.
   await player.open("#/point-match?seed=42&mode=challenge&start=1");
@@ -121,4 +125,72 @@ visit("a link's preview has a picture, at the address that the workflow gives", 
   assert.match(await tag("title"), /^Parlour/);
   assert.equal(await tag("image"), `${player.site.url}preview.jpg`);
   assert.equal((await fetch(await tag("image"))).status, 200);
+});
+
+/** Gives up the Challenge on seed 42 after one game with this `bet`. */
+async function giveUp(player, bet) {
+  await player.open("#/point-match?seed=42&mode=challenge&start=1");
+  await player.bet(bet);
+  await player.rollOut();
+  await player.press("Finish", "Yes, give up");
+}
+
+visit("two guests with the same bets tie, the answer asks for a name once, and a link stays its sender's own", CLIPBOARD, async (player) => {
+  await giveUp(player, "5");
+  const first = await hashOf(player);
+  await player.register("Ann");
+  await player.open(first);
+  await player.sees("This link is your own");
+
+  await wipe(player);
+  await giveUp(player, "5");
+  await player.open(first);
+  await player.sees("Level with your friend");
+  await player.press("Send your answer");
+  await player.field("Your first name").fill("Ben");
+  assert.match(await copied(player, "Send"), /&name=Ben&/);
+  await player.press("Close");
+  assert.equal(await player.field("Sign it").inputValue(), "Ben");
+  assert.match(await copied(player, "Send your answer"), /&name=Ben&/);
+});
+
+visit("History leads to each friend's score, keeps the result without its game, and can remove it", async (player) => {
+  await player.open(beatLink("1.p.42.challenge.10b1-f."));
+  await player.sees("A friend left with $0");
+  await player.open("#/history");
+  await player.link(/^A friend is waiting/).click();
+  await player.button("Take the seat").waitFor();
+  await giveUp(player, "5");
+  await giveUp(player, "10");
+  await player.open("#/history");
+  await player.link(/^You beat your friend/).click();
+  await player.sees("Game 1 is where you parted");
+  await player.open("#/history");
+  await player.press("Clear old games", "Yes, clear");
+  await player.page.getByRole("row", { name: "A friend 1 0 0" }).waitFor();
+  await player.link(/^You beat your friend/).click();
+  await player.sees("You left with $45. A friend left with $0.");
+  await player.open("#/history");
+  await player.press("Remove", "Yes, remove");
+  assert.deepEqual(await player.keys("parlour.rival."), []);
+});
+
+visit("taking a seat does not open a friends' game on the same seed", async (player) => {
+  await player.open("#/high-card?seed=7&players=4&rounds=1&mode=tactics&level=steady&friend=Ben&start=1");
+  await player.button("Show my cards").waitFor();
+  await player.open(beatLink(ANNS_GAME));
+  await player.press("Take the seat", "Yes, start another");
+  await player.sees("To beat: Ann");
+});
+
+visit("a daily link is refused if its par is false or its day is still to come", async (player) => {
+  const moves = "1-LbSTlHnODYaoZkvhqMwQtcAxpzBRfCFUuyIGrJVgdisKPejXNWEm";
+  for (const route of ["beat", "watch"]) {
+    await player.open(beatLink(`1.d.2026-12-25.1.2.${moves}.Ann`).replace("beat", route));
+    await player.sees("wrong par");
+  }
+  await player.page.clock.setFixedTime("2026-12-20T12:00:00Z");
+  await player.open(beatLink(`1.d.2026-12-25.3.2.${moves}.Ann`));
+  await player.sees("still to come");
+  assert.deepEqual(await player.keys("parlour.rival."), []);
 });

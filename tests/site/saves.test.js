@@ -142,7 +142,8 @@ visit("whichever value is damaged, it is set aside and reported, and the rest lo
     await assert.doesNotReject(player.sees("1 damaged save could not be read"), key);
     const stored = await player.stored();
     assert.equal(stored[Object.keys(stored).find((name) => name.startsWith("parlour.damaged."))], damaged, key);
-    for (const other of read) if (other !== key) assert.equal(stored[other], entries[other]);
+    const games = read.filter((other) => other !== key && other.includes(".game."));
+    for (const other of games) assert.ok(stored[other].includes(entries[other].split("\t").at(-2)), other);
   }
 });
 
@@ -167,7 +168,7 @@ visit("storage is asked to persist, a backup restores everything, and twice adds
   await player.startCaesar();
   assert.equal(await player.page.evaluate(() => window.asked), true);
   await player.link("Settings").click();
-  const [everything, backup] = [await player.stored(), await player.download("Download backup")];
+  const [backup, everything] = [await player.download("Download backup"), await player.stored()];
   await player.page.evaluate(() => localStorage.clear());
   await player.reload();
   for (const message of ["Added 8 games", "Nothing to add"]) {

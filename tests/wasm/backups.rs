@@ -21,18 +21,19 @@ fn a_backup_of_version_1_opens_whole() {
         .next()
         .unwrap()
         .unwrap();
-    let counts = ["game", "scoreboard row", "player"].map(|noun| added.added(noun));
+    let counts = [Kind::Game, Kind::Score, Kind::Person]
+        .map(|kind| added.added.iter().filter(|&&it| it == kind).count());
     assert_eq!(counts, [7, 1, 1]);
     assert!(store.listings().iter().all(|game| store.game(&game.id).is_some()));
-    assert_eq!(read_scoreboard(&store)[0].details, ["Zoë", "O'Neil, Jr.", "日本"]);
+    assert_eq!(read_scoreboard(&store)[0].winner.details(), ["Zoë", "O'Neil, Jr.", "日本"]);
     let player = store.player();
     assert_eq!(player.first_name(), "Zoë");
     assert_eq!(store.preferences().pace, Pace::Instant);
-    assert_eq!(store.days_running(&player, Date::new(2026, 12, 25).unwrap()), 1);
+    assert!(DailyResults::of(&store, &player).is_done(Date::new(2026, 12, 25).unwrap()));
     assert_eq!(store.last_choices(Slot("caesar")), "name=Kled&dice=3x3");
-    assert!(store.was_dealt(2) && store.live(Slot("high-card"), &player).is_some());
+    assert!(was_dealt(&store, 2) && store.live(Slot("high-card"), &player).is_some());
     assert_eq!(store.trouble(), Trouble::default());
-    assert_eq!(read_backup(&write_backup(&store.export())), Ok(store.export()));
+    assert_eq!(read_backup(&write_backup(&export(&store))), Ok(export(&store)));
 }
 
 #[wasm_bindgen_test]

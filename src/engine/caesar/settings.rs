@@ -1,4 +1,5 @@
 use super::Library;
+use crate::engine::person::Person;
 use crate::engine::{EntryError, Field, entry};
 use crate::unicode::{self, Class};
 use std::fmt;
@@ -48,6 +49,24 @@ impl Name {
     /// The name as text.
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// A name for `person`: as much of the first word of their name as fits or, if that is too short,
+    /// of their whole name.
+    pub(crate) fn short_form(person: &Person) -> Option<Self> {
+        let shorten = |text: &str| {
+            let letters: String = text
+                .chars()
+                .filter(|&it| matches!(unicode::class(it), Class::Letter | Class::Mark))
+                .collect();
+            (0..=letters.len()).rev().find_map(|end| validate_player_name(letters.get(..end)?).ok())
+        };
+        let [first, last, _] = person.details();
+        let first_word = first.split([' ', '-']).next().unwrap_or(first);
+        validate_player_name(first)
+            .ok()
+            .or_else(|| shorten(first_word))
+            .or_else(|| shorten(&[first, last].concat()))
     }
 }
 

@@ -1,7 +1,7 @@
 //! `h.seed.players.rounds`, `t.seed.players.rounds.level.revision` or `d.date.par.revision`, then
 //! `.moves.name`. With friends the letter is a capital, and `.count.friend…` comes before the moves.
 
-use super::{Card, Daily, HighCard, Mode, Move, Name, Origin, Settings};
+use super::{Card, Daily, HighCard, Level, Mode, Move, Name, Origin, Settings};
 use crate::engine::notation::{Fields, Notation, Standing, Symbol};
 use crate::engine::{RecordError, parse_seed};
 
@@ -43,7 +43,28 @@ impl Notation for HighCard {
 
     fn with_first_names(settings: &Settings) -> Option<Settings> {
         let friends = settings.friends().iter().map(Name::first_word).collect();
-        settings.clone().with_friends(friends).ok()
+        // A friend may share the game after its host has gone, and their first name with them.
+        let host = settings.name().map(Name::first_word).filter(|_| !settings.friends().is_empty());
+        settings.clone().named(host.or(settings.name().cloned())).with_friends(friends).ok()
+    }
+
+    fn with_names(settings: &Settings, names: &[Option<Name>]) -> Option<Settings> {
+        let given = |index: usize| names.get(index).cloned().flatten();
+        let friends = settings.friends().iter().enumerate();
+        let friends = friends.map(|(index, old)| given(index + 1).unwrap_or_else(|| old.clone()));
+        let host = given(0).or_else(|| settings.name().cloned());
+        settings.clone().named(host).with_friends(friends.collect()).ok()
+    }
+
+    fn deal(settings: &Settings) -> String {
+        match settings.origin() {
+            Origin::Daily(daily) => daily.date().to_string(),
+            Origin::Seed(seed) => {
+                let (players, rounds) = (settings.players(), settings.rounds());
+                let level = settings.mode().level().map_or("", Level::word);
+                format!("h.{seed}.{players}.{rounds}.{level}.{}", settings.friends().len())
+            }
+        }
     }
 
     fn read_settings(letter: &str, fields: &mut Fields) -> Result<Option<Settings>, RecordError> {

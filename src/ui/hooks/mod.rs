@@ -1,13 +1,15 @@
-//! Timers, slices of work, listeners, guards and stored values.
+//! Timers, slices of work, listeners, guards and the store.
 
 mod guard;
 mod listener;
+mod other_tabs;
 mod slices;
-mod stored;
+mod store;
 mod timer;
 
 pub use guard::{Guard, use_guard};
 pub use listener::use_window_event;
+pub use other_tabs::use_other_tabs;
 pub use slices::{use_sliced, use_slices};
-pub use stored::use_stored;
+pub use store::{use_store, use_store_changes};
 pub use timer::use_timer;

@@ -1,6 +1,6 @@
 use crate::browser::files;
 use crate::storage::{BackupError, LARGEST_BACKUP_BYTES, Restore, Restored, Room};
-use crate::storage::{read_backup, write_backup};
+use crate::storage::{Kind, export, read_backup, write_backup};
 use crate::ui::Services;
 use crate::ui::components::{Button, Confirm, FileButton, Panel};
 use crate::ui::context::use_app;
@@ -13,7 +13,7 @@ pub fn download_backup(services: &Services) -> Callback<()> {
     let services = services.clone();
     Callback::from(move |()| {
         let name = format!("parlour-backup-{}.json", services.local_date());
-        files::download(&name, &write_backup(&services.store.export()));
+        files::download(&name, &write_backup(&export(&services.store)));
     })
 }
 
@@ -27,13 +27,27 @@ enum Task {
     AskingToErase,
 }
 
+/// The kinds that a restore counts by name. The rest are "other items".
+const NOUNS: [(Kind, &str); 3] =
+    [(Kind::Game, "game"), (Kind::Score, "scoreboard row"), (Kind::Person, "player")];
+/// The kinds for which a restore says that it kept the device's own.
+const KEPT: [(Kind, &str); 4] = [
+    (Kind::Settings, "settings"),
+    (Kind::Choices, "set-up choices"),
+    (Kind::Daily, "first try at a daily deal"),
+    (Kind::Live, "game in progress"),
+];
+
+/// "3 games, 1 player, 2 other items".
+fn list(kinds: &[Kind]) -> String {
+    let named = NOUNS.map(|(kind, noun)| (kinds.iter().filter(|&&it| it == kind).count(), noun));
+    let others = kinds.len() - named.iter().map(|(number, _)| number).sum::<usize>();
+    let present = named.into_iter().chain([(others, "other item")]).filter(|it| it.0 > 0);
+    present.map(|(number, noun)| count(number, noun)).collect::<Vec<_>>().join(", ")
+}
+
 fn report(restored: &Restored) -> String {
-    let list = |number: &dyn Fn(&str) -> usize| {
-        let present = Restored::NOUNS.iter().filter(|noun| number(noun) > 0);
-        present.map(|noun| count(number(noun), noun)).collect::<Vec<_>>().join(", ")
-    };
-    let (added, left_out) =
-        (list(&|noun| restored.added(noun)), list(&|noun| restored.left_out(noun)));
+    let (added, left_out) = (list(&restored.added), list(&restored.left_out));
     let mut report = match (added.as_str(), left_out.as_str()) {
         ("", "") => "Nothing to add.".to_owned(),
         ("", _) => "Nothing was added.".to_owned(),
@@ -42,8 +56,17 @@ fn report(restored: &Restored) -> String {
     if !left_out.is_empty() {
         report += &format!(" Left out for lack of room: {left_out}. They are still in the file.");
     }
-    if !restored.kept.is_empty() {
-        report += &format!(" Kept this device’s own {}.", restored.kept.join(", "));
+    let kept: Vec<_> =
+        KEPT.iter().filter(|it| restored.kept.contains(&it.0)).map(|it| it.1).collect();
+    if !kept.is_empty() {
+        report += &format!(" Kept this device’s own {}.", kept.join(", "));
+    }
+    match &restored.now_playing {
+        Some(player) => report += &format!(" You are now playing as {}.", player.first_name()),
+        None if restored.added.contains(&Kind::Person) => {
+            report += " To play as someone from the backup, choose them in the lobby.";
+        }
+        None => {}
     }
     report
 }
@@ -79,7 +102,6 @@ pub fn Backup() -> Html {
                 Some(Err(why)) => Task::Refused(why),
                 Some(Ok(restored)) => {
                     *slot = None;
-                    app.refresh.emit(());
                     Task::Idle(report(&restored))
                 }
             });
@@ -92,7 +114,6 @@ pub fn Backup() -> Html {
             return Task::Idle(String::new());
         }
         app.store.erase();
-        app.refresh.emit(());
         Task::Idle("Everything has been erased.".to_owned())
     });
     html! {

@@ -2,47 +2,77 @@
 
 use crate::browser::address;
 use crate::engine::{Game, Record};
-use crate::storage::{Rival, SavedGame, Slot};
-use crate::ui::components::{Button, DeadEnd, Face, Headline, Page, Portrait, Stage};
-use crate::ui::context::{AppContext, use_app};
+use crate::storage::results::rivals::{Answer, Rival, add_rival};
+use crate::storage::{SavedGame, Slot, Store};
+use crate::ui::components::{Button, DeadEnd, Face, Headline, LinkButton, Page, Portrait, Stage};
+use crate::ui::context::use_app;
+use crate::ui::games::high_card::{DealCheck, use_deal_check};
+use crate::ui::hooks::use_store;
 use crate::ui::play::{Comparison, Contest, GameUi, SharePanel, TableProps, TableTools};
-use crate::ui::play::{answer_buttons, rival_name, rivals_at, signature, tries_at};
+use crate::ui::play::{answer_buttons, outcome_title, rival_name, rivals_at, signature};
 use crate::ui::{Query, games, links};
 use yew::prelude::*;
 
-struct Sent {
+/// What a link carries.
+struct Link {
     game_ui: &'static dyn GameUi,
     contest: &'static Contest,
     rival: Rival,
-    hinted: bool,
-    /// The player's first finished game of the same deal.
-    mine: Option<SavedGame>,
-    /// Whether the link is one that the player made.
-    is_own: bool,
+    record: Record,
 }
 
 /// # Errors
 /// Why the link has no score to beat.
-fn open(app: &AppContext, query: &Query) -> Result<Sent, String> {
+fn read(query: &Query, now: u64) -> Result<Link, String> {
     let (record, name) = links::read_beat(query).map_err(|why| why.to_string())?;
     let (game, setup) = (record.game(), record.game().setup());
     let game_ui = games::at(Slot::of(&setup));
     let contest = game_ui.contest(&setup).ok_or("Its game is not one with a score to beat.")?;
     game.outcome().ok_or("Its game is not finished, so it has no score.")?;
-    let played = tries_at(game_ui, &app.store, &app.player, &setup);
-    let played: Vec<SavedGame> = played.iter().filter_map(|it| app.store.game(&it.id)).collect();
-    let is_same = |mine: &Record| mine.moves().eq(record.moves());
-    let is_own =
-        played.iter().any(|it| is_same(&it.record) && signature(app, it.person.as_ref()) == name);
-    let rival = Rival { name, score: game.standing().score, setup, record: record.to_string() };
-    Ok(Sent {
-        game_ui,
-        contest,
-        rival,
-        hinted: game.hinted(),
-        mine: played.into_iter().next(),
-        is_own,
-    })
+    let rival = Rival {
+        received: now,
+        sender: links::sender(query).to_owned(),
+        name,
+        score: game.standing().score,
+        setup,
+        record: record.to_string(),
+        answer: None,
+    };
+    Ok(Link { game_ui, contest, rival, record })
+}
+
+/// What the current player has to do with a link.
+struct Standing {
+    /// Whether they made it.
+    is_own: bool,
+    /// Everyone who has sent them this deal.
+    rivals: Vec<Rival>,
+    /// Their result on this deal, if it is recorded against a friend.
+    answer: Option<Answer>,
+    /// The game of that result, or else their first on this deal, if it is still stored.
+    game: Option<SavedGame>,
+}
+
+impl Standing {
+    fn of(store: &Store, Link { rival, record, .. }: &Link) -> Self {
+        let (player, deal) = (store.player(), rival.setup.deal());
+        let finished = store.listings().into_iter().rev().filter(|game| game.verdict.is_some());
+        let tries = finished.filter(|it| it.seat_of(&player).is_some() && it.setup.deal() == deal);
+        let tries: Vec<SavedGame> = tries.filter_map(|game| store.game(&game.id)).collect();
+        // A link from an earlier release has no sender, and can only be recognised by its contents.
+        let has_same_contents = |game: &SavedGame| {
+            game.record.moves().eq(record.moves())
+                && (rival.name.is_empty() || signature(store, game) == rival.name)
+        };
+        let is_own = match rival.sender.as_str() {
+            "" => tries.iter().any(has_same_contents),
+            sender => player.owns(sender),
+        };
+        let rivals = rivals_at(store, &player, &rival.setup);
+        let answer = rivals.first().and_then(|rival| rival.answer.clone());
+        let game = tries.into_iter().find(|game| answer.as_ref().is_none_or(|it| it.id == game.id));
+        Self { is_own, rivals, answer, game }
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -54,35 +84,50 @@ pub struct BeatPageProps {
 #[component]
 pub fn BeatPage(BeatPageProps { query }: &BeatPageProps) -> Html {
     let app = use_app();
-    let sent = use_memo(app.player.person.clone(), |_| open(&app, query));
+    let link = use_memo((), |()| read(query, (app.now)()));
+    let check = use_deal_check(link.as_ref().as_ref().ok().map(|link| &link.rival.setup));
+    let standing = use_store(|store| link.as_ref().as_ref().ok().map(|it| Standing::of(store, it)));
     {
-        let (app, sent) = (app.clone(), sent.clone());
-        use_effect_with(app.player.person.clone(), move |_| {
-            if let Ok(Sent { rival, is_own: false, .. }) = &*sent {
-                app.store.add_rival(&app.enrolled_player(), rival);
-                app.refresh.emit(());
-            }
-        });
+        let is_from_friend = standing.as_ref().is_some_and(|standing| !standing.is_own);
+        let (services, link) = (app.services.clone(), link.clone());
+        use_effect_with(
+            (check == DealCheck::Passed, app.player.person.clone()),
+            move |(passed, _)| {
+                if let (Ok(link), true) = (&*link, *passed && is_from_friend) {
+                    add_rival(&services.store, &services.owner_id(), &link.rival);
+                }
+            },
+        );
     }
-    let content = match &*sent {
-        Err(why) => html! { <DeadEnd title={links::REFUSED} detail={why.clone()} /> },
-        Ok(sent) => html! {
+    let content = match (&*link, &standing, check) {
+        (Err(why), ..) => Err(why.clone()),
+        (_, _, DealCheck::Failed(why)) => Err(why.to_owned()),
+        (Ok(link), Some(standing), DealCheck::Passed) => Ok(html! {
             <>
-                <TableTools slot={sent.game_ui.slot()} />
-                { sent.mine.as_ref().map_or_else(|| invitation(&app, sent), |mine| comparison(&app, sent, mine)) }
+                <TableTools slot={link.game_ui.slot()} />
+                if standing.is_own {
+                    <div class="notice">
+                        <p>{ "This link is your own. Send it to a friend, and open their answer." }</p>
+                    </div>
+                }
+                { match (&standing.game, &standing.answer) {
+                    (Some(game), _) => comparison(link, standing, game),
+                    (None, Some(answer)) => recorded_result(link, standing, answer),
+                    (None, None) => invitation(&app.store, link),
+                } }
             </>
-        },
+        }),
+        _ => Ok(html! { <progress aria-label="Checking the link" /> }),
     };
-    html! { <Page title="Beat this score" table={sent.is_ok()}>{ content }</Page> }
+    let table = content.is_ok();
+    let refusal = |detail: String| html! { <DeadEnd title={links::REFUSED} {detail} /> };
+    html! { <Page title="Beat this score" {table}>{ content.unwrap_or_else(refusal) }</Page> }
 }
 
-fn invitation(app: &AppContext, &Sent { game_ui, contest, ref rival, hinted, .. }: &Sent) -> Html {
-    let name = rival_name(&rival.name).to_owned();
-    let title = format!(
-        "{name} {}{}",
-        (contest.scored)(rival.score),
-        if hinted { ", with hints" } else { "" }
-    );
+fn invitation(store: &Store, &Link { game_ui, contest, ref rival, ref record }: &Link) -> Html {
+    let (name, roster) = (rival_name(&rival.name).to_owned(), store.roster());
+    let hinted = if record.game().hinted() { ", with hints" } else { "" };
+    let title = format!("{name} {}{hinted}", (contest.scored)(rival.score));
     let seat = links::play(game_ui.slot(), &game_ui.deal(&rival.setup)) + "&start=1";
     let actions = html! {
         <Button label="Take the seat" primary=true onclick={move |()| address::go(&seat)} />
@@ -94,9 +139,9 @@ fn invitation(app: &AppContext, &Sent { game_ui, contest, ref rival, hinted, .. 
                 <Headline {title} detail={contest.pitch} />
                 { (contest.emblem)() }
                 <p class="odds">{ game_ui.describe(&rival.setup) }</p>
-                if app.store.people().len() > 2 {
+                if roster.active().count() > 2 {
                     <p class="detail">
-                        { format!("You play as {}. The lobby changes that.", app.player.first_name()) }
+                        { format!("You play as {}. The lobby changes that.", roster.current().first_name()) }
                     </p>
                 }
                 <p class="note">
@@ -107,40 +152,35 @@ fn invitation(app: &AppContext, &Sent { game_ui, contest, ref rival, hinted, .. 
     }
 }
 
-fn comparison(app: &AppContext, sent: &Sent, mine: &SavedGame) -> Html {
-    let game_ui = sent.game_ui;
-    let mut rivals = rivals_at(game_ui, &app.store, &app.player, &sent.rival.setup);
-    if !sent.is_own && !rivals.contains(&sent.rival) {
-        rivals
-            .insert(rivals.partition_point(|it| it.score >= sent.rival.score), sent.rival.clone());
+/// The two scores, when the player's own game has been deleted.
+fn recorded_result(link: &Link, standing: &Standing, answer: &Answer) -> Html {
+    let rivals = &standing.rivals;
+    let rival = rivals.iter().find(|it| it.is_same_contest(&link.rival)).unwrap_or(&rivals[0]);
+    let (name, scored) = (rival_name(&rival.name), link.contest.scored);
+    let detail = format!("You {}. {name} {}.", scored(answer.score), scored(rival.score));
+    let actions =
+        html! { <LinkButton label="New deal" href={link.contest.new_deal} primary=true /> };
+    html! {
+        <Stage slot={link.game_ui.slot()} {actions}>
+            <div class="middle invitation">
+                <Headline title={outcome_title(answer.score, rival)} {detail} />
+                <p class="odds">{ link.game_ui.describe(&rival.setup) }</p>
+                <p class="note">{ "Your game has been deleted, so only the scores can be compared." }</p>
+            </div>
+        </Stage>
     }
+}
+
+fn comparison(link: &Link, standing: &Standing, mine: &SavedGame) -> Html {
+    let (game_ui, rivals) = (link.game_ui, standing.rivals.clone());
+    let label = if standing.is_own { "Send it on" } else { "Send your answer" };
     let given = TableProps {
-        name: mine.person.as_ref().map_or("You", |it| it.details()[0]).to_owned().into(),
-        footer: answer_buttons(
-            app,
-            game_ui,
-            mine,
-            if sent.is_own { "Send it on" } else { "Send your answer" },
-        ),
-        panels: html! {
-            <SharePanel {game_ui} record={mine.record.clone()} person={mine.person.clone()} />
-        },
+        name: mine.host.as_ref().map_or("You", |it| it.details()[0]).to_owned().into(),
+        footer: answer_buttons(game_ui, mine, label),
+        panels: html! { <SharePanel {game_ui} record={mine.record.clone()} saved={mine.clone()} /> },
         ..TableProps::at_end_of(mine.record.clone())
     };
-    let first = rivals.iter().position(|it| *it == sent.rival).unwrap_or(0);
-    html! {
-        <>
-            if sent.is_own {
-                <div class="notice">
-                    <p>{ "This link is your own. Send it to a friend, and open their answer." }</p>
-                </div>
-            }
-            <Comparison
-                {game_ui}
-                {given}
-                {rivals}
-                {first}
-            />
-        </>
-    }
+    let first = rivals.iter().position(|it| it.is_same_contest(&link.rival)).unwrap_or(0);
+    let key = rivals.len();
+    html! { <Comparison {key} {game_ui} {given} {rivals} {first} /> }
 }

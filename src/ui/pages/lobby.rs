@@ -1,25 +1,22 @@
-use crate::storage::Player;
 use crate::ui::components::{Button, Dialog, Face, Headline, Page, Portal, Portrait};
 use crate::ui::context::use_app;
 use crate::ui::games;
-use crate::ui::hooks::use_stored;
-use crate::ui::people::{Chooser, PersonForm};
+use crate::ui::hooks::use_store;
+use crate::ui::people::{Chooser, PersonForm, Subject};
 use yew::prelude::*;
 
 #[derive(Clone)]
 enum Open {
     Nothing,
     Chooser,
-    /// The form, to correct this player's details or to add someone.
-    Form(Option<Player>),
+    Form(Subject),
 }
 
 /// What is live in the lobby, put into the places that `index.html` leaves for it.
 #[component]
 pub fn Lobby() -> Html {
     let (app, open) = (use_app(), use_state(|| Open::Nothing));
-    // It is drawn again when another tab has played.
-    use_stored(|| ());
+    let cards = use_store(|_| games::ALL.iter().map(|game| game.lobby(&app)).collect::<Html>());
     let set_open = open.setter();
     let show = Callback::from(move |next| set_open.set(next));
     let (close, name) = (show.reform(|()| Open::Nothing), app.player.first_name().to_owned());
@@ -37,9 +34,7 @@ pub fn Lobby() -> Html {
                     <bdi translate="no">{ name }</bdi>
                 </button>
             </Portal>
-            for game in games::ALL {
-                { game.lobby(&app) }
-            }
+            { cards }
             { match (*open).clone() {
                 Open::Nothing => Html::default(),
                 Open::Chooser => html! {
@@ -49,7 +44,7 @@ pub fn Lobby() -> Html {
                         <div class="row"><Button label="Done" class="button brass" onclick={close} /></div>
                     </Dialog>
                 },
-                Open::Form(editing) => html! { <PersonForm {editing} on_close={close.reform(drop)} /> },
+                Open::Form(subject) => html! { <PersonForm {subject} on_close={close.reform(drop)} /> },
             } }
         </>
     }

@@ -1,31 +1,24 @@
 use super::backup::download_backup;
-use crate::storage::Trouble;
+use crate::storage::Store;
 use crate::ui::components::{Button, LinkButton};
 use crate::ui::context::use_app;
+use crate::ui::hooks::use_store;
 use crate::ui::words::count;
 use yew::prelude::*;
 
 const NEWER: &str = "newer";
 
-#[derive(Properties, PartialEq)]
-pub struct NoticesProps {
-    pub trouble: Trouble,
-}
-
 /// What has gone wrong with storage, above every page.
 #[component]
-pub fn Notices(&NoticesProps { trouble }: &NoticesProps) -> Html {
-    let (app, render) = (use_app(), use_force_update());
+pub fn Notices() -> Html {
+    let (app, trouble) = (use_app(), use_store(Store::trouble));
     let store = app.store.clone();
     use_effect_with(trouble, move |_| store.set_aside_damaged());
     let store = app.store.clone();
-    let dismiss = Callback::from(move |()| {
-        match trouble.damaged {
-            0 => store.mark_seen(NEWER),
-            _ => store.acknowledge_damage(),
-        }
-        render.force_update();
-    });
+    let dismiss = move |()| match trouble.damaged {
+        0 => store.mark_seen(NEWER),
+        _ => store.acknowledge_damage(),
+    };
     let notice = |text: String, actions: Html| {
         html! {
             <div class="notice">

@@ -3,6 +3,7 @@ use crate::engine::{Game, Record};
 use crate::storage::{SavedGame, Slot};
 use crate::ui::components::{Button, Confirm, DeadEnd, LinkButton, Page};
 use crate::ui::context::{AppContext, use_app};
+use crate::ui::games::high_card::{DealCheck, use_deal_check};
 use crate::ui::play::{Replay, ReviewPage, SharePanel, TableTools};
 use crate::ui::{Query, games, links};
 use std::rc::Rc;
@@ -44,12 +45,18 @@ fn open(
 pub fn ReplayPage(props: &ReplayPageProps) -> Html {
     let (app, deleting) = (use_app(), use_state(|| false));
     let opened = use_memo((), |()| open(&app, props));
-    let Opened { record, own, hash } = match &*opened {
+    let from_link = opened.as_ref().as_ref().ok().filter(|_| props.linked);
+    let check = use_deal_check(from_link.map(|it| it.record.game().setup()).as_ref());
+    let opened = match check {
+        DealCheck::Failed(why) => Err((links::REFUSED, why.to_owned())),
+        _ => opened.as_ref().as_ref().map_err(Clone::clone),
+    };
+    let Opened { record, own, hash } = match opened {
         Ok(opened) => opened,
         Err((title, detail)) => {
             return html! {
                 <Page title="Replay">
-                    <DeadEnd title={*title} detail={detail.clone()} />
+                    <DeadEnd {title} {detail} />
                 </Page>
             };
         }
@@ -66,7 +73,7 @@ pub fn ReplayPage(props: &ReplayPageProps) -> Html {
                 <ReviewPage
                     {style}
                     record={record.clone()}
-                    id={id.map(AttrValue::from)}
+                    saved={own.clone()}
                     replay={hash.clone()}
                     query={props.query.clone()}
                 />
@@ -79,15 +86,21 @@ pub fn ReplayPage(props: &ReplayPageProps) -> Html {
     } else {
         props.query.value("at").parse().unwrap_or(0)
     };
-    let person = own.as_ref().and_then(|game| game.person.clone());
+    let person = own.as_ref().and_then(|game| game.host.clone());
     let name = person.as_ref().map_or("You", |it| it.details()[0]).to_owned();
     let set_deleting = deleting.setter();
     let ask = Callback::from(move |asking| set_deleting.set(asking));
+    let listing = own.as_ref().map(SavedGame::listing);
+    // Only its players can delete a game, or anyone once they have all been removed.
+    let keeper = listing.as_ref().map(|game| app.store.resuming_player(game).unwrap_or_default());
+    let keeper =
+        keeper.filter(|it| *it == app.player || !it.is_active() || it.sender_id().is_empty());
+    let (can_delete, has_friends) =
+        (keeper.is_some(), own.as_ref().is_some_and(SavedGame::has_friends));
     let on_answer = {
-        let id = id.clone().unwrap_or_default();
         ask.reform(move |yes| {
-            if yes {
-                app.store.delete(app.store.listing(&id).as_slice());
+            if let Some(keeper) = keeper.as_ref().filter(|_| yes) {
+                app.store.let_go(keeper, listing.as_slice());
                 address::go("#/history");
             }
             false
@@ -116,11 +129,11 @@ pub fn ReplayPage(props: &ReplayPageProps) -> Html {
                 }
                 // An unfinished game keeps its seed to itself.
                 if is_over {
-                    <SharePanel {game_ui} record={record.clone()} {person} own={own.is_some()} />
+                    <SharePanel {game_ui} record={record.clone()} saved={own.clone()} />
                 } else if let Some(id) = &id {
                     <LinkButton label="Carry on with this game" href={links::resume(slot, id)} />
                 }
-                if id.is_some() {
+                if can_delete {
                     <div class="leave">
                         <Button label="Delete this game" onclick={ask.reform(|()| true)} />
                     </div>
@@ -129,7 +142,7 @@ pub fn ReplayPage(props: &ReplayPageProps) -> Html {
             if *deleting {
                 <Confirm
                     question="Delete this game?"
-                    detail="It leaves your history for good. Any score that it earned stays."
+                    detail={if has_friends { "It leaves your history for good. Friends who played it keep it, and any score that it earned stays." } else { "It leaves your history for good. Any score that it earned stays." }}
                     yes="Yes, delete"
                     {on_answer}
                 />

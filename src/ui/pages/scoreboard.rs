@@ -1,12 +1,11 @@
 use crate::browser::{address, files};
 use crate::engine::high_card::Level;
-use crate::storage::high_card::{Board, ScoreRow, read_scoreboard};
+use crate::storage::results::scoreboard::{Board, ScoreRow, read_scoreboard};
 use crate::ui::Query;
 use crate::ui::columns::{Align, aligned};
 use crate::ui::components::{Button, Grid, LinkButton, Page, Panel};
-use crate::ui::context::use_app;
 use crate::ui::games::high_card::{ScoreGrid, board_name};
-use crate::ui::hooks::use_stored;
+use crate::ui::hooks::use_store;
 use yew::prelude::*;
 
 const BOARDS_A_PAGE: usize = 10;
@@ -20,12 +19,12 @@ pub struct ScoreboardProps {
 /// Every board that has rows, and the rows of the one chosen.
 #[component]
 pub fn Scoreboard(ScoreboardProps { query }: &ScoreboardProps) -> Html {
-    let (app, view) = (use_app(), use_state(|| query.clone()));
-    let (rows, _) = use_stored(|| read_scoreboard(&app.store));
-    let boards: Vec<&[ScoreRow]> = rows.chunk_by(|one, next| one.board == next.board).collect();
+    let (view, rows) = (use_state(|| query.clone()), use_store(read_scoreboard));
+    let boards: Vec<&[ScoreRow]> =
+        rows.chunk_by(|one, next| one.win.board == next.win.board).collect();
     let chosen = boards
         .iter()
-        .position(|rows| rows[0].board.rank().to_string() == view.value("board"))
+        .position(|rows| rows[0].win.board.rank().to_string() == view.value("board"))
         .unwrap_or(0);
     let Some(&shown) = boards.get(chosen) else {
         return html! {
@@ -46,10 +45,10 @@ pub fn Scoreboard(ScoreboardProps { query }: &ScoreboardProps) -> Html {
         address::rewrite(&format!("#/scoreboard?{next}"), "");
         set_view.set(next);
     });
-    let board = shown[0].board;
+    let board = shown[0].win.board;
     let on_turn = go.reform(move |page| (board, page));
     let sizes: Vec<(Board, usize)> =
-        boards.iter().map(|rows| (rows[0].board, rows.len())).collect();
+        boards.iter().map(|rows| (rows[0].win.board, rows.len())).collect();
     let row = move |index: usize| {
         let (board, size) = sizes[index];
         html! {
@@ -101,9 +100,9 @@ fn as_text(scores: &[ScoreRow]) -> String {
     const HEAD: &str = "First name,Last name,Country,Score,Players,Rounds,Mode";
     let mut rows: Vec<Vec<String>> = vec![HEAD.split(',').map(str::to_owned).collect()];
     for score in scores {
-        let Board { players, rounds, mode, with_friends } = score.board;
-        let mut row = score.details.to_vec();
-        row.extend([score.score.to_string(), players.to_string(), rounds.to_string()]);
+        let Board { players, rounds, mode, with_friends } = score.win.board;
+        let mut row = score.winner.details().map(str::to_owned).to_vec();
+        row.extend([score.win.score.to_string(), players.to_string(), rounds.to_string()]);
         let words = [
             Some(mode.word()),
             mode.level().map(Level::word),

@@ -13,7 +13,7 @@ pub fn Settings() -> Html {
     let option =
         |kind: &'static str, name: &'static str, label: &str, checked: bool, then: Preferences| {
             let store = app.store.clone();
-            let onchange = app.refresh.reform(move |_: Event| {
+            let onchange = Callback::from(move |_: Event| {
                 store.set_preferences(then);
                 if then.sound && !now.sound {
                     sound::play(Sound::Chips);

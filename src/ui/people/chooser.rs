@@ -1,30 +1,25 @@
-use crate::storage::Player;
+use super::{Subject, seats::label};
+use crate::storage::{Player, Store};
 use crate::ui::components::Button;
 use crate::ui::context::use_app;
+use crate::ui::hooks::use_store;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct ChooserProps {
-    /// Asks for the form: to correct this player's details, or with `None` to add someone.
-    pub on_edit: Callback<Option<Player>>,
+    /// Asks for the form that adds or corrects someone.
+    pub on_edit: Callback<Subject>,
 }
 
 /// Everyone on this device, to switch between.
 #[component]
 pub fn Chooser(ChooserProps { on_edit }: &ChooserProps) -> Html {
     let app = use_app();
-    let people = app.store.people();
-    let name = |player: &Player| player.person.as_ref().map(|it| it.full_name());
-    let label = |player: &Player| match &player.person {
-        None => "Guest".to_owned(),
-        Some(person) if people.iter().filter(|it| name(it) == name(player)).count() > 1 => {
-            format!("{}, {}", person.full_name().as_str(), person.details()[2])
-        }
-        Some(person) => person.full_name().as_str().to_owned(),
-    };
+    let roster = use_store(Store::roster);
+    let people: Vec<&Player> = roster.active().collect();
     let switch_to = |player: &Player| {
         let (store, player) = (app.store.clone(), player.clone());
-        app.refresh.reform(move |()| store.switch_player(&player))
+        move |()| store.switch_player(&player)
     };
     let playing = app.player.clone();
     html! {
@@ -33,7 +28,7 @@ pub fn Chooser(ChooserProps { on_edit }: &ChooserProps) -> Html {
                 <div class="row people" role="group" aria-label="Who is playing">
                     for player in &people {
                         <Button
-                            label={label(player)}
+                            label={label(&roster, player)}
                             pressed={player.person == playing.person}
                             onclick={switch_to(player)}
                         />
@@ -44,13 +39,13 @@ pub fn Chooser(ChooserProps { on_edit }: &ChooserProps) -> Html {
                 <Button
                     label={if people.len() > 1 { "Add someone" } else { "Register" }}
                     class="link"
-                    onclick={on_edit.reform(|()| None)}
+                    onclick={on_edit.reform(|()| Subject::New)}
                 />
                 if playing.person.is_some() {
                     <Button
                         label={format!("Correct or remove {}", playing.first_name())}
                         class="link"
-                        onclick={on_edit.reform(move |()| Some(playing.clone()))}
+                        onclick={on_edit.reform(move |()| Subject::Registered(playing.clone()))}
                     />
                 }
             </div>

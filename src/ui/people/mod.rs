@@ -2,6 +2,8 @@
 
 mod chooser;
 mod person_form;
+mod seats;
 
 pub use chooser::Chooser;
-pub use person_form::PersonForm;
+pub use person_form::{PersonForm, Subject};
+pub use seats::Seats;

@@ -1,91 +1,168 @@
 use crate::engine::{Person, validate_detail};
-use crate::storage::Player;
-use crate::ui::Query;
+use crate::storage::{Player, StorageFull};
 use crate::ui::components::{
     Button, Confirm, Dialog, Form, Headline, Keyboard, SubmitButton, TextField, use_form,
 };
 use crate::ui::context::use_app;
+use crate::ui::{Query, Services};
 use yew::prelude::*;
 
 /// Each field's name, which is also its `autocomplete` purpose, and its label.
 const FIELDS: [(&str, &str); 3] =
     [("given-name", "First name"), ("family-name", "Last name"), ("country-name", "Country")];
 
+/// Whom the form is for.
+#[derive(Clone, Default, PartialEq)]
+pub enum Subject {
+    /// Someone new, who then plays.
+    #[default]
+    New,
+    /// Someone whose details are to be corrected, or who is to be removed.
+    Registered(Player),
+    /// A friend who has played under this id and name without registering.
+    Friend { id: String, name: String },
+}
+
+impl Subject {
+    fn opening_values(&self) -> Query {
+        let details = match self {
+            Self::New => [""; 3],
+            Self::Registered(player) => player.person.as_ref().map_or([""; 3], Person::details),
+            Self::Friend { name, .. } => {
+                let (first, last) = name.split_once(' ').unwrap_or((name, ""));
+                [first, last, ""]
+            }
+        };
+        let pairs = FIELDS.iter().zip(details);
+        pairs.fold(Query::default(), |values, (field, value)| values.with(field.0, &value))
+    }
+
+    fn id(&self) -> &str {
+        match self {
+            Self::New => "",
+            Self::Registered(player) => player.registered_id().unwrap_or_default(),
+            Self::Friend { id, .. } => id,
+        }
+    }
+
+    fn save(&self, services: &Services, person: &Person) -> Result<(), StorageFull> {
+        let (store, now) = (&services.store, (services.now)());
+        match self {
+            Self::New => store.register(&services.new_id(), person, now),
+            Self::Registered(_) => store.correct(self.id(), person, now),
+            Self::Friend { id, .. } => store.register_friend(&services.new_id(), id, person, now),
+        }
+    }
+
+    /// Whether giving them the details of `person` would make them one with someone else.
+    fn would_merge(&self, services: &Services, person: &Person) -> bool {
+        let is_other = |same: &Player| !same.owns(self.id());
+        matches!(self, Self::Registered(_))
+            && services.store.roster().with_details(person).is_some_and(is_other)
+    }
+}
+
+/// What the dialog shows.
+#[derive(Clone, PartialEq)]
+enum Step {
+    Editing,
+    /// The form again, after storage had no room for the change.
+    Refused,
+    AskingToRemove,
+    /// These details were entered, and someone else has them.
+    AskingToMerge(Person),
+}
+
 #[derive(Properties, PartialEq)]
 pub struct PersonFormProps {
-    /// Whose details to correct, or `None` for someone new.
     #[prop_or_default]
-    pub editing: Option<Player>,
-    /// Gets whether details were saved.
+    pub subject: Subject,
+    /// Gets whether anything was changed.
     pub on_close: Callback<bool>,
 }
 
 /// A dialog that registers someone, or corrects or removes them.
 #[component]
-pub fn PersonForm(PersonFormProps { editing, on_close }: &PersonFormProps) -> Html {
-    let (app, removing) = (use_app(), use_state(|| false));
-    let known = || {
-        let person = editing.as_ref().and_then(|player| player.person.as_ref());
-        let pairs = FIELDS.iter().zip(person.map_or([""; 3], Person::details));
-        pairs.fold(Query::default(), |values, (field, value)| values.with(field.0, &value))
-    };
-    let form = use_form(&known, &Query::default());
-    let close = {
-        let refresh = app.refresh.clone();
-        on_close.reform(move |saved| {
-            refresh.emit(());
-            saved
+pub fn PersonForm(PersonFormProps { subject, on_close }: &PersonFormProps) -> Html {
+    let (app, step) = (use_app(), use_state(|| Step::Editing));
+    let form = use_form(&|| subject.opening_values(), &Query::default());
+    let set_step = step.setter();
+    let go_to = Callback::from(move |next| set_step.set(next));
+    let finish = {
+        let (on_close, go_to) = (on_close.clone(), go_to.clone());
+        Callback::from(move |result| match result {
+            Ok(()) => on_close.emit(true),
+            Err(StorageFull) => go_to.emit(Step::Refused),
         })
     };
+    let save = {
+        let (services, subject) = (app.services.clone(), subject.clone());
+        finish.reform(move |person: Person| subject.save(&services, &person))
+    };
+    let remove = |with_play: bool| {
+        let (store, id) = (app.store.clone(), subject.id().to_owned());
+        finish.reform(move |()| store.remove_person(&id, with_play))
+    };
+    let answer = |on_yes: Callback<()>| {
+        let go_to = go_to.clone();
+        move |yes| if yes { on_yes.emit(()) } else { go_to.emit(Step::Editing) }
+    };
 
-    if let Some(player) = editing.as_ref().filter(|_| *removing) {
-        let remove = |with_play: bool| {
-            let (store, player) = (app.store.clone(), player.clone());
-            close.reform(move |()| {
-                if with_play {
-                    store.delete_play_of(&player);
-                }
-                store.remove_person(&player);
-                false
-            })
-        };
-        let keeping_play = remove(false);
-        return html! {
-            <Confirm
-                question={format!("Remove {}?", player.first_name())}
-                detail="Their games and scoreboard rows can stay under their name, or go with them for good."
-                yes="Remove, and keep their games"
-                on_answer={move |yes| if yes { keeping_play.emit(()) } else { removing.set(false) }}
-            >
-                <Button label="Remove with their games and scores" onclick={remove(true)} />
-            </Confirm>
-        };
+    match (&*step, subject) {
+        (Step::AskingToRemove, Subject::Registered(player)) => {
+            return html! {
+                <Confirm
+                    key="remove"
+                    question={format!("Remove {}?", player.first_name())}
+                    detail="Their games and scoreboard rows can stay under their name, or go with them for good. Friends keep the games that they played together."
+                    yes="Remove, and keep their games"
+                    on_answer={answer(remove(false))}
+                >
+                    <Button label="Remove with their games and scores" onclick={remove(true)} />
+                </Confirm>
+            };
+        }
+        (Step::AskingToMerge(person), _) => {
+            let ([first, last, country], person) = (person.details(), person.clone());
+            return html! {
+                <Confirm
+                    key="merge"
+                    question="Are they the same person?"
+                    detail={format!("{first} {last} from {country} has played here too. If you go on, the two become one player with all the games and scores of both. This can’t be undone.")}
+                    yes="Yes, make them one"
+                    on_answer={answer(save.reform(move |()| person.clone()))}
+                />
+            };
+        }
+        _ => {}
     }
 
-    let (title, detail) = match (editing, &app.player.person) {
-        (Some(player), _) => {
+    let (title, detail) = match (subject, &app.player.person) {
+        (Subject::Registered(player), _) => {
             (format!("Correct {}’s details", player.first_name()), "Their games and scores follow.")
         }
-        (None, Some(_)) => ("Add a player".to_owned(), "They get games and scores of their own."),
-        (None, None) => (
+        (Subject::Friend { name, .. }, _) => {
+            (format!("Register {name}"), "It stays on this device. This game becomes theirs too.")
+        }
+        (_, Some(_)) => ("Add a player".to_owned(), "They get games and scores of their own."),
+        (_, None) => (
             "Register".to_owned(),
             "It stays on this device. What you played as a guest stays yours.",
         ),
     };
     let on_submit = {
-        let (editing, close) = (editing.clone(), close.clone());
+        let (subject, go_to) = (subject.clone(), go_to.clone());
         move |values: Query| {
             let [first, last, country] = FIELDS.map(|(name, _)| values.value(name));
             let person = Person::new(first, last, country)?;
-            match &editing {
-                Some(player) => app.store.correct(player, &person),
-                None => app.store.register(&app.new_id(), &person),
+            match subject.would_merge(&app, &person) {
+                true => go_to.emit(Step::AskingToMerge(person)),
+                false => save.emit(person),
             }
-            close.emit(true);
             Ok(())
         }
     };
-    let cancel = close.reform(|()| false);
+    let cancel = on_close.reform(|()| false);
     html! {
         <Dialog label={title.clone()} on_close={&cancel}>
             <Headline {title} {detail} />
@@ -100,11 +177,16 @@ pub fn PersonForm(PersonFormProps { editing, on_close }: &PersonFormProps) -> Ht
                     />
                 }
             </Form>
+            if *step == Step::Refused {
+                <p class="fault" role="alert" aria-live="assertive">
+                    { "Storage is full, so nothing was changed. Clear old games in History, then try again." }
+                </p>
+            }
             <div class="row">
                 <SubmitButton label="Save" />
                 <Button label="Back" onclick={cancel} />
-                if editing.is_some() {
-                    <Button label="Remove" onclick={move |()| removing.set(true)} />
+                if matches!(subject, Subject::Registered(_)) {
+                    <Button label="Remove" onclick={go_to.reform(|()| Step::AskingToRemove)} />
                 }
             </div>
         </Dialog>

@@ -1,39 +1,39 @@
 use super::{GameUi, TableLayout, TableProps, rival_name};
 use crate::engine::{Record, Setup};
-use crate::storage::{Listing, Player, Rival, SavedGame, Store};
+use crate::storage::results::rivals::{Rival, rivals_of};
+use crate::storage::{Player, SavedGame, Store};
 use crate::ui::components::{Button, Grid, Headline, Portrait, Standing, Standings};
 use std::cmp::Ordering;
 use yew::prelude::*;
 
 /// The games that friends have sent to `player` on the deal of `setup`, highest score first.
-pub fn rivals_at(
-    game_ui: &dyn GameUi,
-    store: &Store,
-    player: &Player,
-    setup: &Setup,
-) -> Vec<Rival> {
-    let mut rivals = store.rivals(player);
-    rivals.retain(|rival| game_ui.is_same_deal(setup, &rival.setup));
+pub fn rivals_at(store: &Store, player: &Player, setup: &Setup) -> Vec<Rival> {
+    let mut rivals = rivals_of(store, player);
+    rivals.retain(|rival| rival.setup.deal() == setup.deal());
     rivals
 }
 
-/// The finished games of `player` on the deal of `setup`. The first is the one that counts.
-pub fn tries_at(
-    game_ui: &dyn GameUi,
-    store: &Store,
-    player: &Player,
-    setup: &Setup,
-) -> Vec<Listing> {
-    let finished = store.listings().into_iter().rev().filter(|it| it.verdict.is_some());
-    finished.filter(|it| player.is(&it.owner) && game_ui.is_same_deal(setup, &it.setup)).collect()
+/// The games that friends have sent to the host of `game` on its deal.
+pub fn rivals_in(store: &Store, game: &SavedGame) -> Vec<Rival> {
+    let (roster, setup) = (store.roster(), game.record.game().setup());
+    roster.owner(game.host_id()).map(|host| rivals_at(store, host, &setup)).unwrap_or_default()
 }
 
 /// "To beat: Ann, 5", if a friend has sent the deal of `game` and it is the first try at that.
 pub fn score_to_beat(game_ui: &dyn GameUi, store: &Store, game: &SavedGame) -> Option<String> {
-    let (setup, owner) = (game.record.game().setup(), store.owner(&game.owner));
-    let (contest, rivals) = (game_ui.contest(&setup)?, rivals_at(game_ui, store, &owner, &setup));
-    let best = rivals.first().filter(|_| tries_at(game_ui, store, &owner, &setup).is_empty())?;
+    let contest = game_ui.contest(&game.record.game().setup())?;
+    let best = rivals_in(store, game).into_iter().find(|rival| rival.answer.is_none())?;
     Some(format!("To beat: {}, {}", rival_name(&best.name), (contest.figure)(best.score)))
+}
+
+/// How your `score` compares with that of `rival`: "You beat Ann".
+pub fn outcome_title(score: u64, rival: &Rival) -> String {
+    let in_a_sentence = if rival.name.is_empty() { "your friend" } else { &rival.name };
+    match score.cmp(&rival.score) {
+        Ordering::Greater => format!("You beat {in_a_sentence}"),
+        Ordering::Equal => format!("Level with {in_a_sentence}"),
+        Ordering::Less => format!("{} wins", rival_name(&rival.name)),
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -66,11 +66,7 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
 
     let (name, score) = (rival_name(&rival.name), mine.game().standing().score);
     let in_a_sentence = if rival.name.is_empty() { "your friend" } else { name };
-    let title = match score.cmp(&rival.score) {
-        Ordering::Greater => format!("You beat {in_a_sentence}"),
-        Ordering::Equal => format!("Level with {in_a_sentence}"),
-        Ordering::Less => format!("{name} wins"),
-    };
+    let title = outcome_title(score, rival);
     let scored = |score, hinted| (contest.scored)(score) + if hinted { ", with hints" } else { "" };
     let detail = format!(
         "You {}. {name} {}.",

@@ -1,10 +1,12 @@
-use super::{
-    Comparison, Ending, EndingProps, GameUi, SharePanel, TableProps, beat_link, rivals_at, tries_at,
-};
+use super::answer::SendScore;
+use super::comparison::rivals_in;
+use super::{Comparison, Ending, EndingProps, GameUi, SharePanel, TableProps};
 use crate::engine::Verdict;
-use crate::storage::{Rival, SavedGame};
-use crate::ui::components::{CopyButton, LinkButton};
-use crate::ui::context::{AppContext, use_app};
+use crate::storage::SavedGame;
+use crate::storage::results::rivals::Rival;
+use crate::ui::components::LinkButton;
+use crate::ui::context::use_app;
+use crate::ui::hooks::use_store;
 use crate::ui::links;
 use yew::prelude::*;
 
@@ -21,14 +23,8 @@ pub struct FinishedProps {
 #[component]
 pub fn Finished(props: &FinishedProps) -> Html {
     let (app, game_ui, game) = (use_app(), props.game_ui, &props.game);
-    let setup = game.record.game().setup();
-    let rivals = use_memo((), |()| {
-        let owner = app.store.owner(&game.owner);
-        let rivals = rivals_at(game_ui, &app.store, &owner, &setup);
-        let first = || tries_at(game_ui, &app.store, &owner, &setup).into_iter().next();
-        let counts = !rivals.is_empty() && first().is_some_and(|first| first.id == game.id);
-        if counts { rivals } else { Vec::new() }
-    });
+    let mut rivals = use_store(|store| rivals_in(store, game));
+    rivals.retain(|rival| rival.answer.as_ref().is_some_and(|answer| answer.id == game.id));
     let play_again = {
         let (services, game) = (app.services.clone(), game.clone());
         props.on_start.reform(move |()| SavedGame {
@@ -49,7 +45,7 @@ pub fn Finished(props: &FinishedProps) -> Html {
             .first()
             .map_or(game_ui.verdict(game.record.game()) == Some(Verdict::Won), is_beaten),
         panels: html! {
-            <SharePanel {game_ui} record={game.record.clone()} person={game.person.clone()} />
+            <SharePanel {game_ui} record={game.record.clone()} saved={game.clone()} />
         },
         ..props.given.clone()
     };
@@ -62,9 +58,8 @@ pub fn Finished(props: &FinishedProps) -> Html {
         };
         return game_ui.table(TableProps { footer, ..given });
     }
-    let given =
-        TableProps { footer: answer_buttons(&app, game_ui, game, "Send your answer"), ..given };
-    html! { <Comparison {game_ui} {given} rivals={(*rivals).clone()} /> }
+    let given = TableProps { footer: answer_buttons(game_ui, game, "Send your answer"), ..given };
+    html! { <Comparison {game_ui} {given} {rivals} /> }
 }
 
 fn look_back(game_ui: &dyn GameUi, game: &SavedGame) -> Html {
@@ -76,23 +71,13 @@ fn look_back(game_ui: &dyn GameUi, game: &SavedGame) -> Html {
 }
 
 /// What `game` offers once it has been set beside a friend's. `label` names the button that sends it.
-pub fn answer_buttons(
-    app: &AppContext,
-    game_ui: &dyn GameUi,
-    game: &SavedGame,
-    label: &'static str,
-) -> Html {
+pub fn answer_buttons(game_ui: &'static dyn GameUi, game: &SavedGame, label: &'static str) -> Html {
     let Some(contest) = game_ui.contest(&game.record.game().setup()) else {
         return Html::default();
     };
-    let (app, mine) = (app.clone(), game.clone());
-    let text = move |()| {
-        let link = beat_link(&app, &mine.record, mine.person.as_ref()).unwrap_or_default();
-        format!("I {} in Parlour.\n{link}", (contest.scored)(mine.record.game().standing().score))
-    };
     html! {
         <>
-            <CopyButton {label} shares=true primary=true {text} />
+            <SendScore {game_ui} game={game.clone()} {label} />
             <div class="lesser">
                 <LinkButton label="New deal" href={contest.new_deal} />
                 { look_back(game_ui, game) }

@@ -2,8 +2,10 @@ use super::live::Live;
 use super::{GameUi, SetupProps, TableTools};
 use crate::browser::{address, page};
 use crate::storage::SavedGame;
+use crate::storage::results::{self, temp::remove_stray_temp};
 use crate::ui::components::{Button, Confirm, DeadEnd, LinkButton, Page};
 use crate::ui::context::{AppContext, use_app};
+use crate::ui::hooks::use_store;
 use crate::ui::{Query, links};
 use yew::prelude::*;
 
@@ -44,8 +46,9 @@ impl Screen {
             });
         }
         let own = address::note().and_then(|id| store.listing(&id));
-        let own = own
-            .filter(|game| game.slot() == slot && (props.reloaded || app.player.is(&game.owner)));
+        let own = own.filter(|game| {
+            game.slot() == slot && (props.reloaded || game.seat_of(&app.player).is_some())
+        });
         let game = own.or_else(|| store.live(slot, &app.player));
         match game
             .filter(|game| game_ui.is_current(app, game))
@@ -53,7 +56,7 @@ impl Screen {
         {
             None => Self::Setup(Query::default()),
             Some(game) if game.is_over() || props.reloaded => Self::Table(game),
-            Some(game) if store.is_on_table(slot, &game.owner, &game.id) => Self::Table(game),
+            Some(game) if store.is_live(&game.listing()) => Self::Table(game),
             Some(game) => Self::Abandoned(game),
         }
     }
@@ -67,38 +70,38 @@ pub fn GamePage(props: &GamePageProps) -> Html {
     // A game that waits for leave to replace the one in progress.
     let waiting = use_state(|| None::<SavedGame>);
 
-    let begin = use_callback(
-        (app.services.clone(), app.refresh.clone(), screen.setter()),
-        move |game, (services, refresh, screen)| {
+    let begin =
+        use_callback((app.services.clone(), screen.setter()), |game, (services, screen)| {
             let game = services.store.begin(game);
             let progress = game.record.game().standing().progress;
-            game_ui.after_save(&services.store, &game, progress as usize);
-            game_ui.tidy(&services.store);
+            results::record(&services.store, &game, progress as usize);
+            remove_stray_temp(&services.store);
             services.ask_to_keep_storage();
             page::scroll_to_top();
             screen.set(Screen::Table(game));
-            // A guest's first game gives them an id.
-            refresh.emit(());
-        },
-    );
+        });
     let on_start = {
         let (store, begin, waiting) = (app.store.clone(), begin.clone(), waiting.setter());
         use_callback((), move |game: SavedGame, ()| {
-            match store.in_progress(slot, &store.owner(&game.owner)) {
+            let player = store.resuming_player(&game.listing());
+            match player.and_then(|player| store.in_progress(slot, &player)) {
                 Some(live) if live.id != game.id => waiting.set(Some(game)),
                 _ => begin.emit(game),
             }
         })
     };
     let on_leave =
-        use_callback((screen.setter(), app.refresh.clone()), move |(), (screen, refresh)| {
+        use_callback((screen.setter(), app.check_date.clone()), move |(), (screen, check_date)| {
             // The game may have lasted past midnight.
-            refresh.emit(());
+            check_date.emit(());
             address::rewrite(&format!("#/{}", slot.0), "");
             page::scroll_to_top();
             screen.set(Screen::Setup(Query::default()));
         });
-    let in_progress = app.store.in_progress(slot, &app.player);
+    // At the table there is no need to know, and looking would slow every move.
+    let is_playing = matches!(*screen, Screen::Table(_)) && waiting.is_none();
+    let in_progress =
+        use_store(|store| (!is_playing).then(|| store.in_progress(slot, &app.player))?);
     let carry_on = in_progress.as_ref().map(|live| resume(&app, live.id.clone(), on_start.clone()));
     let on_answer = {
         let (waiting, carry_on) = (waiting.clone(), carry_on.clone());
@@ -182,7 +185,7 @@ pub fn GamePage(props: &GamePageProps) -> Html {
             if waiting.is_some() {
                 <Confirm
                     question="Start another game?"
-                    detail="The one in progress will be kept in your history as abandoned."
+                    detail={if in_progress.is_some_and(|game| game_ui.stays_open(&game)) { "Your first try stays open. You can finish it later from the calendar." } else { "The one in progress will be kept in your history as abandoned." }}
                     yes="Yes, start another"
                     {on_answer}
                 />

@@ -72,7 +72,7 @@ pub trait GameUi: Sync {
 
     /// What a finished game shows and offers.
     fn ending(&self, props: EndingProps) -> Ending {
-        let label = if props.game.friends.is_empty() { "Play again" } else { "Rematch" };
+        let label = if props.game.has_friends() { "Rematch" } else { "Play again" };
         Ending {
             on_felt: Html::default(),
             main: html! { <Button {label} primary=true onclick={props.play_again} /> },
@@ -83,7 +83,7 @@ pub trait GameUi: Sync {
     /// Another game like `game`.
     fn rematch(&self, services: &Services, game: &SavedGame) -> SavedGame {
         let setup = game.record.game().setup().reseeded((services.random)());
-        SavedGame { friends: game.friends.clone(), ..services.new_game(setup) }
+        services.rematch(game, setup)
     }
 
     /// How a game with this `setup` is reviewed, if it has decisions in it.
@@ -95,14 +95,6 @@ pub trait GameUi: Sync {
     fn contest(&self, _setup: &Setup) -> Option<&'static Contest> {
         None
     }
-
-    // In storage.
-
-    /// Stores whatever else `game` keeps. It has just been saved, from `progress_before` rounds.
-    fn after_save(&self, _store: &Store, _game: &SavedGame, _progress_before: usize) {}
-
-    /// Removes what was kept only for games that have since left their table.
-    fn tidy(&self, _store: &Store) {}
 
     // On other pages.
 
@@ -134,6 +126,7 @@ pub trait GameUi: Sync {
     /// Whether `game`, which is in progress, is what a link with this `query` would start.
     fn is_asked_for(&self, query: &Query, game: &Listing) -> bool {
         query.get("friend").is_none()
+            && game.owners.len() == 1
             && query.agrees_with(&self.deal(&game.setup), self.deal_names())
     }
 
@@ -169,9 +162,14 @@ pub trait GameUi: Sync {
         None
     }
 
-    /// The current and the longest streak of its `games`, if they are not runs of wins.
-    fn streaks(&self, _app: &AppContext, _games: &[&Listing]) -> Option<[Tally; 2]> {
+    /// The current and the longest streak of the player, if they are not runs of wins.
+    fn streaks(&self, _app: &AppContext) -> Option<[Tally; 2]> {
         None
+    }
+
+    /// Whether `game`, which is unfinished, still counts although it is not in progress.
+    fn stays_open(&self, _game: &Listing) -> bool {
+        false
     }
 
     /// A panel for the history, from whichever of `games` are its own.
@@ -181,12 +179,6 @@ pub trait GameUi: Sync {
 }
 
 impl dyn GameUi + '_ {
-    /// Whether two games are on the same deal, and can be compared.
-    pub(in crate::ui) fn is_same_deal(&self, one: &Setup, other: &Setup) -> bool {
-        let is_contested = |setup| Slot::of(setup) == self.slot() && self.contest(setup).is_some();
-        is_contested(one) && is_contested(other) && self.deal(one) == self.deal(other)
-    }
-
     /// How long to dwell on `shown` at this `pace`, in milliseconds.
     pub(super) fn paced_dwell_ms(&self, shown: &Playback, pace: Pace) -> u32 {
         let normal = self.dwell_ms(shown);

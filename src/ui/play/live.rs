@@ -3,13 +3,11 @@ use super::comparison::score_to_beat;
 use super::finished::Finished;
 use super::{Controls, GameUi, Session, TableProps};
 use crate::browser::address;
-use crate::storage::{SavedGame, Store};
+use crate::storage::SavedGame;
 use crate::ui::components::{Button, Confirm};
 use crate::ui::context::use_app;
-use crate::ui::hooks::{use_guard, use_slices, use_timer, use_window_event};
+use crate::ui::hooks::{use_guard, use_slices, use_store_changes, use_timer};
 use std::{cell::RefCell, rc::Rc};
-use wasm_bindgen::JsCast;
-use web_sys::StorageEvent;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -60,7 +58,13 @@ pub fn Live(props: &LiveProps) -> Html {
     );
     use_guard(session.guard(), handle.callback(|session, ()| session.lift_guard()));
     use_slices(session.is_thinking(), think(handle.clone()));
-    use_window_event("storage", follow_other_tabs(handle.clone(), props.on_leave.clone()));
+    use_store_changes(&app.store, follow_store(handle.clone()));
+    let on_leave = props.on_leave.clone();
+    use_effect_with(session.is_deleted(), move |&is_deleted| {
+        if is_deleted {
+            on_leave.emit(());
+        }
+    });
     let paced = handle.session.clone();
     use_effect_with(app.preferences.pace, move |&pace| paced.borrow_mut().set_pace(pace));
     // With its query gone and its game noted, the address leads a reload back to this table.
@@ -72,7 +76,7 @@ pub fn Live(props: &LiveProps) -> Html {
 
     let to_beat = use_memo((), |()| score_to_beat(game_ui, &app.store, game).map(AttrValue::from));
     let given = TableProps {
-        name: game.person.as_ref().map_or("You", |it| it.details()[0]).to_owned().into(),
+        name: game.host.as_ref().map_or("You", |it| it.details()[0]).to_owned().into(),
         remark: (*to_beat).clone().or(game_ui.remark(&app, game).map(AttrValue::from)),
         guarded: session.guard().is_some(),
         ..TableProps::showing(position.clone())
@@ -121,16 +125,14 @@ fn think(SessionHandle { session, render }: SessionHandle) -> Callback<()> {
     })
 }
 
-fn follow_other_tabs(handle: SessionHandle, on_leave: Callback<()>) -> Callback<Event> {
-    let catch_up = handle.callback(|session, ()| session.catch_up());
-    Callback::from(move |event: Event| {
-        let event: &StorageEvent = event.unchecked_ref();
-        let key = Store::game_key(&handle.session.borrow().saved().id);
-        match (event.old_value(), event.new_value()) {
-            _ if event.key().as_ref() != Some(&key) => {}
-            // Playing on would bring it back.
-            (Some(old), None) if Store::was_deleted(&key, &old) => on_leave.emit(()),
-            _ => catch_up.emit(()),
-        }
+/// Has the session catch up with a change to the store, once the operation that made it is over.
+fn follow_store(handle: SessionHandle) -> Callback<()> {
+    Callback::from(move |()| {
+        let SessionHandle { session, render } = handle.clone();
+        yew::platform::spawn_local(async move {
+            if session.borrow_mut().catch_up() {
+                render.force_update();
+            }
+        });
     })
 }

@@ -3,6 +3,7 @@
 //! Nothing here names a game. What differs between them comes through [`GameUi`].
 
 mod announcer;
+mod answer;
 mod comparison;
 mod contest;
 mod ending;
@@ -22,7 +23,7 @@ mod table;
 mod tools;
 mod transcript;
 
-pub(super) use comparison::{Comparison, rivals_at, tries_at};
+pub(super) use comparison::{Comparison, outcome_title, rivals_at};
 pub(super) use contest::{Contest, Leg, rival_name};
 pub(super) use ending::{Ending, EndingProps};
 pub(super) use finished::answer_buttons;

@@ -5,6 +5,8 @@ use super::lesson::Lesson;
 use crate::browser::address;
 use crate::engine::Record;
 use crate::engine::coach::{Decision, Reviewer};
+use crate::storage::SavedGame;
+use crate::storage::results::reviews::note_review;
 use crate::ui::Query;
 use crate::ui::components::{Art, Button, Chart, LinkButton, Panel};
 use crate::ui::context::use_app;
@@ -17,8 +19,8 @@ use yew::prelude::*;
 pub struct ReviewPageProps {
     pub style: &'static ReviewStyle,
     pub record: Rc<Record>,
-    /// The game's id, if it is one of this device's.
-    pub id: Option<AttrValue>,
+    /// The game, if it is one of this device's.
+    pub saved: Option<SavedGame>,
     /// The hash of its replay.
     pub replay: AttrValue,
     /// Where it opens: `person`, `round` and `choice`, each from 1.
@@ -33,7 +35,10 @@ pub fn ReviewPage(props: &ReviewPageProps) -> Html {
     let (rounds, people) = ((props.style.rounds)(game), (props.style.people)(game));
     let number = |name| place.value(name).parse().ok().filter(|&number: &usize| number > 0);
     let round = number("round").unwrap_or(1).min(rounds);
-    let person = number("person").unwrap_or(1).min(people.len()) - 1;
+    let (player, owners) =
+        (use_app().player, props.saved.as_ref().map_or(&[][..], |it| &it.owners));
+    let own_index = owners.iter().position(|id| player.owns(id)).unwrap_or(0);
+    let person = number("person").unwrap_or(own_index + 1).min(people.len()) - 1;
     let picked = number("choice").map(|choice| choice - 1);
     // In the address, the place is still there after "See it played" and Back.
     let (set_place, replay) = (place.setter(), props.replay.clone());
@@ -44,7 +49,7 @@ pub fn ReviewPage(props: &ReviewPageProps) -> Html {
         set_place.set(place);
     });
     let turn_to = |person, round| go.reform(move |()| (person, round, None));
-    let (seat, is_yours) = (people[person].0, person == 0);
+    let (seat, owner) = (people[person].0, owners.get(person).filter(|id| !id.is_empty()).cloned());
     html! {
         <>
             if people.len() > 1 {
@@ -76,7 +81,7 @@ pub fn ReviewPage(props: &ReviewPageProps) -> Html {
                     {picked}
                     on_pick={go.reform(move |choice| (person, round, Some(choice)))}
                     {seat}
-                    {is_yours}
+                    {owner}
                 />
             </>
         </>
@@ -88,7 +93,8 @@ struct FindingsProps {
     page: ReviewPageProps,
     round: usize,
     seat: usize,
-    is_yours: bool,
+    /// The id of whoever played from that seat, if they keep the game.
+    owner: Option<String>,
     /// The decision on show, if not the first mistake.
     picked: Option<usize>,
     on_pick: Callback<usize>,
@@ -103,11 +109,12 @@ fn Findings(props: &FindingsProps) -> Html {
         Box::new(move || reviewer.work(&record).cloned())
     });
     // With hints, the play was not all your own.
-    let id = page.id.clone().filter(|_| props.is_yours && !page.record.game().hinted());
+    let id = page.saved.as_ref().filter(|_| !page.record.game().hinted()).map(|it| it.id.clone());
+    let owner = props.owner.clone();
     let cost = review.as_ref().filter(|it| !it.decisions.is_empty()).map(|it| it.cost_of_play());
     use_effect_with(cost.is_some(), move |_| {
-        if let (Some(id), Some(cost)) = (id, cost) {
-            app.store.note_review(&id, round, cost);
+        if let (Some(id), Some(owner), Some(cost)) = (id, owner, cost) {
+            note_review(&app.store, &id, &owner, round, cost);
         }
     });
     let Some(review) = review else {

@@ -2,6 +2,7 @@
 
 use super::{Action, Confirmation, GameUi, Hint, Idea, Position, Thought};
 use crate::engine::{AnyMove, Game, Record, Turn};
+use crate::storage::results::{self, temp::remove_stray_temp};
 use crate::storage::{Pace, Saved, SavedGame};
 use crate::ui::Services;
 use crate::ui::hooks::Guard;
@@ -37,6 +38,9 @@ pub struct Session {
     /// The cursor at which the guard was last lifted.
     unguarded: Option<usize>,
     teaching: bool,
+    /// The store's revision when `saved` was last compared with it.
+    store_revision: usize,
+    deleted: bool,
 }
 
 impl Session {
@@ -47,6 +51,8 @@ impl Session {
             position: Position::at(saved.record.clone(), usize::MAX),
             thought: game_ui.thought(saved.record.game()),
             teaching: !services.store.has_seen(&taught_key(game_ui, &saved)),
+            store_revision: services.store.revision(),
+            deleted: false,
             services,
             game_ui,
             saved,
@@ -175,18 +181,28 @@ impl Session {
         !was_behind || !self.is_thinking() || self.position.cursor() != cursor
     }
 
-    /// Follows the game to wherever another tab has taken it, keeping any moves of this tab's own.
-    pub fn catch_up(&mut self) {
-        self.save(self.saved.clone());
+    /// Follows whatever has happened to the game in the store, keeping any moves of this tab's own.
+    /// Returns whether anything had.
+    pub fn catch_up(&mut self) -> bool {
+        if self.store_revision == self.services.store.revision() {
+            return false;
+        }
+        let before = self.saved.clone();
+        self.save(before.clone());
+        self.deleted || self.saved != before
+    }
+
+    /// Whether the game has been deleted meanwhile, so that it can't be played on.
+    pub fn is_deleted(&self) -> bool {
+        self.deleted
     }
 
     /// Leaves the table. A result that has been seen is put away.
     pub fn leave(&self) {
-        let store = &self.services.store;
         if self.is_over() {
-            store.put_away(self.game_ui.slot(), &self.saved.owner, &self.saved.id);
+            self.services.store.put_away(&self.saved.listing());
         }
-        self.game_ui.tidy(store);
+        remove_stray_temp(&self.services.store);
     }
 
     /// Input never waits for the pacing: the table jumps to where the game really is.
@@ -241,22 +257,28 @@ impl Session {
     }
 
     fn save(&mut self, game: SavedGame) {
-        let store = &self.services.store;
-        let game = match store.save(&self.saved.record, game) {
+        let (store, before) = (self.services.store.clone(), self.saved.clone());
+        match store.save(&before.record, game) {
             Saved::Done(game) => {
-                let progress_before = self.saved.record.game().standing().progress;
-                self.game_ui.after_save(store, &game, progress_before as usize);
-                if self.teaching && game.is_over() {
+                if game.record.steps() != before.record.steps() || game.id != before.id {
+                    results::record(
+                        &store,
+                        &game,
+                        before.record.game().standing().progress as usize,
+                    );
+                }
+                if self.teaching && game.is_over() && !before.is_over() {
                     store.mark_seen(&taught_key(self.game_ui, &game));
                 }
-                game
+                self.saved = game;
             }
-            Saved::Overtaken(game) => {
+            Saved::Superseded(game) => {
                 self.position = Position::at(game.record.clone(), usize::MAX);
-                game
+                self.saved = game;
             }
-        };
-        let before = std::mem::replace(&mut self.saved, game);
+            Saved::Deleted => self.deleted = true,
+        }
+        self.store_revision = store.revision();
         if self.saved.record.steps() != before.record.steps() {
             self.follow_record();
         }

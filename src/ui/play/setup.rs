@@ -33,7 +33,7 @@ impl SetupProps {
 
     /// Starts `game`. Its `choices` are remembered if they were made in the form, for playing alone.
     pub fn start(&self, store: &Store, game: SavedGame, choices: &Query) {
-        if !self.at_once() && game.friends.is_empty() {
+        if !self.at_once() && !game.has_friends() {
             store.remember_choices(game.slot(), &choices.to_string());
         }
         self.on_start.emit(SavedGame { one_tap: self.at_once(), ..game });

@@ -1,82 +1,54 @@
-use super::GameUi;
+use super::{GameUi, answer::first_name};
 use crate::browser::{address, files};
-use crate::engine::{Person, Record, validate_detail};
-use crate::storage::Slot;
+use crate::engine::Record;
+use crate::storage::{Player, SavedGame, Store};
 use crate::ui::Query;
 use crate::ui::components::{Button, CopyButton, Keyboard, Panel, TextField, use_form};
-use crate::ui::context::{AppContext, use_app};
+use crate::ui::context::use_app;
+use crate::ui::hooks::use_store;
 use crate::ui::links::{self, LONGEST_LINK};
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// Where the name that a guest signs with is remembered, among the set-ups' last choices.
-const SIGNATURE: Slot = Slot("signature");
-
-/// The name on links to a game of `person`.
-pub fn signature(app: &AppContext, person: Option<&Person>) -> String {
-    match person.or(app.player.person.as_ref()) {
-        Some(person) => person.details()[0].to_owned(),
-        None => app.store.last_choices(SIGNATURE),
-    }
+/// The name on links to `game`.
+pub fn signature(store: &Store, game: &SavedGame) -> String {
+    let registered = game.host.as_ref().map(|person| person.details()[0].to_owned());
+    registered.or_else(|| store.signature()).unwrap_or_default()
 }
 
-/// The address that offers `record` as a score to beat, if it is short enough to send.
-pub fn beat_link(app: &AppContext, record: &Record, person: Option<&Person>) -> Option<String> {
-    let link = address::absolute(&links::beat(record, person, &signature(app, person)));
-    (link.len() < LONGEST_LINK).then_some(link)
+/// The address that offers `game` as a score to beat, if it is short enough to send.
+pub fn beat_link(store: &Store, game: &SavedGame) -> Option<String> {
+    let roster = store.roster();
+    let sender = roster.owner(game.host_id()).map_or(game.host_id(), Player::sender_id);
+    let hash = links::beat(&game.record, game.host.as_ref(), &signature(store, game), sender);
+    Some(address::absolute(&hash)).filter(|link| link.len() < LONGEST_LINK)
 }
 
 #[derive(Properties, PartialEq)]
 pub struct SharePanelProps {
     pub game_ui: &'static dyn GameUi,
     pub record: Rc<Record>,
-    pub person: Option<Person>,
-    /// Whether it was played on this device.
-    #[prop_or(true)]
-    pub own: bool,
+    /// The game, if it was played on this device.
+    pub saved: Option<SavedGame>,
 }
 
 /// The seed of a finished game, and its links.
 #[component]
 pub fn SharePanel(props: &SharePanelProps) -> Html {
-    let (app, game_ui, game) = (use_app(), props.game_ui, props.record.game());
-    let person = props.person.as_ref();
-    let form = use_form(
-        &|| Query::default().with("signature", &app.store.last_choices(SIGNATURE)),
-        &Query::default(),
-    );
-    let sign = {
-        let store = app.store.clone();
-        move |event: InputEvent| {
-            let typed = event.target_unchecked_into::<web_sys::HtmlInputElement>().value();
-            let first_name =
-                typed.split_whitespace().next().and_then(|it| validate_detail(it).ok());
-            store.remember_choices(SIGNATURE, &first_name.unwrap_or_default());
-        }
-    };
-    let fault =
-        form.get("signature").split_whitespace().next().and_then(|it| validate_detail(it).err());
-
-    let watch = address::absolute(&links::watch(&props.record, person));
+    let (game_ui, game) = (props.game_ui, props.record.game());
+    let host = props.saved.as_ref().and_then(|saved| saved.host.as_ref());
+    let contested = props.saved.as_ref().filter(|_| game_ui.contest(&game.setup()).is_some());
+    let beat = use_store(|store| beat_link(store, contested?));
+    let watch = address::absolute(&links::watch(&props.record, host));
     let play = address::absolute(&links::play(game_ui.slot(), &game_ui.deal(&game.setup())));
-    let contest = game_ui.contest(&game.setup()).filter(|_| props.own);
     let hinted = if game.hinted() { ", played with hints" } else { "" };
     html! {
         <Panel title="Share">
             <p>{ game_ui.origin(&game.setup()) + hinted }</p>
-            if let Some(href) = contest.and_then(|_| beat_link(&app, &props.record, person)) {
+            if let Some(href) = beat {
                 <SharedLink name="Beat this score" copy="Copy link to beat" {href} />
-                if person.is_none() && app.player.person.is_none() {
-                    <div oninput={sign}>
-                        <TextField
-                            {form}
-                            name="signature"
-                            label="Sign it"
-                            keyboard={Keyboard::Words("given-name")}
-                            {fault}
-                            hint="Your first name, so that friends know whose score it is."
-                        />
-                    </div>
+                if host.is_none() {
+                    <SignatureField />
                 }
             }
             if watch.len() <= LONGEST_LINK {
@@ -92,6 +64,38 @@ pub fn SharePanel(props: &SharePanelProps) -> Html {
             }
             <SharedLink name="Play this deal yourself" copy="Copy play link" href={play} />
         </Panel>
+    }
+}
+
+/// The name that a guest signs links with.
+#[component]
+fn SignatureField() -> Html {
+    let (store, stored) =
+        (use_app().services.store, use_store(Store::signature).unwrap_or_default());
+    let form = use_form(&|| Query::default().with("signature", &stored), &Query::default());
+    let typed = first_name(form.get("signature"));
+    // The name can also be given when an answer is sent.
+    let (show, shown) = (form.setter("signature"), typed.clone().unwrap_or_default());
+    use_effect_with(stored, move |stored| {
+        if *stored != shown {
+            show.emit(stored.clone());
+        }
+    });
+    let oninput = move |event: InputEvent| {
+        let typed = event.target_unchecked_into::<web_sys::HtmlInputElement>().value();
+        store.set_signature(&first_name(&typed).unwrap_or_default());
+    };
+    html! {
+        <div {oninput}>
+            <TextField
+                {form}
+                name="signature"
+                label="Sign it"
+                keyboard={Keyboard::Words("given-name")}
+                fault={typed.err()}
+                hint="Your first name, so that friends know whose score it is."
+            />
+        </div>
     }
 }
 

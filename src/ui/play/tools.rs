@@ -14,7 +14,7 @@ pub struct TableToolsProps {
 pub fn TableTools(&TableToolsProps { slot }: &TableToolsProps) -> Html {
     let (app, reading) = (use_app(), use_state(|| false));
     let (store, audible) = (app.store.clone(), app.preferences.sound);
-    let switch_sound = app.refresh.reform(move |_| {
+    let switch_sound = Callback::from(move |_| {
         store.set_preferences(Preferences { sound: !audible, ..store.preferences() });
         if !audible {
             sound::play(Sound::Chips);

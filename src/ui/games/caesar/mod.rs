@@ -75,9 +75,16 @@ impl GameUi for CaesarUi {
         game.setup.get::<Settings>().is_some_and(|settings| {
             let whole = self.deal(&game.setup).with("library", &settings.library().word());
             let whole = whole.with("name", &settings.name().as_str());
-            let whole = whole.with("friend", &settings.friend().map_or("", Name::as_str));
-            query.agrees_with(&whole, &["seed", "dice", "library", "name", "friend"])
+            query.value("friend") == settings.friend().map_or("", Name::as_str)
+                && query.agrees_with(&whole, &["seed", "dice", "library", "name"])
         })
+    }
+
+    fn as_friend(&self, game: &Listing, _number: usize) -> Option<Listing> {
+        let mut theirs = game.clone();
+        theirs.verdict =
+            game.verdict.map(|it| if it == Verdict::Won { Verdict::Lost } else { Verdict::Won });
+        Some(theirs)
     }
 
     fn short_title(&self) -> &'static str {
@@ -92,7 +99,7 @@ impl GameUi for CaesarUi {
                 text += &format!(", {} dice", settings.library().system());
             }
             if let Some(friend) = settings.friend() {
-                text += &format!(", against {}", friend.as_str());
+                text += &format!(", {} against {}", settings.name().as_str(), friend.as_str());
             }
         }
         text

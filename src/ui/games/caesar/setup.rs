@@ -1,12 +1,14 @@
 use super::tiles::Tiles;
-use crate::engine::EntryError;
 use crate::engine::caesar::{CRand, Library, Name, Odds, Seed, Settings, Sides, WORD_LENGTH};
 use crate::engine::caesar::{generate_word, valid_seed, validate_player_name, validate_sides};
-use crate::storage::{SavedGame, Slot};
+use crate::engine::{EntryError, Person};
+use crate::storage::{Slot, Store};
 use crate::ui::Query;
 use crate::ui::components::{Button, Form, Headline, Keyboard, LinkButton, Panel, RadioGroup};
 use crate::ui::components::{Stage, SubmitButton, TextField, use_form};
 use crate::ui::context::{AppContext, use_app};
+use crate::ui::hooks::use_store;
+use crate::ui::people::Seats;
 use crate::ui::play::SetupProps;
 use yew::prelude::*;
 
@@ -26,29 +28,36 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
     let word = seed.map(|seed| generate_word(&mut CRand::of(library.unwrap_or_default(), seed)));
     let with_friend = ["friend", "friends"].iter().any(|name| props.query.get(name).is_some());
 
+    let seats = Seats { roster: use_store(Store::roster), seat_name };
+
     let random = app.random.clone();
     let pick = form.setter("seed").reform(move |()| Seed::picked_by(random()).to_string());
     let on_submit = {
-        let props = props.clone();
+        let (props, seats) = (props.clone(), seats.clone());
         move |values: Query| {
             let settings = settings(&values)?;
-            // There is no scoreboard here, so a friend is just a name.
-            let friends = settings.friend().iter().map(|_| String::new()).collect();
-            let game = SavedGame { friends, ..app.new_game(settings.into()) };
-            let choices = values.only(&["name", "dice", "library"]).with("by", &game.owner);
+            let friend =
+                settings.friend().map(|_| app.friend_id(seats.person_in(&values, "friend")));
+            let mut game = app.new_game(settings.into());
+            game.owners.extend(friend);
+            let choices = values.only(&["name", "dice", "library"]).with("by", &game.host_id());
             props.start(&app.store, game, &choices);
             Ok(())
         }
     };
+    let hint = seats.note(form.values(), "friend");
     let friend_field = html! {
-        <TextField
-            form={form.clone()}
-            name="friend"
-            label="Friend"
-            keyboard={Keyboard::Words("off")}
-            fault={friend_fault}
-            hint="Optional. They take Bob’s seat, and roll for themselves."
-        />
+        <div class="friends">
+            <TextField
+                form={form.clone()}
+                name="friend"
+                label="Friend"
+                keyboard={Keyboard::Words("off")}
+                fault={friend_fault}
+                hint={hint.unwrap_or("Optional. They take Bob’s seat, and roll for themselves.".to_owned())}
+            />
+            <div class="row">{ seats.buttons(&form, &["friend".to_owned()], "friend") }</div>
+        </div>
     };
     let side = html! {
         <Panel title="Checking your C version?">
@@ -124,17 +133,20 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
 /// What the form opens with. One tap also needs a seed and a name, whoever is playing.
 fn opening(app: &AppContext, props: &SetupProps) -> Query {
     let mut values = props.opening(&app.store, SLOT, "dice=3x3&library=linux");
-    let is_anothers = values.get("by").is_some_and(|by| !app.player.is(by));
+    let is_anothers = values.get("by").is_some_and(|by| !app.player.owns(by));
     if is_anothers || values.get("name").is_none() {
-        let own = app.player.person.as_ref().map(|_| app.player.first_name());
+        let own = app.player.person.as_ref().and_then(Name::short_form);
         let stand_in = if props.at_once() { "Guest" } else { "" };
-        values
-            .set("name", own.filter(|name| validate_player_name(name).is_ok()).unwrap_or(stand_in));
+        values.set("name", own.as_ref().map_or(stand_in, Name::as_str));
     }
     match props.at_once() || props.query.get("friends").is_some() {
         true => values.with("seed", &Seed::picked_by((app.random)())),
         false => values,
     }
+}
+
+fn seat_name(person: &Person) -> String {
+    Name::short_form(person).as_ref().map_or("Friend", Name::as_str).to_owned()
 }
 
 fn friend(values: &Query) -> Result<Option<Name>, EntryError> {

@@ -1,6 +1,6 @@
 //! A board of the scoreboard.
 
-use crate::storage::high_card::{Board, ScoreRow};
+use crate::storage::results::scoreboard::{Board, ScoreRow};
 use crate::ui::components::Grid;
 use crate::ui::words::count;
 use yew::prelude::*;
@@ -31,7 +31,7 @@ pub fn ScoreGrid(props: &ScoreGridProps) -> Html {
     let (scores, marked) = (props.scores.clone(), props.marked.clone());
     let row = move |index: usize| {
         let score: &ScoreRow = &scores[index];
-        let [first, last, country] = &score.details;
+        let [first, last, country] = score.winner.details();
         let class = marked.as_ref().is_some_and(|id| score.is_of(id)).then_some("marked");
         html! {
             <>
@@ -42,7 +42,7 @@ pub fn ScoreGrid(props: &ScoreGridProps) -> Html {
                 <td>
                     <bdi>{ country }</bdi>
                 </td>
-                <td>{ score.score as usize }</td>
+                <td>{ score.win.score as usize }</td>
             </>
         }
     };

@@ -73,7 +73,7 @@ pub fn outcome(game: &HighCard, more: &Html) -> Html {
 
 /// A game from the menu leads back to it. Any other leads to another like it.
 pub fn ending(EndingProps { game, play_again, on_start, leave }: EndingProps) -> Ending {
-    let with_friends = !game.friends.is_empty();
+    let with_friends = game.has_friends();
     let goes_on = game.one_tap || with_friends;
     let again = html! {
         <Button

@@ -3,10 +3,11 @@
 use crate::browser::focus;
 use crate::engine::EntryError;
 use crate::engine::high_card::{Name, Person};
-use crate::storage::{Player, Store};
+use crate::storage::{Player, Roster, Store};
 use crate::ui::Query;
 use crate::ui::components::{Button, FormHandle, Keyboard, TextField};
-use crate::ui::context::use_app;
+use crate::ui::hooks::use_store;
+use crate::ui::people::Seats;
 use yew::prelude::*;
 
 const MOST_FRIENDS: usize = 51;
@@ -27,43 +28,62 @@ pub fn with_fields(query: &Query) -> Query {
         .fold(query.clone(), |query, (index, name)| query.with(&field(index), name))
 }
 
-/// What each field of `values` holds: a name, or `None` if it is empty. `own` is the player's.
-fn entries(values: &Query, own: &Player) -> Vec<Result<Option<Name>, EntryError>> {
-    let mut taken = vec![
-        own.person.as_ref().map_or("Guest".to_owned(), |it| it.full_name().as_str().to_owned()),
-    ];
-    let entry = |text: &str| {
-        let name = match text.parse::<Name>() {
-            Err(EntryError::Empty(_)) => return Ok(None),
-            name => name?,
-        };
-        let is_computers =
-            name.as_str().strip_prefix("Computer").is_some_and(|it| it.parse::<u32>().is_ok());
-        if is_computers || taken.iter().any(|other| other.eq_ignore_ascii_case(name.as_str())) {
-            return Err(EntryError::NameTaken);
-        }
-        taken.push(name.as_str().to_owned());
-        Ok(Some(name))
-    };
-    (0..).map_while(|index| values.get(&field(index))).map(entry).collect()
+fn seats(roster: Roster) -> Seats {
+    Seats { roster, seat_name: |person: &Person| person.full_name().as_str().to_owned() }
 }
 
-/// The friends in `values`, who would sit down with `own`.
+/// The name in `text`, or `None` if it is empty.
+fn optional_name(text: &str) -> Result<Option<Name>, EntryError> {
+    let is_computers = |name: &Name| {
+        name.as_str().strip_prefix("Computer").is_some_and(|it| it.parse::<u32>().is_ok())
+    };
+    match text.parse::<Name>() {
+        Err(EntryError::Empty(_)) => Ok(None),
+        Ok(name) if is_computers(&name) => Err(EntryError::NameTaken),
+        name => name.map(Some),
+    }
+}
+
+/// The name that a guest has given in `values` for their own seat.
+///
+/// # Errors
+/// If the name is refused.
+pub fn guest_name(values: &Query) -> Result<Option<Name>, EntryError> {
+    optional_name(values.value("host"))
+}
+
+/// A friend's name, and who they are if they have registered.
+type Friend = (Name, Option<Player>);
+
+/// What each field of `values` holds: a friend, or `None` if it is empty.
+fn entries(values: &Query, seats: &Seats) -> Vec<Result<Option<Friend>, EntryError>> {
+    let host = seats.roster.current();
+    let host_name =
+        host.person.as_ref().map(Person::full_name).or(guest_name(values).ok().flatten());
+    let mut taken = vec![(host_name.as_ref().map_or("Guest", Name::as_str).to_owned(), Some(host))];
+    let entry = |field: String| {
+        let Some(name) = optional_name(values.value(&field))? else { return Ok(None) };
+        let player = seats.person_in(values, &field);
+        // Two registered people may have the same name.
+        let is_same = |(other_name, other): &(String, Option<&Player>)| match (player, other) {
+            (Some(player), Some(other)) if other.person.is_some() => player == *other,
+            _ => other_name.eq_ignore_ascii_case(name.as_str()),
+        };
+        if taken.iter().any(is_same) {
+            return Err(EntryError::NameTaken);
+        }
+        taken.push((name.as_str().to_owned(), player));
+        Ok(Some((name, player.cloned())))
+    };
+    (0..).map(field).take_while(|field| values.get(field).is_some()).map(entry).collect()
+}
+
+/// The friends in `values`, who would sit down with the current player of `roster`.
 ///
 /// # Errors
 /// If a name is refused, or is at the table already.
-pub fn names(values: &Query, own: &Player) -> Result<Vec<Name>, EntryError> {
-    entries(values, own).into_iter().filter_map(Result::transpose).collect()
-}
-
-/// The id of whoever is registered under the whole of this `name`, or nothing.
-pub fn id_of(store: &Store, name: &Name) -> String {
-    let is_named =
-        |person: &Person| person.full_name().as_str().eq_ignore_ascii_case(name.as_str());
-    let (people, playing) = (store.people(), store.player());
-    let friend =
-        people.iter().find(|it| **it != playing && it.person.as_ref().is_some_and(is_named));
-    friend.map_or("", Player::id).to_owned()
+pub fn seated(values: &Query, roster: Roster) -> Result<Vec<Friend>, EntryError> {
+    entries(values, &seats(roster)).into_iter().filter_map(Result::transpose).collect()
 }
 
 #[derive(Properties, PartialEq)]
@@ -73,8 +93,9 @@ pub struct FriendsProps {
 
 #[component]
 pub fn Friends(FriendsProps { form }: &FriendsProps) -> Html {
-    let app = use_app();
-    let entries = entries(form.values(), &app.player);
+    let seats = seats(use_store(Store::roster));
+    let entries = entries(form.values(), &seats);
+    let fields: Vec<String> = (0..entries.len()).map(field).collect();
     let free = entries.iter().position(|entry| *entry == Ok(None)).unwrap_or(entries.len());
     // A field that has just been added is the one to type in.
     let is_edited = form.is_edited();
@@ -83,20 +104,22 @@ pub fn Friends(FriendsProps { form }: &FriendsProps) -> Html {
             focus::go_to(&format!("#{}", field(fields - 1)));
         }
     });
-    let mut absent: Vec<Name> = Vec::new();
-    for name in app.store.people().iter().filter_map(|it| it.person.as_ref().map(Person::full_name))
-    {
-        let is_own = app.player.person.as_ref().is_some_and(|own| own.full_name() == name);
-        if !is_own && !absent.contains(&name) && !entries.contains(&Ok(Some(name.clone()))) {
-            absent.push(name);
-        }
-    }
-    let add = |index, name: &str| {
-        let name = name.to_owned();
-        form.setter(&field(index)).reform(move |()| name.clone())
+    let hint = |field: &str| {
+        let usual = "Their name. Left empty, a computer takes the seat.";
+        seats.note(form.values(), field).unwrap_or_else(|| usual.to_owned())
     };
     html! {
         <div class="friends">
+            if !entries.is_empty() && seats.roster.current().person.is_none() {
+                <TextField
+                    form={form.clone()}
+                    name="host"
+                    label="Your name"
+                    keyboard={Keyboard::Words("given-name")}
+                    fault={guest_name(form.values()).err()}
+                    hint="Left empty, you play as Guest."
+                />
+            }
             for (index, entry) in entries.iter().enumerate() {
                 <TextField
                     form={form.clone()}
@@ -104,18 +127,13 @@ pub fn Friends(FriendsProps { form }: &FriendsProps) -> Html {
                     label={format!("Friend {}", index + 1)}
                     keyboard={Keyboard::Words("off")}
                     fault={entry.as_ref().err().copied()}
-                    hint="Their name. Left empty, a computer takes the seat."
+                    hint={hint(&field(index))}
                 />
             }
             <div class="row">
                 if entries.len() < MOST_FRIENDS {
-                    for name in &absent {
-                        <Button
-                            label={format!("Seat {}", name.as_str())}
-                            onclick={add(free, name.as_str())}
-                        />
-                    }
-                    <Button label="Add a friend" onclick={add(entries.len(), "")} />
+                    { seats.buttons(form, &fields, &field(free)) }
+                    <Button label="Add a friend" onclick={form.setter(&field(entries.len())).reform(|()| String::new())} />
                 }
             </div>
         </div>

@@ -2,10 +2,11 @@
 
 use super::pieces::Fan;
 use super::setup::{HighCardSetup, SLOT};
-use crate::storage::Player;
+use crate::storage::Store;
 use crate::ui::components::{Button, Headline, LinkButton, Panel, Stage};
 use crate::ui::context::use_app;
-use crate::ui::people::{Chooser, PersonForm};
+use crate::ui::hooks::use_store;
+use crate::ui::people::{Chooser, PersonForm, Subject};
 use crate::ui::play::SetupProps;
 use yew::prelude::*;
 
@@ -22,15 +23,14 @@ pub fn Menu(props: &SetupProps) -> Html {
     let app = use_app();
     let is_direct = props.at_once() || props.query.get("friends").is_some();
     let screen = use_state(|| if is_direct { Screen::Setup } else { Screen::Menu });
-    // While the form is open: whose details it corrects, if anyone's.
-    let editing = use_state(|| None::<Option<Player>>);
+    let (editing, roster) = (use_state(|| None::<Subject>), use_store(Store::roster));
     let to = |next| {
         let screen = screen.setter();
         Callback::from(move |()| screen.set(next))
     };
     let set_editing = editing.setter();
     let edit = Callback::from(move |form| set_editing.set(form));
-    let add = edit.reform(|()| Some(None));
+    let add = edit.reform(|()| Some(Subject::New));
     let on_close = {
         let screen = screen.clone();
         edit.reform(move |saved| {
@@ -94,13 +94,13 @@ pub fn Menu(props: &SetupProps) -> Html {
                             { "Your link has set up a game. Choose Play to take your seat." }
                         </p>
                     }
-                    if app.store.people().len() > 1 {
+                    if roster.active().count() > 1 {
                         <Chooser on_edit={edit.reform(Some)} />
                     }
                 }
             </div>
-            if let Some(editing) = (*editing).clone() {
-                <PersonForm {editing} {on_close} />
+            if let Some(subject) = (*editing).clone() {
+                <PersonForm {subject} {on_close} />
             }
         </Stage>
     }

@@ -20,14 +20,13 @@ mod table;
 mod top_five;
 
 pub use board::{ScoreGrid, board_name};
-pub use daily::DailyUi;
+pub use daily::{DailyUi, DealCheck, use_deal_check};
 
 use crate::browser::sound::Sound;
 use crate::engine::coach::Hinter;
 use crate::engine::high_card::{Event, HighCard, Mode, Move, Origin, Settings, declare_winner};
 use crate::engine::{AnyGame, Game, Playback, Record, Setup, Turn, Verdict};
-use crate::storage::high_card::{keep_score, remove_stray_temp};
-use crate::storage::{Listing, SavedGame, Slot, Store};
+use crate::storage::{Listing, SavedGame, Slot};
 use crate::ui::context::AppContext;
 use crate::ui::play::{Contest, Ending, EndingProps, GameUi, Hint, Idea, ReviewStyle};
 use crate::ui::play::{SetupProps, TableProps, Thought};
@@ -130,7 +129,7 @@ impl GameUi for HighCardUi {
     }
 
     fn remark(&self, _app: &AppContext, game: &SavedGame) -> Option<&'static str> {
-        (game.one_tap && game.person.is_none()).then_some("A guest’s score is not recorded")
+        (game.one_tap && game.host.is_none()).then_some("A guest’s score is not recorded")
     }
 
     fn thought(&self, game: &AnyGame) -> Option<Thought> {
@@ -170,14 +169,6 @@ impl GameUi for HighCardUi {
 
     fn contest(&self, setup: &Setup) -> Option<&'static Contest> {
         tactics(setup).filter(|it| it.friends().is_empty()).map(|_| &contest::TACTICS)
-    }
-
-    fn after_save(&self, store: &Store, game: &SavedGame, progress_before: usize) {
-        keep_score(store, game, progress_before);
-    }
-
-    fn tidy(&self, store: &Store) {
-        remove_stray_temp(store);
     }
 
     fn as_friend(&self, game: &Listing, number: usize) -> Option<Listing> {

@@ -5,28 +5,23 @@ use crate::engine::high_card::Settings;
 use crate::storage::SavedGame;
 use crate::ui::Services;
 
-/// A game of these `settings`, under the name of whoever is playing.
+/// A game of these `settings` for whoever is playing, under their name if they have registered.
 pub fn new_game(services: &Services, settings: Settings, counts: bool) -> SavedGame {
     let name = services.store.player().person.as_ref().map(Person::full_name);
+    let name = name.or_else(|| settings.name().cloned());
     SavedGame { counts, ..services.new_game(settings.named(name).into()) }
 }
 
 /// Another game like `game`, on a fresh seed and in the same company.
 pub fn rematch(services: &Services, game: &SavedGame) -> SavedGame {
     let setup = game.record.game().setup().reseeded((services.random)());
+    let next = services.rematch(game, setup.clone());
     let Some(settings) = setup.get::<Settings>() else {
-        return services.new_game(setup);
+        return next;
     };
-    if game.friends.is_empty() {
-        return new_game(services, settings.clone(), true);
-    }
-    let person = services.store.owner(&game.owner).person;
-    let settings = settings.clone().named(person.as_ref().map(Person::full_name));
-    SavedGame {
-        counts: true,
-        owner: game.owner.clone(),
-        person,
-        friends: game.friends.clone(),
-        ..services.new_game(settings.into())
-    }
+    // A guest keeps the name that they typed, but does not take over a registered host's.
+    let typed = settings.name().filter(|_| game.host.is_none() && !game.host_id().is_empty());
+    let name = next.host.as_ref().map(Person::full_name).or(typed.cloned());
+    let record = services.new_game(settings.clone().named(name).into()).record;
+    SavedGame { counts: true, record, ..next }
 }

@@ -2,6 +2,7 @@ use super::friends::{self, Friends};
 use super::new_game::new_game;
 use crate::engine::EntryError;
 use crate::engine::high_card::{Level, Mode, Players, Rounds, Settings};
+use crate::storage::results::scoreboard::was_dealt;
 use crate::storage::{SavedGame, Slot};
 use crate::ui::Query;
 use crate::ui::components::{Button, Form, Headline, LinkButton, Panel, RadioGroup, Stage};
@@ -35,16 +36,16 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
     let (players, level) =
         (form.get("players").parse::<Players>(), form.get("level").parse::<Level>());
     let mode = Mode::parse(form.get("mode"), level.unwrap_or_default());
-    let people = friends::names(form.values(), &app.player).map_or(1, |names| names.len() + 1);
+    let people = friends::seated(form.values(), app.store.roster()).map_or(1, |it| it.len() + 1);
     let seats = players
         .and_then(|it| (people <= it.get()).then_some(it).ok_or(EntryError::MorePeopleThanSeats));
     let each = players
         .map_or("2 to 52".to_owned(), |it| format!("2 to 52 · {} each", count(it.hands(), "card")));
-    let was_dealt = optional_seed(form.get("seed"))
+    let is_repeat = optional_seed(form.get("seed"))
         .ok()
         .flatten()
-        .is_some_and(|seed| app.store.was_dealt(seed));
-    let (detail, hint) = match (was_dealt, &app.player.person) {
+        .is_some_and(|seed| was_dealt(&app.store, seed));
+    let (detail, hint) = match (is_repeat, &app.player.person) {
         (true, _) => (
             "Played for its own sake.",
             "This seed has been played on this device, so it can’t earn a scoreboard row.",
@@ -139,13 +140,16 @@ fn opening(app: &AppContext, setup: &SetupProps) -> Query {
 }
 
 fn game(app: &AppContext, values: &Query) -> Result<SavedGame, EntryError> {
-    let (seed, names) =
-        (optional_seed(values.value("seed"))?, friends::names(values, &app.player)?);
+    let seed = optional_seed(values.value("seed"))?;
+    let (names, friends): (Vec<_>, Vec<_>) =
+        friends::seated(values, app.store.roster())?.into_iter().unzip();
     let mode = Mode::parse(values.value("mode"), values.value("level").parse()?)?;
     let (players, rounds) = (values.value("players").parse()?, values.value("rounds").parse()?);
-    let friends = names.iter().map(|name| friends::id_of(&app.store, name)).collect();
     let settings = Settings::new(seed.unwrap_or_else(&*app.random), players, rounds, mode)
+        .named(friends::guest_name(values)?)
         .with_friends(names)?;
-    let counts = seed.is_none_or(|seed| !app.store.was_dealt(seed));
-    Ok(SavedGame { friends, ..new_game(app, settings, counts) })
+    let counts = seed.is_none_or(|seed| !was_dealt(&app.store, seed));
+    let mut game = new_game(app, settings, counts);
+    game.owners.extend(friends.iter().map(|friend| app.friend_id(friend.as_ref())));
+    Ok(game)
 }

@@ -1,11 +1,11 @@
 use super::{ScoreGrid, board_name};
 use crate::engine::high_card::{HighCard, declare_winner};
 use crate::storage::SavedGame;
-use crate::storage::high_card::{Board, keep_score, read_scoreboard};
+use crate::storage::results::scoreboard::{Board, has_win, read_scoreboard};
 use crate::ui::components::{Button, Panel};
 use crate::ui::context::use_app;
-use crate::ui::hooks::use_stored;
-use crate::ui::people::PersonForm;
+use crate::ui::hooks::use_store;
+use crate::ui::people::{PersonForm, Subject};
 use yew::prelude::*;
 
 const TOP: usize = 5;
@@ -18,25 +18,21 @@ pub struct TopFiveProps {
 /// The best rows of a finished game's board, and what became of its own score.
 #[component]
 pub fn TopFive(TopFiveProps { game }: &TopFiveProps) -> Html {
-    let (app, registering) = (use_app(), use_state(|| false));
-    let (rows, read_again) = use_stored(|| read_scoreboard(&app.store));
+    let (app, registering) = (use_app(), use_state(|| None::<Subject>));
+    let (mut scores, roster) = use_store(|store| (read_scoreboard(store), store.roster()));
     let Some(cards) = game.record.game().get::<HighCard>() else {
         return Html::default();
     };
     let board = Board::from(cards.settings());
-    let mut scores: Vec<_> = rows.iter().filter(|row| row.board == board).cloned().collect();
-    let is_guest = app.store.owner(&game.owner).person.is_none();
-    let winners = declare_winner(cards.totals());
-    let (is_won, is_anyones) = (
-        winners.contains(&cards.your_seat()),
-        winners.iter().any(|seat| cards.humans().contains(seat)),
-    );
-    let could_keep =
-        is_guest && is_won && game.counts && !cards.hinted() && app.player.is(&game.owner);
+    scores.retain(|row| row.win.board == board);
+    let has_human_winner =
+        declare_winner(cards.totals()).iter().any(|seat| cards.humans().contains(seat));
     let note = match scores.iter().position(|row| row.is_of(&game.id)) {
         Some(place) => format!("This game is number {} on the scoreboard.", place + 1),
-        None if is_guest && !board.with_friends => "A guest’s score is not recorded.".to_owned(),
-        None if !is_anyones => "Only a win earns a row.".to_owned(),
+        None if game.host.is_none() && !board.with_friends => {
+            "A guest’s score is not recorded.".to_owned()
+        }
+        None if !has_human_winner => "Only a win earns a row.".to_owned(),
         None if cards.hinted() => "A game with hints earns no row.".to_owned(),
         None if !game.counts => {
             "This seed had been played here before, so it earns no row.".to_owned()
@@ -45,25 +41,34 @@ pub fn TopFive(TopFiveProps { game }: &TopFiveProps) -> Html {
     };
     scores.truncate(TOP);
 
-    let on_close = {
-        let (store, game, registering) = (app.store.clone(), game.clone(), registering.setter());
-        let rounds = cards.rounds_finished();
-        read_again.reform(move |saved| {
-            if saved {
-                keep_score(&store, &game, rounds);
-            }
-            registering.set(false);
-        })
-    };
+    // Each winner whose row is stored, but not shown until they register.
+    let winners =
+        game.owners.iter().zip(cards.humans()).filter(|(id, _)| has_win(&app.store, &game.id, id));
+    let offers = winners.filter_map(|(id, &seat)| match (roster.owner(id), &cards.names()[seat]) {
+        (None, name) => Some((
+            format!("{name} is not registered, so the win is not on the scoreboard."),
+            format!("Register {name}"),
+            Subject::Friend { id: id.clone(), name: name.clone() },
+        )),
+        (Some(guest), _) if guest.person.is_none() && guest == roster.current() => Some((
+            "A guest’s score is not recorded.".to_owned(),
+            "Register and keep it".to_owned(),
+            Subject::New,
+        )),
+        _ => None,
+    });
+    let offers: Vec<_> = offers.collect();
+    let set_registering = registering.setter();
+    let open = Callback::from(move |subject| set_registering.set(subject));
     html! {
         <>
-            if *registering {
-                <PersonForm {on_close} />
+            if let Some(subject) = (*registering).clone() {
+                <PersonForm {subject} on_close={open.reform(|_| None)} />
             }
-            if could_keep {
+            for (reason, label, subject) in offers.iter().cloned() {
                 <div class="offer">
-                    <p>{ &note }</p>
-                    <Button label="Register and keep it" onclick={move |()| registering.set(true)} />
+                    <p>{ reason }</p>
+                    <Button {label} onclick={open.reform(move |()| Some(subject.clone()))} />
                 </div>
             }
             // Someone who came in one tap has no use for an empty board.
@@ -74,7 +79,7 @@ pub fn TopFive(TopFiveProps { game }: &TopFiveProps) -> Html {
                     } else {
                         <ScoreGrid {scores} marked={game.id.clone()} />
                     }
-                    if !could_keep {
+                    if offers.is_empty() {
                         <p class="note">{ &note }</p>
                     }
                 </Panel>

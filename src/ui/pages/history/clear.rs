@@ -5,38 +5,37 @@ use crate::ui::context::use_app;
 use crate::ui::words::count;
 use yew::prelude::*;
 
-#[derive(Properties, PartialEq)]
-pub struct ClearOldGamesProps {
-    pub on_cleared: Callback<()>,
-}
-
-/// Makes room, by deleting the older half of the finished games.
+/// Makes room, by taking the older half of the player's finished games out of their history.
 #[component]
-pub fn ClearOldGames(ClearOldGamesProps { on_cleared }: &ClearOldGamesProps) -> Html {
+pub fn ClearOldGames() -> Html {
     let (app, doomed) = (use_app(), use_state(Vec::<Listing>::new));
     let ask = {
-        let (store, doomed) = (app.store.clone(), doomed.setter());
-        move |()| doomed.set(store.older_half())
+        let (app, doomed) = (app.clone(), doomed.setter());
+        move |()| {
+            let mut games = app.store.listings();
+            games.retain(|game| game.verdict.is_some() && game.seat_of(&app.player).is_some());
+            doomed.set(games.split_off(games.len() / 2));
+        }
     };
     let on_answer = {
         let doomed = doomed.clone();
-        on_cleared.reform(move |yes| {
+        move |yes| {
             if yes {
-                app.store.delete(&doomed);
+                app.store.let_go(&app.player, &doomed);
             }
             doomed.set(Vec::new());
-        })
+        }
     };
     html! {
         <Panel title="Making room">
             <p class="note">
-                { "The older half of the finished games can go, whoever played them. Scores and streaks stay." }
+                { "The older half of your finished games can go. Your scores, streak and results against friends stay, and so do other players’ games." }
             </p>
             <Button label="Clear old games" onclick={ask} />
             if let Some(latest) = doomed.first() {
                 <Confirm
                     question={format!("Clear {}?", count(doomed.len(), "old game"))}
-                    detail={format!("They are everyone’s finished games up to {}. Only a backup can bring them back.", clock::moment_name(latest.played))}
+                    detail={format!("They are your finished games up to {}. Only a backup can bring them back.", clock::moment_name(latest.played))}
                     yes="Yes, clear"
                     {on_answer}
                 />

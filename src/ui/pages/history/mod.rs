@@ -8,10 +8,10 @@ mod row;
 mod tallies;
 
 use crate::browser::address;
-use crate::storage::{Listing, Slot};
+use crate::storage::{Listing, Slot, Store};
 use crate::ui::components::{Button, Grid, LinkButton, Page};
 use crate::ui::context::use_app;
-use crate::ui::hooks::use_stored;
+use crate::ui::hooks::use_store;
 use crate::ui::{Query, games};
 use clear::ClearOldGames;
 use from_friend::FromFriend;
@@ -26,8 +26,27 @@ pub struct HistoryProps {
 
 #[component]
 pub fn History(HistoryProps { query }: &HistoryProps) -> Html {
+    // The filters are the state of a child, so changing one does not read every game again.
+    let all = Rc::new(use_store(Store::listings));
+    html! { <GameList query={query.clone()} {all} /> }
+}
+
+#[derive(Properties)]
+struct GameListProps {
+    query: Query,
+    all: Rc<Vec<Listing>>,
+}
+
+/// The list also shows what is stored beside the games, so every new reading counts as a change.
+impl PartialEq for GameListProps {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.all, &other.all)
+    }
+}
+
+#[component]
+fn GameList(GameListProps { query, all }: &GameListProps) -> Html {
     let (app, view) = (use_app(), use_state(|| query.only(&["game", "who", "page"])));
-    let (all, read_again) = use_stored(|| app.store.listings());
     // In the address, the place is still there after a replay and Back.
     let go = |change: &'static str| {
         let view = view.clone();
@@ -48,17 +67,14 @@ pub fn History(HistoryProps { query }: &HistoryProps) -> Html {
     };
 
     let (only, is_everyones) = (Slot::named(view.value("game")), view.value("who") == "all");
-    let is_own = |game: &Listing| app.player.is(&game.owner);
-    let as_friend = |game: &Listing| {
-        let number = game.friends.iter().position(|id| app.player.is(id))?;
-        games::at(game.slot()).as_friend(game, number)
+    let is_own = |game: &Listing| game.seat_of(&app.player).is_some();
+    let as_shown = |game: &Listing| match game.seat_of(&app.player) {
+        _ if is_everyones => Some(game.clone()),
+        Some(0) => Some(game.clone()),
+        seat => games::at(game.slot()).as_friend(game, seat? - 1),
     };
     let shown = all.iter().filter(|game| only.is_none_or(|slot| slot == game.slot()));
-    let shown: Rc<[Listing]> = shown
-        .filter_map(
-            |game| if is_everyones || is_own(game) { Some(game.clone()) } else { as_friend(game) },
-        )
-        .collect();
+    let shown: Rc<[Listing]> = shown.filter_map(as_shown).collect();
     let listed: Vec<&Listing> = shown.iter().collect();
     let row = {
         let (app, shown) = (app.clone(), shown.clone());
@@ -103,14 +119,14 @@ pub fn History(HistoryProps { query }: &HistoryProps) -> Html {
                 <div class="side">
                     if !is_everyones {
                         { progress::progress(&app, &listed) }
-                        { rivalries::rivalries(&app, &listed) }
+                        <rivalries::Rivalries {only} />
                     }
                     for game in games::ALL {
                         { game.history_panel(&app.store, &listed) }
                     }
                     <FromFriend />
-                    if all.iter().filter(|game| game.verdict.is_some()).count() > 1 {
-                        <ClearOldGames on_cleared={read_again} />
+                    if all.iter().filter(|game| game.verdict.is_some() && is_own(game)).count() > 1 {
+                        <ClearOldGames />
                     }
                 </div>
             </div>

@@ -1,6 +1,7 @@
 //! Whether a player is getting better.
 
 use crate::storage::Listing;
+use crate::storage::results::reviews::reviewed_cost;
 use crate::ui::components::{Chart, Panel};
 use crate::ui::context::AppContext;
 use crate::ui::games;
@@ -14,11 +15,11 @@ const FEWEST_FOR_A_TREND: usize = 4;
 /// For each kind of `games` that can be reviewed, what play cost in those that have been.
 pub fn progress(app: &AppContext, games: &[&Listing]) -> Html {
     let mut kinds: Vec<(&ReviewStyle, Vec<f64>)> = Vec::new();
-    for game in
-        games.iter().rev().filter(|game| game.verdict.is_some() && app.player.is(&game.owner))
-    {
+    for game in games.iter().rev().filter(|game| game.verdict.is_some()) {
         if let Some(style) = games::at(game.slot()).review_style(&game.setup) {
-            let cost = app.store.reviewed_cost(&game.id);
+            let cost = game
+                .seat_of(&app.player)
+                .and_then(|seat| reviewed_cost(&app.store, &game.id, &game.owners[seat]));
             match kinds.iter_mut().find(|kind| kind.0 == style) {
                 Some((_, costs)) => costs.extend(cost),
                 None => kinds.push((style, cost.into_iter().collect())),

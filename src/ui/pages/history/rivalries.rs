@@ -1,55 +1,115 @@
-use crate::storage::Listing;
-use crate::ui::components::{Grid, Panel};
-use crate::ui::context::AppContext;
-use crate::ui::games;
-use crate::ui::play::rival_name;
-use std::cmp::Ordering;
+//! The scores that friends have sent, and how the player has done against each friend.
+
+use crate::storage::Slot;
+use crate::storage::results::rivals::{Rival, remove_rival, rivals_of};
+use crate::ui::components::{Button, Confirm, Grid, Panel};
+use crate::ui::context::use_app;
+use crate::ui::hooks::use_store;
+use crate::ui::play::{outcome_title, rival_name};
+use crate::ui::{games, links};
+use std::cmp::{Ordering, Reverse};
 use yew::prelude::*;
 
-/// The player's wins, draws and losses against each name, over the first tries among `games`.
-pub fn rivalries(app: &AppContext, games: &[&Listing]) -> Html {
-    let mut tallies: Vec<(String, [usize; 3])> = Vec::new();
-    for rival in app.store.rivals(&app.player) {
-        let is_answer = |game: &&&Listing| {
-            game.verdict.is_some() && games::at(game.slot()).is_same_deal(&game.setup, &rival.setup)
-        };
-        let Some(mine) = games.iter().rfind(is_answer) else {
-            continue;
-        };
-        let place = tallies.partition_point(|tally| tally.0 < rival.name);
-        if tallies.get(place).is_none_or(|tally| tally.0 != rival.name) {
-            tallies.insert(place, (rival.name, [0; 3]));
-        }
-        let [won, level, lost] = &mut tallies[place].1;
-        *match mine.standing.score.cmp(&rival.score) {
+#[derive(Properties, PartialEq)]
+pub struct RivalriesProps {
+    /// The one slot to show, if not all.
+    pub only: Option<Slot>,
+}
+
+#[component]
+pub fn Rivalries(&RivalriesProps { only }: &RivalriesProps) -> Html {
+    let (app, removing) = (use_app(), use_state(|| None::<Rival>));
+    let mut rivals = use_store(|store| rivals_of(store, &app.player));
+    rivals.retain(|rival| only.is_none_or(|slot| slot == Slot::of(&rival.setup)));
+    rivals.sort_by_cached_key(|rival| Reverse(rival.received));
+    if rivals.is_empty() {
+        return Html::default();
+    }
+    let (totals, rows, set_removing) = (totals(&rivals), rivals.len(), removing.setter());
+    let ask = Callback::from(move |rival| set_removing.set(rival));
+    let on_answer = {
+        let rival = (*removing).clone();
+        ask.reform(move |yes| {
+            if let Some(rival) = rival.as_ref().filter(|_| yes) {
+                remove_rival(&app.store, &app.player, rival);
+            }
+            None
+        })
+    };
+    let row = move |index: usize| cells(&rivals[index], &ask);
+    html! {
+        <Panel title="Against friends">
+            { totals }
+            <div class="games">
+                <Grid name="Scores from friends" columns={vec!["Score from a friend".into(), "Remove".into()]} {rows} {row} page_rows=5 />
+            </div>
+            if let Some(rival) = &*removing {
+                <Confirm
+                    question="Remove this score?"
+                    detail={format!("{}: it will no longer count for you or against you. Opening the link again brings it back.", rival_name(&rival.name))}
+                    yes="Yes, remove"
+                    {on_answer}
+                />
+            }
+        </Panel>
+    }
+}
+
+/// A link to the comparison, or to the deal if it is still to be played, and a button to remove it.
+fn cells(rival: &Rival, ask_to_remove: &Callback<Option<Rival>>) -> Html {
+    let status = match &rival.answer {
+        Some(answer) => outcome_title(answer.score, rival),
+        None => format!("{} is waiting: play it", rival_name(&rival.name)),
+    };
+    let to_remove = rival.clone();
+    html! {
+        <>
+            <td>
+                <a href={links::beat_of_text(&rival.record, &rival.name, &rival.sender)}>
+                    <bdi class="strong" translate="no">{ status }</bdi>
+                    <span class="note">{ games::at(Slot::of(&rival.setup)).describe(&rival.setup) }</span>
+                </a>
+            </td>
+            <td>
+                <Button label="Remove" class="link" onclick={ask_to_remove.reform(move |()| Some(to_remove.clone()))} />
+            </td>
+        </>
+    }
+}
+
+/// The player's wins, draws and losses against each name.
+fn totals(rivals: &[Rival]) -> Html {
+    let mut totals: Vec<(String, [usize; 3])> = Vec::new();
+    for rival in rivals {
+        let Some(answer) = &rival.answer else { continue };
+        let index = totals.iter().position(|total| total.0 == rival.name).unwrap_or_else(|| {
+            totals.push((rival.name.clone(), [0; 3]));
+            totals.len() - 1
+        });
+        let [won, level, lost] = &mut totals[index].1;
+        *match answer.score.cmp(&rival.score) {
             Ordering::Greater => won,
             Ordering::Equal => level,
             Ordering::Less => lost,
         } += 1;
     }
-    let rows = tallies.len();
+    let rows = totals.len();
     let row = move |index: usize| {
         html! {
             <>
                 <td>
-                    <bdi translate="no">{ rival_name(&tallies[index].0) }</bdi>
+                    <bdi translate="no">{ rival_name(&totals[index].0) }</bdi>
                 </td>
-                for figure in tallies[index].1 {
+                for figure in totals[index].1 {
                     <td>{ figure }</td>
                 }
             </>
         }
     };
+    let columns = ["Name", "Won", "Level", "Lost"].map(AttrValue::from).to_vec();
     html! {
         if rows > 0 {
-            <Panel title="Against friends">
-                <Grid
-                    name="Against friends"
-                    columns={["Name", "Won", "Level", "Lost"].map(AttrValue::from).to_vec()}
-                    {rows}
-                    {row}
-                />
-            </Panel>
+            <Grid name="Against friends" {columns} {rows} {row} />
         }
     }
 }

@@ -9,12 +9,20 @@ pub fn cells(app: &AppContext, game: &Listing, named: bool) -> Html {
     let (slot, game_ui) = (game.slot(), games::at(game.slot()));
     let (status, href) = match game.verdict {
         Some(_) => (game_ui.result(game).0, links::replay(&game.id)),
-        None if app.store.is_on_table(slot, &game.owner, &game.id) => {
+        None if app.store.is_live(game) => {
             ("In progress".to_owned(), links::resume(slot, &game.id))
+        }
+        None if game_ui.stays_open(game) => {
+            ("Still open".to_owned(), links::resume(slot, &game.id))
         }
         None => ("Abandoned".to_owned(), links::replay(&game.id)),
     };
-    let owner = named.then(|| app.store.owner(&game.owner).person.or(game.person.clone()));
+    let owners = named.then(|| {
+        let roster = app.store.roster();
+        let names: Vec<_> =
+            game.owners.iter().filter_map(|id| Some(roster.owner(id)?.first_name())).collect();
+        if names.is_empty() { "A removed player".to_owned() } else { names.join(", ") }
+    });
     html! {
         <>
             <td>
@@ -22,10 +30,10 @@ pub fn cells(app: &AppContext, game: &Listing, named: bool) -> Html {
                     <span class="strong">{ game_ui.describe(&game.setup) }</span>
                     <span class="note">
                         { clock::moment_name(game.played) }
-                        if let Some(owner) = owner {
+                        if let Some(owners) = owners {
                             { " · " }
                             <bdi translate="no">
-                                { owner.as_ref().map_or("Guest", |it| it.details()[0]) }
+                                { owners }
                             </bdi>
                         }
                     </span>

@@ -17,9 +17,9 @@ pub fn tallies(app: &AppContext, games: &[&Listing], only: Option<Slot>) -> Html
         }
         longest = streak.max(longest);
     }
-    let own = only.and_then(|slot| games::at(slot).streaks(app, games));
+    let own = only.and_then(|slot| games::at(slot).streaks(app));
     let [current, longest] =
-        own.unwrap_or([(streak, "current streak"), (longest, "longest streak")]);
+        own.unwrap_or([(streak, "won in a row"), (longest, "most won in a row")]);
     html! {
         <div class="tallies">
             for (figure, name) in [(won, "won"), (lost, "lost"), current, longest] {

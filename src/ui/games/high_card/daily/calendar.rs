@@ -3,8 +3,10 @@
 use super::super::speech::against_par;
 use crate::browser::clock;
 use crate::engine::Date;
+use crate::storage::results::daily::DailyResults;
 use crate::ui::components::Button;
-use crate::ui::context::{AppContext, use_app};
+use crate::ui::context::use_app;
+use crate::ui::hooks::use_store;
 use std::cmp::Ordering;
 use std::iter::successors;
 use yew::prelude::*;
@@ -17,21 +19,23 @@ pub fn address(date: Date) -> String {
 }
 
 /// The result of `date`. A day with none shows its `name`, which in a month every day does.
-fn day(app: &AppContext, date: Date, name: &str, in_month: bool) -> Html {
-    let first = app.store.daily_result(&app.player, date);
+fn day(results: &DailyResults, today: Date, date: Date, name: &str, in_month: bool) -> Html {
+    let first = results.on(date);
     let scored = first.and_then(|first| Some((first.score?, first.par)));
     let result = scored.map(|(score, par)| match score.cmp(&par) {
         Ordering::Greater => ("beat", format!("+{}", score - par)),
         Ordering::Equal => ("level", "=".to_owned()),
         Ordering::Less => ("short", format!("−{}", par - score)),
     });
-    let told = scored.map_or("not played".to_owned(), |(score, par)| against_par(score, par));
+    let unscored = if first.is_some() { "first try still open" } else { "not played" };
+    let result = result.or(first.map(|_| ("open", "…".to_owned())));
+    let told = scored.map_or(unscored.to_owned(), |(score, par)| against_par(score, par));
     html! {
         <span
             class="day"
             role="img"
             aria-label={format!("{}: {told}", clock::weekday_name(date))}
-            aria-current={(date == app.today).then_some("date")}
+            aria-current={(date == today).then_some("date")}
             data-result={result.as_ref().map(|result| result.0)}
         >
             if in_month || result.is_none() {
@@ -43,13 +47,13 @@ fn day(app: &AppContext, date: Date, name: &str, in_month: bool) -> Html {
 }
 
 /// The last seven days.
-pub fn week(app: &AppContext) -> Html {
+pub fn week(results: &DailyResults, today: Date) -> Html {
     let days: Vec<Date> =
-        successors(Some(app.today), |day| day.previous()).take(WEEKDAYS.len()).collect();
+        successors(Some(today), |day| day.previous()).take(WEEKDAYS.len()).collect();
     html! {
         <div class="week" role="group" aria-label="The last seven days">
             for &date in days.iter().rev() {
-                { day(app, date, WEEKDAYS[clock::weekday(date) as usize], false) }
+                { day(results, today, date, WEEKDAYS[clock::weekday(date) as usize], false) }
             }
         </div>
     }
@@ -65,6 +69,7 @@ pub struct CalendarProps {
 #[component]
 pub fn Calendar(&CalendarProps { around }: &CalendarProps) -> Html {
     let (app, shown) = (use_app(), use_state(|| around));
+    let results = use_store(|store| DailyResults::of(store, &app.player));
     let (year, month, _) = shown.parts();
     let days: Vec<Date> = (1..=31).filter_map(|day| Date::new(year, month, day)).collect();
     let (earlier, later) =
@@ -95,7 +100,7 @@ pub fn Calendar(&CalendarProps { around }: &CalendarProps) -> Html {
                 for (date, number) in days.iter().map(|&date| (date, date.parts().2.to_string())) {
                     <li>
                         if date <= app.today {
-                            <a href={address(date)}>{ day(&app, date, &number, true) }</a>
+                            <a href={address(date)}>{ day(&results, app.today, date, &number, true) }</a>
                         } else {
                             <span>{ number }</span>
                         }

@@ -2,15 +2,16 @@
 
 use super::super::{new_game::new_game, pieces::Fan};
 use super::calendar::{Calendar, address};
-use super::deal::{SLOT, daily_of, title_of};
-use super::result::{FirstTry, ShareResult};
+use super::deal::{SLOT, title_of};
+use super::result::{FirstTry, ShareResult, catch_up};
 use crate::browser::clock;
 use crate::engine::Date;
 use crate::engine::high_card::{Daily, Par, Settings};
 use crate::storage::SavedGame;
+use crate::storage::results::daily::{DailyResults, daily_of, first_try};
 use crate::ui::components::{Button, DeadEnd, Headline, LinkButton, Stage};
 use crate::ui::context::{AppContext, use_app};
-use crate::ui::hooks::{use_sliced, use_stored};
+use crate::ui::hooks::{use_sliced, use_store};
 use crate::ui::play::SetupProps;
 use crate::ui::words::count;
 use std::iter::successors;
@@ -39,9 +40,10 @@ fn Deal(&DealProps { date, ref setup }: &DealProps) -> Html {
         let mut par = Par::new(date);
         Box::new(move || par.work())
     });
-    let (is_done, _) = use_stored(|| app.store.daily_done(&app.player, date));
+    let results = use_store(|store| DailyResults::of(store, &app.player));
+    let is_done = results.is_done(date);
     // Whether the game is to start once par is known. One tap on a finished day shows its result.
-    let wanted = use_state(|| setup.at_once() && !*is_done);
+    let wanted = use_state(|| setup.at_once() && !is_done);
     {
         let (app, wanted, on_start) = (app.clone(), wanted.clone(), setup.on_start.clone());
         use_effect_with((*wanted, daily.as_deref().copied()), move |&(is_wanted, daily)| {
@@ -67,8 +69,10 @@ fn Deal(&DealProps { date, ref setup }: &DealProps) -> Html {
         None if *wanted => "Dealing…".to_owned(),
         None => "Working out par…".to_owned(),
     };
+    let to_catch_up = results.streak((app.now)(), app.today).catch_up;
     let earlier = successors(date.previous(), |day| day.previous()).take(2);
-    let missed = earlier.filter(|&day| date == app.today && would_count(&app, day));
+    let missed = earlier
+        .filter(|&day| date == app.today && would_count(&app, day) && Some(day) != to_catch_up);
     let (other, other_date) = match date.previous().filter(|_| date == app.today) {
         Some(yesterday) => ("Yesterday’s deal", yesterday),
         None => ("Today’s deal", app.today),
@@ -93,12 +97,14 @@ fn Deal(&DealProps { date, ref setup }: &DealProps) -> Html {
                     detail={format!("One round of Tactics against three opponents who think ahead. {standing}")}
                 />
                 <p class="odds">{ par }</p>
-                if *is_done {
+                if is_done {
                     <p class="strong">{ "Your first try" }</p>
                     <FirstTry {date} />
                     <div class="row">
                         <ShareResult {date} primary=false />
                     </div>
+                } else if to_catch_up != Some(date) {
+                    { catch_up(&app, &results) }
                 }
                 for day in missed {
                     <div class="offer">
@@ -117,12 +123,12 @@ fn Deal(&DealProps { date, ref setup }: &DealProps) -> Html {
 /// Whether a try at `date` that began now would be the player's first, at a deal that is open.
 fn would_count(app: &AppContext, date: Date) -> bool {
     Daily::open_at((app.now)()).contains(&date)
-        && app.store.daily_result(&app.player, date).is_none()
+        && first_try(&app.store, &app.player, date).is_none()
 }
 
 /// The player's unfinished game of `date`: their first try, or else the one on the table.
 fn unfinished(app: &AppContext, date: Date) -> Option<SavedGame> {
-    let first = app.store.daily_result(&app.player, date).filter(|first| first.score.is_none());
+    let first = first_try(&app.store, &app.player, date).filter(|first| first.score.is_none());
     let on_table = app.store.in_progress(SLOT, &app.player);
     let on_table = on_table.filter(|game| daily_of(&game.setup).map(Daily::date) == Some(date));
     let mut ids = first.map(|first| first.id).into_iter().chain(on_table.map(|game| game.id));

@@ -2,21 +2,25 @@
 
 mod calendar;
 mod deal;
+mod deal_check;
 mod foyer;
 mod result;
+
+pub use deal_check::{DealCheck, use_deal_check};
 
 use super::{HighCardUi, speech::against_par};
 use crate::browser::{clock, sound::Sound};
 use crate::engine::high_card::Daily;
 use crate::engine::{AnyGame, Game, Playback, Setup, Verdict};
-use crate::storage::{Listing, SavedGame, Slot, Store};
+use crate::storage::results::daily::{DailyResults, daily_of};
+use crate::storage::{Listing, SavedGame, Slot};
 use crate::ui::Query;
 use crate::ui::components::Portal;
 use crate::ui::context::AppContext;
 use crate::ui::play::{Contest, Ending, EndingProps, GameUi, ReviewStyle};
 use crate::ui::play::{SetupProps, TableProps, Tally, Thought};
-use crate::ui::words::{capitalised, count};
-use deal::{SLOT, daily_of, title_of};
+use crate::ui::words::capitalised;
+use deal::{SLOT, title_of};
 use foyer::DailyFoyer;
 use yew::prelude::*;
 
@@ -92,14 +96,6 @@ impl GameUi for DailyUi {
         HighCardUi.contest(setup)
     }
 
-    fn after_save(&self, store: &Store, game: &SavedGame, progress_before: usize) {
-        HighCardUi.after_save(store, game, progress_before);
-    }
-
-    fn tidy(&self, store: &Store) {
-        HighCardUi.tidy(store);
-    }
-
     fn describe(&self, setup: &Setup) -> String {
         let described =
             |it: Daily| format!("Deal of {}, par {}", clock::day_name(it.date()), it.par());
@@ -128,27 +124,35 @@ impl GameUi for DailyUi {
     fn spoiler(&self, app: &AppContext, setup: &Setup) -> Option<&'static str> {
         let date = daily_of(setup)?.date();
         let is_ahead = date >= *Daily::open_at((app.now)()).start()
-            && !app.store.daily_done(&app.player, date);
+            && !DailyResults::of(&app.store, &app.player).is_done(date);
         is_ahead.then_some("You have not played this deal yet. Watching gives it away, so you may want to play it first.")
     }
 
     fn lobby(&self, app: &AppContext) -> Html {
-        let first = app.store.daily_result(&app.player, app.today);
-        let status = first.map(|first| match first.score {
+        let results = DailyResults::of(&app.store, &app.player);
+        let status = results.on(app.today).map(|first| match first.score {
             Some(score) => format!("Done: {}", against_par(score, first.par)),
             None => "Continue your first try".to_owned(),
         });
         let earlier = app.store.in_progress(SLOT, &app.player).filter(|game| game.counts);
-        let status = status
-            .or(earlier.map(|_| "An earlier first try is still open: see the calendar".to_owned()));
-        let streak = app.store.streak(&app.player, (app.now)());
+        let status = match results.streak((app.now)(), app.today).catch_up {
+            Some(date) => Some(html! {
+                <a href={calendar::address(date) + "&start=1"}>
+                    { format!("Keep your streak: {} {}", if results.on(date).is_some() { "finish" } else { "play" }, clock::day_name(date)) }
+                </a>
+            }),
+            None => status
+                .or(earlier
+                    .map(|_| "An earlier first try is still open: see the calendar".to_owned()))
+                .map(Html::from),
+        };
         html! {
             <>
                 <Portal host="live-date">{ clock::weekday_name(app.today) }</Portal>
                 <Portal host="live-daily">{ status }</Portal>
-                <Portal host="live-week">{ calendar::week(app) }</Portal>
+                <Portal host="live-week">{ calendar::week(&results, app.today) }</Portal>
                 <Portal host="live-streak">
-                    { (streak > 0).then(|| count(streak, "day") + " running") }
+                    { result::days_running(app, &results) }
                 </Portal>
             </>
         }
@@ -162,16 +166,16 @@ impl GameUi for DailyUi {
         (words, game.counts.then(|| judged(game.standing.score, daily)))
     }
 
-    fn streaks(&self, app: &AppContext, games: &[&Listing]) -> Option<[Tally; 2]> {
-        let (store, player) = (&app.store, &app.player);
-        let dates = games.iter().filter_map(|game| daily_of(&game.setup)).map(Daily::date);
-        let ends =
-            dates.filter(|date| date.next().is_none_or(|next| !store.daily_done(player, next)));
-        let now = store.streak(player, (app.now)());
-        let longest = ends.map(|end| store.days_running(player, end)).fold(now, usize::max);
+    fn stays_open(&self, game: &Listing) -> bool {
+        game.counts
+    }
+
+    fn streaks(&self, app: &AppContext) -> Option<[Tally; 2]> {
+        let results = DailyResults::of(&app.store, &app.player);
+        let days = results.streak((app.now)(), app.today).days;
         Some([
-            (now, if now == 1 { "day running" } else { "days running" }),
-            (longest, "longest streak"),
+            (days, if days == 1 { "day running" } else { "days running" }),
+            (results.longest_streak().max(days), "most days running"),
         ])
     }
 }

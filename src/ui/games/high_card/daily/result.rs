@@ -1,12 +1,13 @@
 //! A day's result, to see and to share.
 
 use super::super::{ending::hands_taken, speech::against_par};
-use super::{calendar, deal::daily_of};
+use super::calendar;
 use crate::browser::{address, clock};
 use crate::engine::Date;
+use crate::storage::results::daily::{DailyResults, daily_of};
 use crate::ui::components::{Button, CopyButton, LinkButton};
 use crate::ui::context::{AppContext, use_app};
-use crate::ui::hooks::use_timer;
+use crate::ui::hooks::{use_store, use_timer};
 use crate::ui::play::{Ending, EndingProps, beat_link};
 use crate::ui::words::{capitalised, count};
 use yew::prelude::*;
@@ -34,15 +35,40 @@ pub fn ending(EndingProps { game, leave, .. }: EndingProps) -> Ending {
     }
 }
 
-/// "1 better than par. 3 days running."
-fn summary(app: &AppContext, date: Date) -> Option<String> {
-    let first = app.store.daily_result(&app.player, date)?;
+/// "3 days running", unless the streak is 0.
+pub fn days_running(app: &AppContext, results: &DailyResults) -> Option<String> {
+    let days = results.streak((app.now)(), app.today).days;
+    (days > 0).then(|| count(days, "day") + " running")
+}
+
+/// The offer to make up a missed day, while that would keep or lengthen the streak.
+pub fn catch_up(app: &AppContext, results: &DailyResults) -> Option<Html> {
+    let date = results.streak((app.now)(), app.today).catch_up?;
+    let (reason, label) = match results.on(date) {
+        Some(_) => (
+            "Your first try that day is still open. Finish it, and it counts for your streak.",
+            "Finish",
+        ),
+        None => ("You missed a day. Play it soon, or your streak ends there.", "Play"),
+    };
+    Some(html! {
+        <div class="offer">
+            <p>{ reason }</p>
+            <LinkButton
+                label={format!("{label} the deal of {}", clock::day_name(date))}
+                href={calendar::address(date) + "&start=1"}
+            />
+        </div>
+    })
+}
+
+/// The result of `date`, and the streak as it is now: "1 better than par. 3 days running."
+fn summary(app: &AppContext, results: &DailyResults, date: Date) -> Option<String> {
+    let first = results.on(date)?;
     let against = capitalised(&against_par(first.score?, first.par));
     let hinted = if first.hinted { ", with hints" } else { "" };
-    Some(format!(
-        "{against}{hinted}. {} running.",
-        count(app.store.days_running(&app.player, date), "day")
-    ))
+    let streak = days_running(app, results).map(|days| format!(" {days}."));
+    Some(format!("{against}{hinted}.{}", streak.unwrap_or_default()))
 }
 
 #[derive(Properties, PartialEq)]
@@ -54,21 +80,22 @@ pub struct FirstTryProps {
 #[component]
 pub fn FirstTry(&FirstTryProps { date }: &FirstTryProps) -> Html {
     let (app, render) = (use_app(), use_force_update());
-    let refresh = app.refresh.reform(move |()| render.force_update());
-    use_timer(Some(MINUTE_MS), 0, refresh);
+    let results = use_store(|store| DailyResults::of(store, &app.player));
+    use_timer(Some(MINUTE_MS), 0, app.check_date.reform(move |()| render.force_update()));
     let minutes = clock::minutes_to_midnight((app.now)());
     html! {
         <>
-            { calendar::week(&app) }
+            { calendar::week(&results, app.today) }
             <p class="detail first-try">
-                { summary(&app, date) }
+                { summary(&app, &results, date) }
                 <br />
-                if app.store.daily_done(&app.player, app.today) {
+                if results.is_done(app.today) {
                     { format!("The next deal comes in {} h {} min.", minutes / 60, minutes % 60) }
                 } else {
                     { "Today’s deal is waiting." }
                 }
             </p>
+            { catch_up(&app, &results) }
         </>
     }
 }
@@ -84,14 +111,15 @@ pub struct ShareResultProps {
 pub fn ShareResult(&ShareResultProps { date, primary }: &ShareResultProps) -> Html {
     let app = use_app();
     let text = move |()| {
-        let game =
-            app.store.daily_result(&app.player, date).and_then(|first| app.store.game(&first.id));
+        let results = DailyResults::of(&app.store, &app.player);
+        let game = results.on(date).and_then(|first| app.store.game(&first.id));
         let taken = game.as_ref().and_then(|game| game.record.game().get()).map(hands_taken);
         let squares =
             taken.map(|taken| taken.iter().map(|&won| if won { '🟨' } else { '⬛' }).collect());
-        let link = game.and_then(|game| beat_link(&app, &game.record, game.person.as_ref()));
+        let link = game.and_then(|game| beat_link(&app.store, &game));
         let link = link.unwrap_or_else(|| address::absolute(&calendar::address(date)));
-        let lines = [Some(format!("Parlour {date}")), squares, summary(&app, date), Some(link)];
+        let lines =
+            [Some(format!("Parlour {date}")), squares, summary(&app, &results, date), Some(link)];
         lines.into_iter().flatten().collect::<Vec<String>>().join("\n")
     };
     html! { <CopyButton label="Share result" shares=true {primary} {text} /> }

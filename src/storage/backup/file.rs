@@ -1,6 +1,7 @@
 //! A backup as a JSON file. The browser's own parser reads it, which weighs nothing.
 
-use super::{BackupError, Entries, checksum};
+use super::{BackupError, Entries};
+use crate::storage::checksum;
 use js_sys::{Array, JSON, Object, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 

@@ -1,10 +1,14 @@
 //! Everything on a device, as the entries of a backup.
 
-use super::Store;
-use super::kind::{DAMAGED, PREFIX};
-use super::kinds::kind_of;
-use super::seal::Unreadable;
-use super::tables::LIVE;
+mod file;
+mod restore;
+
+pub use file::{LARGEST_BACKUP_BYTES, read_backup, write_backup};
+pub use restore::{Restore, Restored, Room};
+
+use super::codec::Unreadable;
+use super::kinds::{DAMAGED, PREFIX};
+use super::{Kind, Store};
 use std::fmt;
 
 /// Keys with their stored values.
@@ -51,28 +55,22 @@ impl fmt::Display for BackupError {
     }
 }
 
-impl Store {
-    /// Everything but what only the tables of the moment need.
-    ///
-    /// What is damaged goes under a `damaged` key, so that it is kept but can't spoil a restore.
-    pub fn export(&self) -> Entries {
-        let entry = |key: String| {
-            let value = self.value(&key)?;
-            let kind = kind_of(&key);
-            if kind.is_some_and(|kind| kind.passing) {
-                return None;
-            }
-            match kind.and_then(|kind| kind.fault(&key, &value)) {
-                Some(Unreadable::Damaged) => Some((key.replacen(PREFIX, DAMAGED, 1), value)),
-                None if self.is_result_on_table(&key) => None,
-                _ => Some((key, value)),
-            }
+/// The entries for a backup of `store`, including those that did not fit in storage.
+///
+/// A damaged value goes under a `damaged` key, so that it is kept but can't spoil a restore.
+pub fn export(store: &Store) -> Entries {
+    store.retire_guest_id();
+    let entry = |key: String| {
+        let value = store.value(&key)?;
+        let Some((kind, name)) = Kind::of_key(&key) else {
+            return Some((key, value));
         };
-        self.keys().into_iter().filter_map(entry).collect()
-    }
-
-    fn is_result_on_table(&self, key: &str) -> bool {
-        let id = LIVE.name(key).and_then(|name| self.text(&LIVE, name));
-        id.is_some_and(|id| self.listing(&id).is_none_or(|game| game.verdict.is_some()))
-    }
+        match kind.check(&key, &value) {
+            _ if !kind.is_backed_up() => None,
+            Err(Unreadable::Damaged) => Some((key.replacen(PREFIX, DAMAGED, 1), value)),
+            Ok(()) if kind == Kind::Live && !store.is_open(&store.text(kind, name)?) => None,
+            _ => Some((key, value)),
+        }
+    };
+    store.keys().into_iter().filter_map(entry).collect()
 }

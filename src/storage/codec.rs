@@ -1,14 +1,18 @@
-//! The wrapping of every stored value: `version ⇥ fields… ⇥ checksum`.
+//! The form of every stored value: its version, its body and a checksum, separated by tabs.
+//!
+//! A body is one or more fields, which are also separated by tabs.
 
 use crate::engine::{EntryError, RecordError};
 use std::num::ParseIntError;
 
 /// Why a stored value can't be read.
 ///
-/// Under a good checksum nothing is an accident, so a word or a field that this version does not
-/// know is a later version's. Only what no version could have meant is damage.
+/// If the checksum matches, an unknown word or an extra field was written on purpose, so it counts
+/// as `Newer`. A value is `Damaged` only if no version could have written it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Unreadable {
+    /// It is in an earlier format, and `legacy` has yet to convert it.
+    Older,
     Newer,
     Damaged,
 }
@@ -42,13 +46,13 @@ pub fn checksum(parts: &[&str]) -> u32 {
     parts.iter().fold(0x811c_9dc5, add)
 }
 
-/// The checksum covers the key too, so a value is good only where it belongs.
-pub(super) fn seal(version: u32, key: &str, body: &str) -> String {
+/// The checksum covers the key too, so a value that is copied to another key is refused.
+pub(super) fn encode(version: u32, key: &str, body: &str) -> String {
     format!("{version}\t{body}\t{:08x}", checksum(&[key, body]))
 }
 
 /// The version and the body of `value`, if it is whole and no later than the `latest` known.
-pub(super) fn unseal<'a>(
+pub(super) fn decode<'a>(
     latest: u32,
     key: &str,
     value: &'a str,
@@ -70,4 +74,14 @@ pub(super) fn fields<const N: usize>(body: &str) -> Result<[&str; N], Unreadable
         true => Unreadable::Newer,
         false => Unreadable::Damaged,
     })
+}
+
+/// The items of a field that separates them with spaces.
+pub(super) fn list(field: &str) -> Vec<String> {
+    field.split(' ').map(str::to_owned).collect()
+}
+
+/// The number in `field`, or `None` if it is empty.
+pub(super) fn optional(field: &str) -> Result<Option<u64>, Unreadable> {
+    Ok(if field.is_empty() { None } else { Some(field.parse()?) })
 }
