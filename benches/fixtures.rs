@@ -81,7 +81,7 @@ fn full_device() -> Store {
         store.put_away(&game.listing());
     }
     let luis = high_card::Person::new("Luis", "Moreno", "Chile").unwrap();
-    store.register_friend("luis", "friend", &luis, LONG_AGO).unwrap();
+    store.register_friend("luis", &[], &luis, LONG_AGO).unwrap();
     for number in 0..ROWS {
         let win = Win {
             date: LONG_AGO + u64::from(number),

@@ -85,6 +85,11 @@ macro_rules! games {
                 match self { $(Self::$variant(it) => $state::name(it),)* }
             }
 
+            /// The names of the friends who play, in order.
+            pub(crate) fn friend_names(&self) -> Vec<&str> {
+                match self { $(Self::$variant(it) => $state::friend_names(it),)* }
+            }
+
             /// The game's one move with no choice in it.
             pub(crate) fn counted_move(&self) -> AnyMove {
                 match self { $(Self::$variant(_) => $state::COUNTED.into(),)* }

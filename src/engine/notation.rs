@@ -43,6 +43,11 @@ pub(super) trait Notation: Game {
         ""
     }
 
+    /// The names of the friends who play, in order.
+    fn friend_names(_: &Self::Settings) -> Vec<&str> {
+        Vec::new()
+    }
+
     /// The same game with the names at a friends' table cut to their first words, if they can have more.
     fn with_first_names(_: &Self::Settings) -> Option<Self::Settings> {
         None

@@ -151,6 +151,10 @@ impl Store {
         self.write(Kind::Choices, SIGNATURE, name);
     }
 
+    pub(super) fn forget_signature(&self) {
+        self.remove(Kind::Choices, SIGNATURE);
+    }
+
     /// Whether this browser asks the user before it agrees to keep the saves for good.
     pub fn persistence_prompts(&self) -> bool {
         self.text(Kind::Device, PERSISTENCE_PROMPTS).is_some()

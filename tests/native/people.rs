@@ -105,7 +105,7 @@ fn a_friend_who_registers_after_winning_gets_the_game_and_the_row() {
     let tab = open_tab(&Memory::default());
     let ada = register(&tab, "ada", "Ada");
     let game = lose_to_friend(&tab, "friend", "Ben");
-    tab.store.register_friend("ben", "friend", &person("Ben"), (tab.now)()).unwrap();
+    tab.store.register_friend("ben", &["friend".into()], &person("Ben"), (tab.now)()).unwrap();
     assert_eq!(games_named(&tab.store, "Ben"), [game.id]);
     assert_eq!(winners(&tab.store), ["Ben"]);
     assert_eq!(tab.store.player(), ada);
@@ -245,7 +245,7 @@ fn two_people_who_register_from_one_guests_backup_each_get_their_own_games() {
 }
 
 #[test]
-fn registering_from_a_guests_backup_takes_none_of_the_guests_later_games() {
+fn registering_from_a_guests_backup_takes_nothing_from_that_guest() {
     let devices = [Memory::default(), Memory::default()];
     let [first, second] = devices.each_ref().map(open_tab);
     let earlier = win(&first).id;
@@ -253,8 +253,15 @@ fn registering_from_a_guests_backup_takes_none_of_the_guests_later_games() {
     let later = win(&first).id;
     register(&second, "ben", "Ben");
     swap_backups(devices.each_ref());
-    let store = devices[0].tab();
-    assert_eq!(["Ben", "Guest"].map(|it| games_named(&store, it)), [[earlier], [later]]);
+    assert_eq!(games_named(&devices[0].tab(), "Guest"), [&*earlier, &later]);
+    assert_eq!(games_named(&devices[1].tab(), "Ben"), [&*earlier]);
+
+    register(&open_tab(&devices[0]), "ada", "Ada");
+    swap_backups(devices.each_ref());
+    for store in devices.each_ref().map(Memory::tab) {
+        assert_eq!(games_named(&store, "Ada"), [&*earlier, &later]);
+        assert_eq!(games_named(&store, "Ben"), [""; 0]);
+    }
 }
 
 #[test]

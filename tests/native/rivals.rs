@@ -50,6 +50,7 @@ fn a_friend_counts_once_for_each_deal_with_their_first_try_and_latest_name() {
         (&[("a", "Anne", 2), ("a", "Ann", 1)], &["Ann 40:-"]),
         (&[("a", "", 2), ("b", "", 2)], &[" 40:-", " 40:-"]),
         (&[("a", "Ann", 1), ("b", "Ann", 2)], &["Ann 45:-", "Ann 40:-"]),
+        (&[("a", "Ann", 2), ("b", "Ann", 2)], &["Ann 40:-"]),
         // Links from earlier releases have no sender.
         (&[("", "", 2), ("", "Ann", 2), ("", "Ann", 1), ("a", "Ann", 3)], &["Ann 40:-"]),
         (&[("", "Ann", 2), ("", "Ben", 2)], &["Ann 40:-", "Ben 40:-"]),

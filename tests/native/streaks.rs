@@ -79,3 +79,11 @@ fn of_tries_prepared_in_two_tabs_the_one_begun_second_is_practice() {
     finish(&tabs[1], second);
     assert_eq!(counting_games(&device.tab()), [first.id]);
 }
+
+#[test]
+fn a_first_try_that_was_deleted_unfinished_is_not_offered() {
+    let tab = played(&[10]);
+    let open = start(&tab, daily(11));
+    tab.store.let_go(&tab.store.player(), &[open.listing()]);
+    assert_eq!(streak_at(&tab, 12, 8), (0, None));
+}

@@ -238,3 +238,14 @@ visit("a rematch after its host was removed in another tab belongs to whoever is
   await player.press("Rematch");
   assert.match((await historyRows(other)).join(), /In progress/);
 });
+
+visit("a friend who registers in the lobby gets their own seat, and not the guest host's", async (player) => {
+  await player.open("#/high-card?friend=Ann&players=2&mode=classic&seed=1&start=1");
+  await player.press("Skip to end");
+  await choosePlayer(player, "Register");
+  await player.enterPerson("Ann", "Lee", "UK");
+  await player.press("Yes, it was them");
+  assert.match((await historyRows(player)).join(), /Won/);
+  await choosePlayer(player, "Guest");
+  assert.match((await historyRows(player)).join(), /Lost/);
+});

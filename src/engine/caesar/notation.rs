@@ -25,6 +25,10 @@ impl Notation for Caesar {
         settings.name().as_str()
     }
 
+    fn friend_names(settings: &Settings) -> Vec<&str> {
+        settings.friend().iter().map(|name| name.as_str()).collect()
+    }
+
     fn read_settings(letter: &str, fields: &mut Fields) -> Result<Option<Settings>, RecordError> {
         if !matches!(letter, "c" | "l" | "f") {
             return Ok(None);

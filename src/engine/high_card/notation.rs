@@ -41,6 +41,10 @@ impl Notation for HighCard {
         settings.name().map_or("", Name::as_str)
     }
 
+    fn friend_names(settings: &Settings) -> Vec<&str> {
+        settings.friends().iter().map(Name::as_str).collect()
+    }
+
     fn with_first_names(settings: &Settings) -> Option<Settings> {
         let friends = settings.friends().iter().map(Name::first_word).collect();
         // A friend may share the game after its host has gone, and their first name with them.

@@ -63,27 +63,30 @@ impl Store {
     pub fn register(&self, id: &str, person: &Person, now: u64) -> Result<(), StorageFull> {
         repair(self)?;
         let guest = Some(self.player()).filter(|player| player.person.is_none());
-        let mut player = guest.unwrap_or_default();
+        let (was_guest, mut player) = (guest.is_some(), guest.unwrap_or_default());
         player.add_claim(Claim::Registered, id);
         self.switch_player(&save_details(self, player, person, now)?);
+        if was_guest {
+            self.forget_signature();
+        }
         Ok(())
     }
 
-    /// Registers `person`, who has played as a friend under `friend_id`, as [`Store::register`] does.
-    /// The current player does not change.
+    /// Registers `person`, who has played as a friend under `friend_ids`, as [`Store::register`] does.
+    /// The guest keeps their games, and the current player does not change.
     ///
     /// # Errors
     /// If there is no room. Nothing has then changed.
     pub fn register_friend(
         &self,
         id: &str,
-        friend_id: &str,
+        friend_ids: &[String],
         person: &Person,
         now: u64,
     ) -> Result<(), StorageFull> {
         repair(self)?;
-        let mut player = Player::default();
-        if self.roster().owner(friend_id).is_none() {
+        let (mut player, roster) = (Player::default(), self.roster());
+        for friend_id in friend_ids.iter().filter(|id| roster.owner(id).is_none()) {
             player.add_claim(Claim::Played, friend_id);
         }
         player.add_claim(Claim::Registered, id);

@@ -70,11 +70,11 @@ impl Roster {
     }
 }
 
-/// The lowest rank gets the `id`: people before the guest, then by claim. The last part breaks a
+/// The lowest rank gets the `id`: by claim, then people before the guest. The last part breaks a
 /// tie in the same way on every device.
-fn claim_rank<'a>(player: &'a Player, id: &str) -> Option<(bool, Claim, Option<&'a str>)> {
+fn claim_rank<'a>(player: &'a Player, id: &str) -> Option<(Claim, bool, Option<&'a str>)> {
     let tie_break = player.ids_claimed(Claim::Registered).min();
-    Some((player.person.is_none(), player.claim_on(id)?, tie_break))
+    Some((player.claim_on(id)?, player.person.is_none(), tie_break))
 }
 
 /// One record for each player, including the guest: records that share a registered id are joined,

@@ -100,7 +100,12 @@ pub struct Streak {
 
 /// All of one player's first tries.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DailyResults(Vec<(Date, FirstTry)>);
+pub struct DailyResults {
+    /// In order of date.
+    tries: Vec<(Date, FirstTry)>,
+    /// The dates of unfinished tries whose games have been deleted.
+    given_up: Vec<Date>,
+}
 
 impl DailyResults {
     /// Those of `player` in `store`.
@@ -110,18 +115,22 @@ impl DailyResults {
         let mut dates: Vec<Date> = own.filter_map(|(date, _)| date.parse().ok()).collect();
         dates.sort_unstable();
         dates.dedup();
-        Self(
-            dates
-                .into_iter()
-                .filter_map(|date| Some((date, first_try(store, player, date)?)))
-                .collect(),
-        )
+        let tries =
+            dates.into_iter().filter_map(|date| Some((date, first_try(store, player, date)?)));
+        let tries: Vec<_> = tries.collect();
+        let given_up = tries.iter().filter(|(_, it)| it.score.is_none() && !store.is_open(&it.id));
+        Self { given_up: given_up.map(|(date, _)| *date).collect(), tries }
+    }
+
+    /// Whether the first try at the deal of `date` has been begun, and can still be finished.
+    pub fn is_open(&self, date: Date) -> bool {
+        self.on(date).is_some_and(|first| first.score.is_none()) && !self.given_up.contains(&date)
     }
 
     /// The first try at the deal of `date`, if there is one.
     pub fn on(&self, date: Date) -> Option<&FirstTry> {
-        let index = self.0.binary_search_by_key(&date, |(date, _)| *date).ok()?;
-        Some(&self.0[index].1)
+        let index = self.tries.binary_search_by_key(&date, |(date, _)| *date).ok()?;
+        Some(&self.tries[index].1)
     }
 
     /// Whether the first try at the deal of `date` is finished.
@@ -136,11 +145,11 @@ impl DailyResults {
         for day in successors(Some(*open.end()), |day| day.previous()) {
             if self.is_done(day) {
                 streak = Streak { days: streak.days + 1, catch_up: missed };
-            } else if open.contains(&day) {
+            } else if open.contains(&day) && !self.given_up.contains(&day) {
                 missed = Some(day).filter(|&day| day < today).or(missed);
             } else {
                 // A first try can be finished late, and then counts for its own day.
-                streak.catch_up = streak.catch_up.or(self.on(day).map(|_| day));
+                streak.catch_up = streak.catch_up.or(self.is_open(day).then_some(day));
                 break;
             }
         }
@@ -150,7 +159,7 @@ impl DailyResults {
     /// The most days in a row that were ever finished.
     pub fn longest_streak(&self) -> usize {
         let done: Vec<Date> =
-            self.0.iter().map(|it| it.0).filter(|&day| self.is_done(day)).collect();
+            self.tries.iter().map(|it| it.0).filter(|&day| self.is_done(day)).collect();
         done.chunk_by(|day, next| day.next() == Some(*next)).map(<[_]>::len).max().unwrap_or(0)
     }
 }

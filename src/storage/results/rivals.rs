@@ -1,5 +1,6 @@
 //! Games that friends have sent as scores to beat, each with the player's own score on that deal.
 
+use super::daily::{daily_of, first_try};
 use crate::engine::{Setup, continues};
 use crate::storage::codec::{Unreadable, fields, optional};
 use crate::storage::kinds::{Entry, owned_name, split_owned_name};
@@ -28,7 +29,7 @@ pub struct Rival {
 /// A player's result on a deal that a friend has sent. It stays when its game is deleted.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Answer {
-    /// When the game ended, in milliseconds since 1970.
+    /// When the game was played, in milliseconds since 1970.
     pub played: u64,
     /// The game's id.
     pub id: String,
@@ -40,7 +41,11 @@ impl Rival {
     /// Whether `other` is from the same friend on the same deal, and so counts only once.
     pub fn is_same_contest(&self, other: &Self) -> bool {
         let is_same_friend = if !self.sender.is_empty() && !other.sender.is_empty() {
+            // Someone who registered on two devices has an id from each.
             self.sender == other.sender
+                || !self.name.is_empty()
+                    && self.name == other.name
+                    && continues(&self.record, &other.record)
         } else if !self.name.is_empty() && !other.name.is_empty() {
             self.name == other.name
         } else {
@@ -159,7 +164,11 @@ pub(in crate::storage) fn record_answers(store: &Store) {
     for (owner, rival) in &links {
         let (deal, Some(player)) = (rival.setup.deal(), roster.owner(owner)) else { continue };
         let own = results.iter().filter(|result| result.0 == deal && player.owns(&result.1));
-        let answer = own.map(|result| result.2.clone()).min();
+        let first_try =
+            daily_of(&rival.setup).and_then(|daily| first_try(store, player, daily.date()));
+        let daily = first_try
+            .and_then(|it| Some(Answer { played: it.started, score: it.score?.into(), id: it.id }));
+        let answer = own.map(|result| result.2.clone()).chain(daily).min();
         store.add(Rival { answer, ..rival.clone() }.to_entry(owner));
     }
 }

@@ -117,7 +117,13 @@ pub fn has_win(store: &Store, id: &str, owner: &str) -> bool {
 
 /// Every row in `store`: board by board, higher score first, the earlier first among equals.
 pub fn read_scoreboard(store: &Store) -> Vec<ScoreRow> {
-    let (names, roster) = (store.names(Kind::Score), store.roster());
+    let (mut names, roster) = (store.names(Kind::Score), store.roster());
+    // Two copies of an old row may have been converted under two ids of one person.
+    names.sort_unstable();
+    names.dedup_by(|one, other| {
+        let [one, other] = [one, other].map(|name| split_owned_name(name));
+        one.0 == other.0 && roster.owner(one.1) == roster.owner(other.1)
+    });
     let rows = names.iter().filter_map(|name| {
         let ((game, owner), win) = (split_owned_name(name), store.read(Kind::Score, name, decode)?);
         Some(ScoreRow { game: game.to_owned(), winner: roster.person(owner)?.clone(), win })

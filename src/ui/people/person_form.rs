@@ -1,3 +1,4 @@
+use super::seats::friend_ids;
 use crate::engine::{Person, validate_detail};
 use crate::storage::{Player, StorageFull};
 use crate::ui::components::{
@@ -50,7 +51,9 @@ impl Subject {
         match self {
             Self::New => store.register(&services.new_id(), person, now),
             Self::Registered(_) => store.correct(self.id(), person, now),
-            Self::Friend { id, .. } => store.register_friend(&services.new_id(), id, person, now),
+            Self::Friend { id, .. } => {
+                store.register_friend(&services.new_id(), std::slice::from_ref(id), person, now)
+            }
         }
     }
 
@@ -62,6 +65,19 @@ impl Subject {
     }
 }
 
+/// Registers `person` with the games that they played as an unregistered friend, and has them play.
+fn register_as_friend(services: &Services, person: &Person) -> Result<(), StorageFull> {
+    let store = &services.store;
+    store.register_friend(
+        &services.new_id(),
+        &friend_ids(store, person),
+        person,
+        (services.now)(),
+    )?;
+    store.roster().with_details(person).inspect(|player| store.switch_player(player));
+    Ok(())
+}
+
 /// What the dialog shows.
 #[derive(Clone, PartialEq)]
 enum Step {
@@ -71,6 +87,8 @@ enum Step {
     AskingToRemove,
     /// These details were entered, and someone else has them.
     AskingToMerge(Person),
+    /// These details were entered, and an unregistered friend has played under the name.
+    AskingIfFriend(Person),
 }
 
 #[derive(Properties, PartialEq)]
@@ -134,6 +152,22 @@ pub fn PersonForm(PersonFormProps { subject, on_close }: &PersonFormProps) -> Ht
                 />
             };
         }
+        (Step::AskingIfFriend(person), _) => {
+            let [entered, friend] = [person.clone(), person.clone()];
+            let services = app.services.clone();
+            let as_friend = finish.reform(move |()| register_as_friend(&services, &friend));
+            return html! {
+                <Confirm
+                    key="friend"
+                    question={format!("Did {} play here as a friend?", person.details()[0])}
+                    detail="A friend of that name has played on this device. If it was them, they get those games, and the guest keeps the guest’s."
+                    yes="Yes, it was them"
+                    on_answer={answer(as_friend)}
+                >
+                    <Button label="No, someone else" onclick={save.reform(move |()| entered.clone())} />
+                </Confirm>
+            };
+        }
         _ => {}
     }
 
@@ -157,6 +191,9 @@ pub fn PersonForm(PersonFormProps { subject, on_close }: &PersonFormProps) -> Ht
             let person = Person::new(first, last, country)?;
             match subject.would_merge(&app, &person) {
                 true => go_to.emit(Step::AskingToMerge(person)),
+                false if subject == Subject::New && !friend_ids(&app.store, &person).is_empty() => {
+                    go_to.emit(Step::AskingIfFriend(person));
+                }
                 false => save.emit(person),
             }
             Ok(())

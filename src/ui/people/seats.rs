@@ -4,7 +4,7 @@
 //! which tells namesakes apart for as long as the name is left as it is.
 
 use crate::engine::Person;
-use crate::storage::{Player, Roster};
+use crate::storage::{Player, Roster, Store};
 use crate::ui::Query;
 use crate::ui::components::{Button, FormHandle};
 use yew::prelude::*;
@@ -65,6 +65,22 @@ impl Seats {
         };
         absent.map(button).collect()
     }
+}
+
+/// The ids of the unregistered friends in `store` who played under the first or full name of `person`.
+pub(super) fn friend_ids(store: &Store, person: &Person) -> Vec<String> {
+    let (roster, mut ids) = (store.roster(), Vec::new());
+    for game in store.listings() {
+        for (id, name) in game.owners.iter().skip(1).zip(game.setup.friend_names()) {
+            let is_named = [person.first_name(), person.full_name()]
+                .iter()
+                .any(|it| is_same_name(it.as_str(), name));
+            if is_named && !id.is_empty() && roster.owner(id).is_none() {
+                ids.push(id.clone());
+            }
+        }
+    }
+    ids
 }
 
 fn id_field(field: &str) -> String {

@@ -202,7 +202,8 @@ impl Run {
         let settings = card_settings(tick(), 2, 1, Mode::Classic);
         let game = match self.random.below(5) {
             0 => {
-                let rival = challenge_from(&format!("rival{}", tick()), "Kled", 1);
+                let sender = format!("rival{}", tick());
+                let rival = challenge_from(&sender, &sender, 1);
                 self.log.push(format!("{host} opens a link"));
                 model.items.insert((format!("rival {}", rival.sender), id.clone()));
                 add_rival(&tab.store, &id, &rival);
@@ -282,7 +283,7 @@ impl Run {
                     name,
                     Human { played_as: [(friend.clone(), true)].into(), ..registration },
                 );
-                store.register_friend(&new_id, &friend, &person(name), now.into())
+                store.register_friend(&new_id, &[friend], &person(name), now.into())
             }
             (5 | 6, ..) => {
                 self.log.push(format!("switch to {}", name_of(chosen)));
@@ -346,6 +347,17 @@ fn assert_swapping_makes_them_agree(devices: &[Device; 2], log: &[String]) {
     let copies = devices
         .each_ref()
         .map(|it| device_of(it.memory.entries.borrow().clone().into_iter().collect()));
+    // A guest keeps their games even if someone has registered with a copy of them elsewhere. The
+    // devices can't know whether that is the same person until the guest registers too.
+    for (own, other, name) in [(0, 1, "First"), (1, 0, "Second")] {
+        let guest = devices[own].model.humans.get(GUEST).cloned().unwrap_or_default();
+        let is_copied = |id| devices[other].model.owner(id).is_some_and(|name| name != GUEST);
+        if guest.played_as.iter().any(|(id, &in_person)| in_person && is_copied(id)) {
+            let tab = open_tab(&copies[own]);
+            tab.store.switch_player(tab.store.roster().guest());
+            register(&tab, name, name);
+        }
+    }
     swap_backups(copies.each_ref());
     let [one, other] = copies.each_ref().map(|device| {
         let store = device.tab();

@@ -45,12 +45,11 @@ impl Model {
     }
 
     /// Whoever has the best right to `id`: the one who registered with it, then a person who played
-    /// under it, then a person who restored it, then the guest.
+    /// under it, the guest who did, a person who restored it, and the guest who did.
     pub fn owner(&self, id: &str) -> Option<&str> {
         let right = |(name, human): (&'_ String, &'_ Human)| match human.played_as.get(id) {
             _ if human.registrations.contains(id) => Some(0),
-            Some(_) if name == GUEST => Some(3),
-            Some(in_person) => Some(if *in_person { 1 } else { 2 }),
+            Some(in_person) => Some(if *in_person { 1 } else { 3 } + usize::from(name == GUEST)),
             None => None,
         };
         let claims = self

@@ -27,8 +27,8 @@ fn day(results: &DailyResults, today: Date, date: Date, name: &str, in_month: bo
         Ordering::Equal => ("level", "=".to_owned()),
         Ordering::Less => ("short", format!("−{}", par - score)),
     });
-    let unscored = if first.is_some() { "first try still open" } else { "not played" };
-    let result = result.or(first.map(|_| ("open", "…".to_owned())));
+    let unscored = if results.is_open(date) { "first try still open" } else { "not played" };
+    let result = result.or(results.is_open(date).then(|| ("open", "…".to_owned())));
     let told = scored.map_or(unscored.to_owned(), |(score, par)| against_par(score, par));
     html! {
         <span

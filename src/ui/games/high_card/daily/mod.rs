@@ -132,7 +132,8 @@ impl GameUi for DailyUi {
         let results = DailyResults::of(&app.store, &app.player);
         let status = results.on(app.today).map(|first| match first.score {
             Some(score) => format!("Done: {}", against_par(score, first.par)),
-            None => "Continue your first try".to_owned(),
+            None if results.is_open(app.today) => "Continue your first try".to_owned(),
+            None => "You deleted your first try. Another is practice.".to_owned(),
         });
         let earlier = app.store.in_progress(SLOT, &app.player).filter(|game| game.counts);
         let status = match results.streak((app.now)(), app.today).catch_up {

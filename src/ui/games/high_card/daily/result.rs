@@ -4,6 +4,7 @@ use super::super::{ending::hands_taken, speech::against_par};
 use super::calendar;
 use crate::browser::{address, clock};
 use crate::engine::Date;
+use crate::storage::Store;
 use crate::storage::results::daily::{DailyResults, daily_of};
 use crate::ui::components::{Button, CopyButton, LinkButton};
 use crate::ui::context::{AppContext, use_app};
@@ -23,8 +24,8 @@ pub fn ending(EndingProps { game, leave, .. }: EndingProps) -> Ending {
         html! { <LinkButton label="Play Tactics" href="#/high-card?mode=tactics&start=1" /> };
     match first_try.map(|daily| daily.date()) {
         Some(date) => Ending {
-            on_felt: html! { <FirstTry {date} /> },
-            main: html! { <ShareResult {date} primary=true /> },
+            on_felt: html! { <FirstTry {date} owner={game.host_id().to_owned()} /> },
+            main: html! { <ShareResult {date} owner={game.host_id().to_owned()} primary=true /> },
             lesser: html! { <>{ more }{ tactics }</> },
         },
         None => Ending {
@@ -33,6 +34,11 @@ pub fn ending(EndingProps { game, leave, .. }: EndingProps) -> Ending {
             lesser: tactics,
         },
     }
+}
+
+fn results_of(store: &Store, owner: &str) -> DailyResults {
+    let roster = store.roster();
+    DailyResults::of(store, roster.owner(owner).unwrap_or(roster.current()))
 }
 
 /// "3 days running", unless the streak is 0.
@@ -74,13 +80,16 @@ fn summary(app: &AppContext, results: &DailyResults, date: Date) -> Option<Strin
 #[derive(Properties, PartialEq)]
 pub struct FirstTryProps {
     pub date: Date,
+    /// An id of whoever played, if that may not be the current player.
+    #[prop_or_default]
+    pub owner: AttrValue,
 }
 
 /// The finished first try at `date`, in its week, and when the next deal comes.
 #[component]
-pub fn FirstTry(&FirstTryProps { date }: &FirstTryProps) -> Html {
+pub fn FirstTry(&FirstTryProps { date, ref owner }: &FirstTryProps) -> Html {
     let (app, render) = (use_app(), use_force_update());
-    let results = use_store(|store| DailyResults::of(store, &app.player));
+    let results = use_store(|store| results_of(store, owner));
     use_timer(Some(MINUTE_MS), 0, app.check_date.reform(move |()| render.force_update()));
     let minutes = clock::minutes_to_midnight((app.now)());
     html! {
@@ -103,15 +112,18 @@ pub fn FirstTry(&FirstTryProps { date }: &FirstTryProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct ShareResultProps {
     pub date: Date,
+    /// An id of whoever played, if that may not be the current player.
+    #[prop_or_default]
+    pub owner: AttrValue,
     pub primary: bool,
 }
 
 /// Shares a few lines that say how the first try at `date` went, and name no card.
 #[component]
-pub fn ShareResult(&ShareResultProps { date, primary }: &ShareResultProps) -> Html {
-    let app = use_app();
+pub fn ShareResult(&ShareResultProps { date, ref owner, primary }: &ShareResultProps) -> Html {
+    let (app, owner) = (use_app(), owner.clone());
     let text = move |()| {
-        let results = DailyResults::of(&app.store, &app.player);
+        let results = results_of(&app.store, &owner);
         let game = results.on(date).and_then(|first| app.store.game(&first.id));
         let taken = game.as_ref().and_then(|game| game.record.game().get()).map(hands_taken);
         let squares =
