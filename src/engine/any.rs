@@ -68,7 +68,7 @@ macro_rules! games {
 
         impl Setup {
             /// The names of every game's tables.
-            pub(crate) const TABLES: &[&[&str]] = &[$($state::TABLES),*];
+            pub(crate) const SLOTS: &[&[&str]] = &[$($state::SLOTS),*];
 
             /// The same kind of game, on the seed that any `random` number picks.
             #[must_use]
@@ -76,8 +76,8 @@ macro_rules! games {
                 match self { $(Self::$variant(it) => $state::reseeded(it, random).into(),)* }
             }
 
-            pub(crate) fn table(&self) -> &'static str {
-                match self { $(Self::$variant(it) => $state::table(it),)* }
+            pub(crate) fn slot(&self) -> &'static str {
+                match self { $(Self::$variant(it) => $state::slot(it),)* }
             }
 
             /// The player's name, or nothing.

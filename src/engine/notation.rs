@@ -26,13 +26,13 @@ pub(crate) struct Standing {
 /// A game's notation, summary and reseeding.
 pub(super) trait Notation: Game {
     /// The names in keys and routes of its tables, each of which has one game in progress.
-    const TABLES: &[&str];
+    const SLOTS: &[&str];
     /// The move that involves no decision, so that a record only counts it.
     const COUNTED: Self::Move;
 
     /// The table at which a game with these settings is played.
-    fn table(_: &Self::Settings) -> &'static str {
-        Self::TABLES[0]
+    fn slot(_: &Self::Settings) -> &'static str {
+        Self::SLOTS[0]
     }
 
     /// The game's letter and its `settings`, parted by dots.

@@ -69,6 +69,11 @@ impl Person {
         [&self.0[0], &self.0[1], &self.0[2]]
     }
 
+    /// The text of [`first_name`](Self::first_name), borrowed.
+    pub(crate) fn given_name(&self) -> &str {
+        &self.0[0]
+    }
+
     /// "First Last".
     pub fn full_name(&self) -> Name {
         Name(format!("{} {}", self.0[0], self.0[1]))

@@ -8,7 +8,7 @@ use crate::engine::RecordError;
 use crate::engine::notation::{Fields, Notation, Standing, Symbol};
 
 impl Notation for Caesar {
-    const TABLES: &[&str] = &["caesar"];
+    const SLOTS: &[&str] = &["caesar"];
     const COUNTED: Move = Move::Roll;
 
     fn write_settings(settings: &Settings) -> String {

@@ -1,5 +1,5 @@
 use super::Players;
-use crate::engine::Date;
+use crate::engine::{Date, Verdict};
 use std::ops::RangeInclusive;
 
 const HOUR_MS: u64 = 3_600_000;
@@ -29,6 +29,11 @@ impl Daily {
 
     pub(super) fn players() -> Players {
         Players::default()
+    }
+
+    /// How a game that took `score` hands ended: meeting par is a win.
+    pub(crate) fn verdict(self, score: u64) -> Verdict {
+        if score >= self.par.into() { Verdict::Won } else { Verdict::Lost }
     }
 
     /// The date.

@@ -9,11 +9,11 @@ use crate::engine::{RecordError, parse_seed};
 const CARDS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 impl Notation for HighCard {
-    const TABLES: &[&str] = &["high-card", "daily"];
+    const SLOTS: &[&str] = &["high-card", "daily"];
     const COUNTED: Move = Move::Next;
 
-    fn table(settings: &Settings) -> &'static str {
-        Self::TABLES[usize::from(matches!(settings.origin(), Origin::Daily(_)))]
+    fn slot(settings: &Settings) -> &'static str {
+        Self::SLOTS[usize::from(matches!(settings.origin(), Origin::Daily(_)))]
     }
 
     fn write_settings(settings: &Settings) -> String {

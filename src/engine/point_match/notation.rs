@@ -5,7 +5,7 @@ use crate::engine::notation::{Fields, Notation, Standing, Symbol};
 use crate::engine::{RecordError, parse_seed};
 
 impl Notation for Sitting {
-    const TABLES: &[&str] = &["point-match"];
+    const SLOTS: &[&str] = &["point-match"];
     const COUNTED: Move = Move::Roll;
 
     fn write_settings(settings: &Settings) -> String {

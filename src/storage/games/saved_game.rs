@@ -12,12 +12,12 @@ pub struct Slot(pub &'static str);
 impl Slot {
     /// Every slot that the engine has games for.
     pub fn all() -> impl Iterator<Item = Self> {
-        Setup::TABLES.iter().copied().flatten().copied().map(Self)
+        Setup::SLOTS.iter().copied().flatten().copied().map(Self)
     }
 
     /// Where a game with this `setup` is played.
     pub fn of(setup: &Setup) -> Self {
-        Self(setup.table())
+        Self(setup.slot())
     }
 
     /// The slot called `name`.
@@ -169,7 +169,7 @@ impl Listing {
         let [started, slot, status, progress, score, flags, record, played, owners] = fields(body)?;
         let setup = Setup::of_record(record)?;
         let status = STATUSES.iter().find(|known| known.0 == status);
-        if slot != setup.table() {
+        if slot != setup.slot() {
             return Err(Unreadable::Newer);
         }
         Ok(Self {

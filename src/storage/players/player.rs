@@ -61,7 +61,7 @@ impl Player {
 
     /// Their first name, or "Guest".
     pub fn first_name(&self) -> &str {
-        self.person.as_ref().map_or("Guest", |person| person.details()[0])
+        self.person.as_ref().map_or("Guest", |person| person.given_name())
     }
 
     /// Whether they can be chosen to play, which someone who was removed can't.

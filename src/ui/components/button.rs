@@ -58,5 +58,5 @@ pub fn LinkButton(props: &LinkButtonProps) -> Html {
 }
 
 fn look(primary: bool) -> &'static str {
-    if primary { "button brass" } else { "button" }
+    if primary { "button primary" } else { "button" }
 }

@@ -23,7 +23,7 @@ pub fn Confirm(props: &ConfirmProps) -> Html {
             <Headline title={&props.question} detail={&props.detail} />
             <div class="row">
                 <Button label="Cancel" onclick={answer(false)} />
-                <Button label={&props.yes} class="button brass" onclick={answer(true)} />
+                <Button label={&props.yes} class="button primary" onclick={answer(true)} />
                 { props.children.clone() }
             </div>
         </Dialog>

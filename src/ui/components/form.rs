@@ -148,5 +148,5 @@ pub struct SubmitButtonProps {
 /// The brass button of the page's form. It is the next step unless a field is.
 #[component]
 pub fn SubmitButton(&SubmitButtonProps { label }: &SubmitButtonProps) -> Html {
-    html! { <button key={label} class="button brass" form={FORM_ID} data-next="">{ label }</button> }
+    html! { <button key={label} class="button primary" form={FORM_ID} data-next="">{ label }</button> }
 }

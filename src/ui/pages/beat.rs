@@ -175,7 +175,7 @@ fn comparison(link: &Link, standing: &Standing, mine: &SavedGame) -> Html {
     let (game_ui, rivals) = (link.game_ui, standing.rivals.clone());
     let label = if standing.is_own { "Send it on" } else { "Send your answer" };
     let given = TableProps {
-        name: mine.host.as_ref().map_or("You", |it| it.details()[0]).to_owned().into(),
+        name: mine.host.as_ref().map_or("You", |it| it.given_name()).to_owned().into(),
         footer: answer_buttons(game_ui, mine, label),
         panels: html! { <SharePanel {game_ui} record={mine.record.clone()} saved={mine.clone()} /> },
         ..TableProps::at_end_of(mine.record.clone())

@@ -41,7 +41,7 @@ pub fn Lobby() -> Html {
                     <Dialog label="Who is playing?" on_close={&close}>
                         <Headline title="Who is playing?" detail="Everyone has their own games, scores and streak." />
                         <Chooser on_edit={show.reform(Open::Form)} />
-                        <div class="row"><Button label="Done" class="button brass" onclick={close} /></div>
+                        <div class="row"><Button label="Done" class="button primary" onclick={close} /></div>
                     </Dialog>
                 },
                 Open::Form(subject) => html! { <PersonForm {subject} on_close={close.reform(drop)} /> },

@@ -87,7 +87,7 @@ pub fn ReplayPage(props: &ReplayPageProps) -> Html {
         props.query.value("at").parse().unwrap_or(0)
     };
     let person = own.as_ref().and_then(|game| game.host.clone());
-    let name = person.as_ref().map_or("You", |it| it.details()[0]).to_owned();
+    let name = person.as_ref().map_or("You", |it| it.given_name()).to_owned();
     let set_deleting = deleting.setter();
     let ask = Callback::from(move |asking| set_deleting.set(asking));
     let listing = own.as_ref().map(SavedGame::listing);

@@ -159,7 +159,7 @@ pub fn PersonForm(PersonFormProps { subject, on_close }: &PersonFormProps) -> Ht
             return html! {
                 <Confirm
                     key="friend"
-                    question={format!("Did {} play here as a friend?", person.details()[0])}
+                    question={format!("Did {} play here as a friend?", person.given_name())}
                     detail="A friend of that name has played on this device. If it was them, they get those games, and the guest keeps the guest’s."
                     yes="Yes, it was them"
                     on_answer={answer(as_friend)}

@@ -18,5 +18,5 @@ pub struct Ending {
     /// The brass button.
     pub main: Html,
     /// The buttons beside it, before the review or the replay.
-    pub lesser: Html,
+    pub secondary: Html,
 }

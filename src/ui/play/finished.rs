@@ -32,7 +32,7 @@ pub fn Finished(props: &FinishedProps) -> Html {
             ..game_ui.rematch(&services, &game)
         })
     };
-    let Ending { on_felt, main, lesser } = game_ui.ending(EndingProps {
+    let Ending { on_felt, main, secondary } = game_ui.ending(EndingProps {
         game: game.clone(),
         play_again,
         on_start: props.on_start.clone(),
@@ -53,7 +53,7 @@ pub fn Finished(props: &FinishedProps) -> Html {
         let footer = html! {
             <>
                 { main }
-                <div class="lesser">{ lesser }{ look_back(game_ui, game) }</div>
+                <div class="secondary">{ secondary }{ look_back(game_ui, game) }</div>
             </>
         };
         return game_ui.table(TableProps { footer, ..given });
@@ -78,7 +78,7 @@ pub fn answer_buttons(game_ui: &'static dyn GameUi, game: &SavedGame, label: &'s
     html! {
         <>
             <SendScore {game_ui} game={game.clone()} {label} />
-            <div class="lesser">
+            <div class="secondary">
                 <LinkButton label="New deal" href={contest.new_deal} />
                 { look_back(game_ui, game) }
             </div>

@@ -76,7 +76,7 @@ pub trait GameUi: Sync {
         Ending {
             on_felt: Html::default(),
             main: html! { <Button {label} primary=true onclick={props.play_again} /> },
-            lesser: html! { <Button label="New set-up" onclick={props.leave} /> },
+            secondary: html! { <Button label="New set-up" onclick={props.leave} /> },
         }
     }
 

@@ -76,7 +76,7 @@ pub fn Live(props: &LiveProps) -> Html {
 
     let to_beat = use_memo((), |()| score_to_beat(game_ui, &app.store, game).map(AttrValue::from));
     let given = TableProps {
-        name: game.host.as_ref().map_or("You", |it| it.details()[0]).to_owned().into(),
+        name: game.host.as_ref().map_or("You", |it| it.given_name()).to_owned().into(),
         remark: (*to_beat).clone().or(game_ui.remark(&app, game).map(AttrValue::from)),
         guarded: session.guard().is_some(),
         ..TableProps::showing(position.clone())

@@ -98,7 +98,7 @@ pub fn Replay(props: &ReplayProps) -> Html {
                     oninput={scrub}
                 />
             </div>
-            <div class="lesser">
+            <div class="secondary">
                 <Button label="Back" onclick={send.reform(|()| Transport::Step(-1))} />
                 <Button
                     label={if viewing.playing { "Pause" } else { "Auto-play" }}

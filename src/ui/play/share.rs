@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 /// The name on links to `game`.
 pub fn signature(store: &Store, game: &SavedGame) -> String {
-    let registered = game.host.as_ref().map(|person| person.details()[0].to_owned());
+    let registered = game.host.as_ref().map(|person| person.given_name().to_owned());
     registered.or_else(|| store.signature()).unwrap_or_default()
 }
 

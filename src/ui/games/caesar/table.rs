@@ -25,7 +25,7 @@ pub fn CaesarTable(props: &TableProps) -> Html {
         html! {
             <>
                 <Button label="Roll" primary=true onclick={controls.on_play(Move::Roll)} />
-                <div class="lesser">
+                <div class="secondary">
                     <Button label="Skip to end" onclick={controls.on(Action::SkipToEnd)} />
                 </div>
             </>

@@ -83,14 +83,14 @@ pub fn ending(EndingProps { game, play_again, on_start, leave }: EndingProps) ->
         />
     };
     let back = html! { <Button label="Back to the menu" primary={!goes_on} onclick={leave} /> };
-    let (main, lesser) = if goes_on { (again, back) } else { (back, again) };
+    let (main, secondary) = if goes_on { (again, back) } else { (back, again) };
     let on_felt = html! {
         <>
             <NextLevel game={game.clone()} {on_start} />
             <TopFive {game} />
         </>
     };
-    Ending { on_felt, main, lesser }
+    Ending { on_felt, main, secondary }
 }
 
 #[derive(Properties, PartialEq)]

@@ -198,7 +198,7 @@ fn classic_actions(controls: &Controls) -> Html {
     html! {
         <>
             <Button label="Turn up" primary=true onclick={controls.on_play(Move::Next)} />
-            <div class="lesser">
+            <div class="secondary">
                 <Button
                     label="Auto-play"
                     pressed={controls.auto_play}

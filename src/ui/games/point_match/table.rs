@@ -197,7 +197,7 @@ fn stake(sitting: &Sitting) -> Html {
     }
 }
 
-/// Each lesser button has a place of its own, so that none comes under a thumb aimed at another.
+/// Each secondary button has a place of its own, so that none comes under a thumb aimed at another.
 fn actions(sitting: &Sitting, controls: &Controls) -> Html {
     let no_bet = Move::Bet(Bet::NONE);
     let goes_on = sitting.phase() == Phase::Betting || sitting.allows(Move::Another);
@@ -220,7 +220,7 @@ fn actions(sitting: &Sitting, controls: &Controls) -> Html {
                 _ if sitting.allows(Move::Another) => html! { <Button label="Another game" primary=true onclick={controls.on_play(Move::Another)} /> },
                 _ => html! { <Button label="Finish" primary=true onclick={controls.on(Action::Hurry)} /> },
             } }
-            <div class="lesser">
+            <div class="secondary">
                 { place("No bet", None, no_bet, has_chips && sitting.phase() == Phase::Betting) }
                 if sitting.phase() == Phase::Rolling {
                     { place("Quit game", Some("Q"), Move::Quit, true) }

@@ -27,10 +27,6 @@ use yew::prelude::*;
 /// It is played as High Card is, and judged against par.
 pub struct DailyUi;
 
-fn judged(score: u64, daily: Daily) -> Verdict {
-    if score >= daily.par().into() { Verdict::Won } else { Verdict::Lost }
-}
-
 impl GameUi for DailyUi {
     fn slot(&self) -> Slot {
         SLOT
@@ -81,7 +77,7 @@ impl GameUi for DailyUi {
     }
 
     fn verdict(&self, game: &AnyGame) -> Option<Verdict> {
-        game.outcome().and_then(|_| Some(judged(game.standing().score, daily_of(&game.setup())?)))
+        game.outcome().and_then(|_| Some(daily_of(&game.setup())?.verdict(game.standing().score)))
     }
 
     fn ending(&self, props: EndingProps) -> Ending {
@@ -164,7 +160,7 @@ impl GameUi for DailyUi {
             return (String::new(), None);
         };
         let words = capitalised(&against_par(game.standing.score as u32, daily.par()));
-        (words, game.counts.then(|| judged(game.standing.score, daily)))
+        (words, game.counts.then(|| daily.verdict(game.standing.score)))
     }
 
     fn stays_open(&self, game: &Listing) -> bool {

@@ -26,12 +26,12 @@ pub fn ending(EndingProps { game, leave, .. }: EndingProps) -> Ending {
         Some(date) => Ending {
             on_felt: html! { <FirstTry {date} owner={game.host_id().to_owned()} /> },
             main: html! { <ShareResult {date} owner={game.host_id().to_owned()} primary=true /> },
-            lesser: html! { <>{ more }{ tactics }</> },
+            secondary: html! { <>{ more }{ tactics }</> },
         },
         None => Ending {
             on_felt: html! { <p class="detail">{ "That was practice: it does not count." }</p> },
             main: more,
-            lesser: tactics,
+            secondary: tactics,
         },
     }
 }
