@@ -1,11 +1,9 @@
-//! Writes the devices that `site.js` measures, as backups under `target/bench/`.
+//! Writes the devices that `site.js` measures, as JSON under `target/bench/`.
 
 use parlour::engine::high_card::{self, HighCard, Level, Mode, Par, Players, Rounds};
 use parlour::engine::point_match::{self, Bet};
 use parlour::engine::{AnyGame, Date, Game, Record, Setup, Turn, caesar};
-use parlour::testing::site::{
-    Board, Memory, SavedGame, Store, Win, export, write_backup, write_score,
-};
+use parlour::testing::site::{Board, Memory, SavedGame, Store, Win, export, write_score};
 use parlour::testing::{play_out, playouts};
 use std::{fs, rc::Rc};
 
@@ -19,7 +17,10 @@ const LONG_AGO: u64 = 1_700_000_000_000;
 fn main() {
     fs::create_dir_all("target/bench").unwrap();
     let write = |name: &str, store: &Store| {
-        fs::write(format!("target/bench/{name}.json"), write_backup(&export(store))).unwrap();
+        let entries: serde_json::Map<_, _> =
+            export(store).into_iter().map(|(key, value)| (key, value.into())).collect();
+        let json = serde_json::json!({ "entries": entries });
+        fs::write(format!("target/bench/{name}.json"), json.to_string()).unwrap();
     };
     write("full", &full_device());
     for (name, players, mode) in [

@@ -51,8 +51,6 @@ mod unicode;
 #[cfg(feature = "web")]
 mod browser;
 #[cfg(feature = "web")]
-mod order;
-#[cfg(feature = "web")]
 mod storage;
 #[cfg(feature = "web")]
 mod ui;

@@ -7,6 +7,11 @@ pub fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// Milliseconds since the page began to load, on the clock that events are stamped with.
+pub fn since_page_load() -> f64 {
+    web_sys::window().and_then(|window| window.performance()).map_or(0.0, |it| it.now())
+}
+
 /// The date on the local calendar at `moment`, in milliseconds since 1970.
 pub fn local_date(moment: u64) -> Date {
     let time = js_sys::Date::new(&(moment as f64).into());

@@ -2,12 +2,11 @@
 
 use super::page;
 use super::promise::on_settled;
-use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Reflect};
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlElement, Navigator, ShareData, Url};
+use web_sys::{Blob, BlobPropertyBag, HtmlElement, Navigator, ShareData, Url};
 
 /// Long enough for any browser to have started the download.
 const DOWNLOAD_GRACE_MS: u32 = 60_000;
@@ -64,16 +63,4 @@ pub fn share(text: &str, on_refused: impl Fn() + 'static) -> bool {
     };
     on_settled(&navigator.share_with_data(&data), Rc::new(done));
     true
-}
-
-/// Reads `file` as UTF-8, or as its byte order mark says, then gives `done` the text: none if it
-/// could not be read.
-pub fn read(file: &File, done: impl FnOnce(String) + 'static) {
-    let Ok(reader) = FileReader::new() else {
-        return done(String::new());
-    };
-    let result = reader.clone();
-    let text = move || result.result().ok()?.as_string();
-    EventListener::once(&reader, "loadend", move |_| done(text().unwrap_or_default())).forget();
-    let _ = reader.read_as_text(file);
 }

@@ -1,46 +1,29 @@
-//! Keeping the focus on the page's next step, which is whatever has `data-next`.
+//! Keeping the keyboard focus on the page's next step, which is the element with `data-next`.
 
 use super::page;
 use gloo_events::EventListener;
 use std::{cell::RefCell, rc::Rc};
-use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{HtmlElement, MutationObserver, MutationObserverInit};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
-/// Watches the page until it is dropped, and rescues the focus whenever its element is removed.
-///
-/// An effect could do that, but Yew puts those off after a slow render, and keys come meanwhile.
-pub struct Keeper {
-    observer: MutationObserver,
-    _on_change: Closure<dyn Fn()>,
-    _on_focus: EventListener,
-}
-
-impl Keeper {
-    pub fn new() -> Option<Self> {
-        let latest = Rc::new(RefCell::new(None::<HtmlElement>));
-        let noted = latest.clone();
-        let on_focus = page::listen("focusin", Box::new(move |_| *noted.borrow_mut() = focused()))?;
-        let on_change = Closure::<dyn Fn()>::new(move || {
-            let was_removed = latest.borrow().as_ref().is_none_or(|it| !it.is_connected());
+/// Moves the focus to the next step whenever the focused element is removed or disabled, until the
+/// result is dropped.
+pub fn install() -> (Option<EventListener>, Option<page::Observer>) {
+    let last_focused = Rc::new(RefCell::new(None::<HtmlElement>));
+    let noted = last_focused.clone();
+    let on_focus = page::listen("focusin", Box::new(move |_| *noted.borrow_mut() = focused()));
+    let on_change = move || {
+        let is_gone = |it: &HtmlElement| !it.is_connected() || page::is(it, ":disabled");
+        let needs_moving = match focused() {
             // A table's hidden heading only holds the focus while there is no next step.
-            if focused().map_or(was_removed, |it| page::is(&it, "h1.unseen")) {
-                go_to_next_step();
-            }
-        });
-        let observer = MutationObserver::new(on_change.as_ref().unchecked_ref()).ok()?;
-        let options = MutationObserverInit::new();
-        options.set_child_list(true);
-        options.set_subtree(true);
-        let app = page::find("#app")?;
-        observer.observe_with_options(&app, &options).ok()?;
-        Some(Self { observer, _on_change: on_change, _on_focus: on_focus })
-    }
-}
-
-impl Drop for Keeper {
-    fn drop(&mut self) {
-        self.observer.disconnect();
-    }
+            Some(element) => is_gone(&element) || page::is(&element, "h1.unseen"),
+            None => last_focused.borrow().as_ref().is_none_or(is_gone),
+        };
+        if needs_moving {
+            go_to_next_step();
+        }
+    };
+    (on_focus, page::observe_app(Box::new(on_change)))
 }
 
 /// The element that has the focus, if any but the body does.
@@ -67,7 +50,8 @@ pub fn go_to_next_step() {
     }
 }
 
-/// If a match of `selector` has the focus and is about to go, hands the focus to its neighbour.
+/// If the focused element matches `selector`, moves the focus to its neighbour. Call it before the
+/// element is removed.
 pub fn pass_on(selector: &str) {
     let neighbour = |leaving: HtmlElement| {
         let next = leaving.next_element_sibling();

@@ -5,9 +5,11 @@ use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 
-/// Where Enter means something already.
+/// The elements on which Enter already does something.
 const CONTROLS: &str = "a, button, summary, select, textarea, input:not([type=range])";
 const TEXT_ENTRY: &str = "input[type=text], select, textarea";
+/// The items of a group in which the arrow keys move the focus.
+const ARROW_ITEMS: &str = "[data-arrow-keys] > *";
 
 /// Installs the shortcuts, until the result is dropped.
 pub fn install() -> Option<EventListener> {
@@ -24,21 +26,18 @@ fn key_down(event: &KeyboardEvent) -> Option<()> {
     let target: Element = event.target()?.dyn_into().ok()?;
     let key = event.key();
     let button = match key.as_str() {
-        // A held key would run through a result and into the next game.
-        "Enter" if event.repeat() => {
-            event.prevent_default();
-            return None;
-        }
         _ if page::find("dialog[open]").is_some() => return None,
-        "Enter" if !page::is(&target, CONTROLS) => page::find("button[data-next]:not(.hand *)")?,
-        "ArrowLeft" | "ArrowRight" if page::is(&target, ".hand > *") => {
+        "Enter" if !page::is(&target, CONTROLS) && !event.repeat() => {
+            page::find(&format!("button[data-next]:not({ARROW_ITEMS})"))?
+        }
+        "ArrowLeft" | "ArrowRight" if page::is(&target, ARROW_ITEMS) => {
             let neighbour = match key.as_str() {
                 "ArrowLeft" => target.previous_element_sibling(),
                 _ => target.next_element_sibling(),
             };
             return neighbour?.unchecked_ref::<HtmlElement>().focus().ok();
         }
-        _ if event.repeat() || page::is(&target, TEXT_ENTRY) => return None,
+        _ if event.repeat() || is_typing(&target, &key) => return None,
         _ => {
             let (enabled, key) = ("html:not([data-shortcuts=off])", shortcut(event)?);
             page::find(&format!("{enabled} [aria-keyshortcuts='{key}' i]"))?
@@ -49,12 +48,18 @@ fn key_down(event: &KeyboardEvent) -> Option<()> {
     Some(())
 }
 
+/// Whether `key` is text for the field `target`. A field for numbers has no use for letters.
+fn is_typing(target: &Element, key: &str) -> bool {
+    let is_letter = key.len() == 1 && key.starts_with(|it: char| it.is_ascii_alphabetic());
+    page::is(target, TEXT_ENTRY) && !(is_letter && page::is(target, "[inputmode=numeric]"))
+}
+
 /// The letter or digit that a key stands for: its own, or else that of its place on the keyboard.
 fn shortcut(event: &KeyboardEvent) -> Option<String> {
     let (key, code) = (event.key(), event.code());
     match key.as_bytes() {
         [own] if own.is_ascii_alphanumeric() => Some(key),
-        // Dvorak has this in Q's place, and a Q of its own.
+        // Dvorak has an apostrophe where QWERTY has Q, and its own Q elsewhere.
         b"'" => None,
         _ if event.shift_key() && key.is_ascii() => None,
         _ => {

@@ -4,12 +4,12 @@ pub mod address;
 pub mod clock;
 pub mod files;
 pub mod focus;
+pub mod input_lock;
 pub mod keys;
 pub mod page;
 pub mod paint;
 mod promise;
 pub mod sound;
-pub mod taps;
 
 /// A random number from the system, or failing that from the clock.
 pub fn entropy() -> u32 {

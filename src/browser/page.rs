@@ -3,10 +3,11 @@
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_timers::callback::Timeout;
 use std::{cell::Cell, rc::Rc};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{
     Document, Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
 };
+use web_sys::{MutationObserver, MutationObserverInit};
 
 pub fn document() -> Option<Document> {
     web_sys::window()?.document()
@@ -44,6 +45,33 @@ pub fn listen(kind: &'static str, handler: Box<dyn FnMut(&Event)>) -> Option<Eve
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     let window = web_sys::window()?;
     Some(EventListener::new_with_options(&window, kind, options, handler))
+}
+
+/// Watches the app's elements until it is dropped.
+pub struct Observer {
+    observer: MutationObserver,
+    _on_change: Closure<dyn Fn()>,
+}
+
+impl Drop for Observer {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}
+
+/// Calls `on_change` after elements have been added to the app, removed from it, or disabled.
+///
+/// Unlike an effect, which Yew postpones after a slow render, it always comes before the next input.
+pub fn observe_app(on_change: Box<dyn Fn()>) -> Option<Observer> {
+    let on_change = Closure::wrap(on_change);
+    let observer = MutationObserver::new(on_change.as_ref().unchecked_ref()).ok()?;
+    let options = MutationObserverInit::new();
+    options.set_child_list(true);
+    options.set_subtree(true);
+    options.set_attribute_filter(&js_sys::Array::of1(&"disabled".into()));
+    let app = find("#app")?;
+    observer.observe_with_options(&app, &options).ok()?;
+    Some(Observer { observer, _on_change: on_change })
 }
 
 /// Sets an attribute of `<html>`, for the style sheets to act on.

@@ -1,6 +1,7 @@
 //! The sounds of a table, synthesised so that there is nothing to download.
 
 use super::promise::on_settled;
+use crate::engine::Verdict;
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
@@ -18,6 +19,17 @@ pub enum Sound {
     Win,
     /// Falling notes.
     Loss,
+}
+
+impl Sound {
+    /// The sound of a game ending with this `verdict`.
+    pub fn of_ending(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Won => Self::Win,
+            Verdict::Lost => Self::Loss,
+            _ => Self::Chips,
+        }
+    }
 }
 
 /// Something struck, which rings and dies away.

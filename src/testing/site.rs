@@ -1,9 +1,10 @@
 //! The storage layer, the root component, and a backend for use without a browser.
 
+pub use crate::browser::input_lock::{InputLock, Press};
 pub use crate::storage::results::{self, daily::*, reviews::*, rivals::*, scoreboard::*, temp::*};
 pub use crate::storage::*;
-pub use crate::ui::play::{Action, Confirmation, GameUi, Hint, Position, Session};
-pub use crate::ui::{App, AppProps, Guard, Query, Route, Services, games, links};
+pub use crate::ui::play::{Action, Confirmation, GameUi, Hint, Position, ResultsUi, Session};
+pub use crate::ui::{App, AppProps, Query, Route, Services, games, links};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;

@@ -4,9 +4,8 @@ use super::hooks::{use_other_tabs, use_store_changes, use_window_event};
 use super::pages::{
     BeatPage, CheckPage, History, Lobby, Notices, ReplayPage, Scoreboard, Settings,
 };
-use super::play::GamePage;
 use super::{Query, Route, games};
-use crate::browser::{address, focus, keys, page, taps};
+use crate::browser::{address, focus, input_lock, keys, page};
 use crate::storage::Preferences;
 use crate::storage::results::temp::remove_stray_temp;
 use yew::prelude::*;
@@ -60,7 +59,7 @@ pub fn App(AppProps { services }: &AppProps) -> Html {
     use_window_event("focus", render.reform(drop));
 
     use_effect_with((), |()| {
-        let input = (keys::install(), taps::install(), focus::Keeper::new());
+        let input = (input_lock::install(), keys::install(), focus::install());
         move || drop(input)
     });
     use_effect_with(context.preferences, apply_to_styles);
@@ -87,7 +86,7 @@ fn CurrentPage(visit: &Visit) -> Html {
         Route::Rules => html! { <Page title="Rules" /> },
         Route::Game(slot) => {
             let reloaded = visit.number == 0 && address::was_reloaded();
-            html! { <GamePage game_ui={games::at(slot)} {query} {reloaded} /> }
+            games::page(slot, query, reloaded)
         }
         Route::History => html! { <History {query} /> },
         Route::Scoreboard => html! { <Scoreboard {query} /> },

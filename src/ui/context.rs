@@ -61,10 +61,12 @@ impl Services {
         registered.and_then(Player::registered_id).map_or_else(|| self.new_id(), str::to_owned)
     }
 
-    /// A game of this `setup` in the same company as `game`. Anyone who has since been removed is
+    /// Another game like `game`, with a new seed and the same people. Anyone who has since been removed is
     /// left out: the current player takes a host's place, and a friend becomes just a name.
-    pub fn rematch(&self, game: &SavedGame, setup: Setup) -> SavedGame {
-        let (mut next, roster) = (self.new_game(setup), self.store.roster());
+    pub fn rematch(&self, game: &SavedGame) -> SavedGame {
+        let (setup, roster) =
+            (game.record.game().setup().reseeded((self.random)()), self.store.roster());
+        let mut next = SavedGame { one_tap: game.one_tap, ..self.new_game(setup) };
         let host = roster.owner(game.host_id()).filter(|it| it.is_active() && game.has_friends());
         if let Some(host) = host.filter(|&host| host != roster.current()) {
             (next.owners[0], next.host) = (game.host_id().to_owned(), host.person.clone());

@@ -1,4 +1,4 @@
-//! The pages. Components show the engine's state and ask for moves; none works out a rule.
+//! The pages. Components show the engine's state and ask it for moves.
 //!
 //! `pages` use `games`, which use `play`, which uses `components`. Both `pages` and `games`
 //! use `people`.
@@ -19,7 +19,6 @@ mod words;
 
 pub use app::{App, AppProps};
 pub use context::Services;
-pub use hooks::Guard;
 pub use query::Query;
 pub use route::Route;
 

@@ -14,6 +14,8 @@ mod friends;
 #[cfg(feature = "web")]
 mod game_list;
 #[cfg(feature = "web")]
+mod input_lock;
+#[cfg(feature = "web")]
 mod interrupted;
 #[cfg(feature = "web")]
 mod links;

@@ -89,14 +89,8 @@ fn assert_release_2_is_whole(store: &Store) {
 
 fn assert_tallies(store: &Store, player: &Player, expected: &Value, games: &[Value]) {
     let first = player.first_name();
-    let verdict = |game: Listing| {
-        let game_ui = games::at(game.slot());
-        let own = match game.seat_of(player)? {
-            0 => game,
-            seat => game_ui.as_friend(&game, seat - 1)?,
-        };
-        Some(own.verdict.and_then(|_| game_ui.result(&own).1))
-    };
+    let verdict =
+        |game: Listing| Some(games::at(game.slot()).summary(&game, game.seat_of(player)?).verdict);
     let verdicts: Vec<_> = store.listings().into_iter().filter_map(verdict).collect();
     assert_eq!(verdicts.len(), expected["games"], "{first}");
     for (word, verdict) in [("won", Verdict::Won), ("lost", Verdict::Lost)] {
@@ -239,7 +233,7 @@ fn the_second_releases_links_open() {
             assert!(query("watch").is_none_or(|it| is_the_game(links::read_watch(&it).unwrap())));
             assert!(query("beat").is_none_or(|it| is_the_game(links::read_beat(&it).unwrap().0)));
             let names =
-                games::at(Slot::named(game["table"].as_str().unwrap()).unwrap()).deal_names();
+                games::SLOTS.iter().find(|info| game["table"] == info.slot.0).unwrap().deal_names;
             assert!(query("play").is_none_or(|it| links::verify(&it, names) == Ok(it.clone())));
         }
     }

@@ -159,7 +159,7 @@ fn a_rematch_after_its_host_was_removed_belongs_to_whoever_is_playing() {
         register(&tab, "ada", "Ada");
         let game = lose_to_friend(&tab, "ben", "Ben Moreno");
         remove(&tab.store, "Ada", with_play);
-        let rematch = games::at(game.slot()).rematch(&tab, &game);
+        let rematch = tab.rematch(&game);
         assert!(tab.store.player().owns(rematch.host_id()));
         assert_eq!(rematch.owners[1], "ben");
     }

@@ -1,4 +1,4 @@
-//! The live table, driven as its component drives it: by presses, ticks and slices of thought.
+//! The live table, driven as its component drives it: by presses, ticks and slices of a search.
 
 use crate::device::*;
 use crate::portable::{caesar_settings, card_settings, finished, friends, sitting_settings};
@@ -39,13 +39,18 @@ fn tactics_table(device: &Memory) -> Session {
 }
 
 fn press(session: &mut Session, next: impl Into<AnyMove>) {
-    session.act(Action::Play(next.into()));
+    session.act(match (next.into(), session.position().game()) {
+        (AnyMove::PointMatch(next), AnyGame::PointMatch(sitting)) => {
+            games::point_match::action_for(sitting, next)
+        }
+        (next, _) => Action::Play(next),
+    });
 }
 
 /// Lets the table think and show all that it has to.
 fn wait(session: &mut Session) {
-    while session.is_thinking() {
-        session.think();
+    while session.is_searching() {
+        session.search_slice();
     }
     while session.next_tick_ms().is_some() {
         session.tick();
@@ -98,26 +103,26 @@ fn a_reply_is_saved_at_once_and_shown_at_the_next_tick() {
 }
 
 #[test]
-fn hurrying_shows_what_waits_and_makes_no_move() {
+fn skipping_ahead_shows_what_waits_and_makes_no_move() {
     let mut session = caesar_table(&Memory::default());
     press(&mut session, caesar::Move::Roll);
-    session.act(Action::Hurry);
+    session.act(Action::SkipAhead);
     assert_eq!(shown_and_made(&session), (2, 2));
 }
 
 #[test]
-fn hurried_computers_are_shown_as_they_play_until_your_turn() {
+fn computers_skipped_past_are_shown_as_they_play_until_your_turn() {
     let mut session = tactics_table(&Memory::default());
-    for hurried in [true, false] {
+    for skipping in [true, false] {
         play_a_card(&mut session);
         assert_eq!(turn(&session), Turn::Computer);
-        if hurried {
-            session.act(Action::Hurry);
+        if skipping {
+            session.act(Action::SkipAhead);
         }
-        while session.is_thinking() {
-            session.think();
+        while session.is_searching() {
+            session.search_slice();
         }
-        assert_eq!(session.position().is_behind(), !hurried);
+        assert_eq!(session.position().is_behind(), !skipping);
     }
 }
 
@@ -131,7 +136,7 @@ fn a_press_at_a_computers_turn_does_not_play_its_card() {
 }
 
 #[test]
-fn a_quick_press_counts_but_leaves_a_glimpse_of_the_result_before_it() {
+fn a_quick_press_counts_but_briefly_shows_the_result_before_it() {
     let mut session = caesar_table(&Memory::default());
     press(&mut session, caesar::Move::Roll);
     let tick = session.next_tick_ms().unwrap();
@@ -141,43 +146,6 @@ fn a_quick_press_counts_but_leaves_a_glimpse_of_the_result_before_it() {
     session.tick();
     assert_eq!(shown_and_made(&session), (3, 4));
     assert_eq!(session.next_tick_ms(), Some(tick));
-}
-
-#[test]
-fn a_run_of_presses_stops_at_the_ending_unless_the_pace_is_instant() {
-    for (pace, guard) in [(Pace::Brisk, Some(Guard::UntilQuiet)), (Pace::Instant, None)] {
-        let mut session = caesar_table(&Memory::default());
-        session.set_pace(pace);
-        while !session.is_over() {
-            assert_eq!(session.guard(), None);
-            press(&mut session, caesar::Move::Roll);
-        }
-        assert_eq!(session.guard(), guard);
-        session.lift_guard();
-        assert_eq!(session.guard(), None);
-    }
-}
-
-#[test]
-fn an_ending_that_was_skipped_to_is_not_guarded() {
-    let mut session = caesar_table(&Memory::default());
-    press(&mut session, caesar::Move::Roll);
-    session.act(Action::SkipToEnd);
-    assert_eq!((session.is_over(), session.guard()), (true, None));
-}
-
-#[test]
-fn each_decided_game_of_a_sitting_is_guarded_afresh() {
-    let mut session = sit(&Memory::default(), sitting_settings(1));
-    for _ in 0..2 {
-        press(&mut session, bet(0));
-        assert_eq!(session.guard(), None);
-        press(&mut session, Move::Quit);
-        assert_eq!(session.guard(), Some(Guard::Brief));
-        session.lift_guard();
-        assert_eq!(session.guard(), None);
-        press(&mut session, Move::Another);
-    }
 }
 
 #[test]
@@ -216,7 +184,7 @@ fn only_the_first_hint_asks_and_each_lasts_for_one_card() {
     let mut session = tactics_table(&Memory::default());
     press(&mut session, high_card::Move::Hint);
     session.answer(false);
-    assert!(!cards(&session).hinted() && !session.is_thinking());
+    assert!(!cards(&session).hinted() && !session.is_searching());
     for asked in [Some("Take a hint?"), None] {
         press(&mut session, high_card::Move::Hint);
         assert_eq!(question(&session), asked);
@@ -261,7 +229,7 @@ fn friends_play_their_own_cards_and_nobody_gets_a_hint() {
 }
 
 #[test]
-fn finish_round_plays_only_the_round_on_show() {
+fn finish_round_plays_only_the_round_on_screen() {
     let mut session = classic_table(3);
     for _ in 0..4 {
         wait(&mut session);
@@ -354,7 +322,7 @@ fn leaving_puts_away_a_result_that_was_seen_with_its_temp_scores() {
 }
 
 #[test]
-fn a_result_on_show_takes_the_name_of_the_guest_who_registers_and_goes_when_they_do() {
+fn a_result_on_screen_takes_the_name_of_the_guest_who_registers_and_goes_when_they_do() {
     let tab = open_tab(&Memory::default());
     let mut session = sit_in(&tab, card_settings(2, 2, 1, Mode::Classic));
     session.act(Action::SkipToEnd);

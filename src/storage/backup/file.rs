@@ -1,4 +1,4 @@
-//! A backup as a JSON file. The browser's own parser reads it, which weighs nothing.
+//! A backup as a JSON file. The browser's `JSON` reads and writes it, so the site needs no JSON library.
 
 use super::{BackupError, Entries};
 use crate::storage::checksum;
@@ -12,29 +12,21 @@ const VERSION: u32 = 1;
 
 /// The text of a backup of `entries`. It is all ASCII, so no editor's encoding can harm it.
 pub fn write_backup(entries: &Entries) -> String {
-    let mut file = format!(
-        "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"checksum\": \"{}\",\n  \"entries\": {{",
-        sum(entries)
-    );
-    for (index, (key, value)) in entries.iter().enumerate() {
-        file += if index == 0 { "\n    " } else { ",\n    " };
-        quote(key, &mut file);
-        file += ": ";
-        quote(value, &mut file);
-    }
-    file + "\n  }\n}\n"
+    let members = object(entries.iter().map(|(key, value)| (key.as_str(), value.into())));
+    let head =
+        [("format", FORMAT.into()), ("version", VERSION.into()), ("checksum", sum(entries).into())];
+    let file = object(head.into_iter().chain([("entries", members)]));
+    let json = JSON::stringify_with_replacer_and_space(&file, &JsValue::NULL, &2.into());
+    let escape = |unit: u16| match u8::try_from(unit) {
+        Ok(byte) if byte.is_ascii() => char::from(byte).to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    json.map(String::from).unwrap_or_default().encode_utf16().map(escape).collect::<String>() + "\n"
 }
 
-fn quote(text: &str, out: &mut String) {
-    out.push('"');
-    for unit in text.encode_utf16() {
-        match u8::try_from(unit) {
-            Ok(b'\t') => out.push_str("\\t"),
-            Ok(byte @ b' '..=b'~') if byte != b'"' && byte != b'\\' => out.push(byte.into()),
-            _ => out.push_str(&format!("\\u{:04x}", u32::from(unit))),
-        }
-    }
-    out.push('"');
+fn object<'a>(members: impl Iterator<Item = (&'a str, JsValue)>) -> JsValue {
+    let pairs: Array = members.map(|(name, value)| Array::of2(&name.into(), &value)).collect();
+    Object::from_entries(&pairs).unwrap_or_default().into()
 }
 
 /// A sum, so that an editor may put the entries in any order.

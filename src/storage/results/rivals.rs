@@ -4,7 +4,7 @@ use super::daily::{daily_of, first_try};
 use crate::engine::{Setup, continues};
 use crate::storage::codec::{Unreadable, fields, optional};
 use crate::storage::kinds::{Entry, owned_name, split_owned_name};
-use crate::storage::{Kind, Listing, Player, Store, checksum};
+use crate::storage::{Kind, Listing, Player, SavedGame, Store, checksum};
 use std::cmp::Reverse;
 
 /// A friend's finished game.
@@ -118,6 +118,19 @@ pub fn rivals_of(store: &Store, player: &Player) -> Vec<Rival> {
     }
     rivals.sort_by_cached_key(|rival| Reverse(rival.score));
     rivals
+}
+
+/// The scores sent to `player` on the deal of `setup`, highest first.
+pub fn rivals_at(store: &Store, player: &Player, setup: &Setup) -> Vec<Rival> {
+    let mut rivals = rivals_of(store, player);
+    rivals.retain(|rival| rival.setup.deal() == setup.deal());
+    rivals
+}
+
+/// The scores sent to the host of `game` on its deal, highest first.
+pub fn rivals_in(store: &Store, game: &SavedGame) -> Vec<Rival> {
+    let (roster, setup) = (store.roster(), game.record.game().setup());
+    roster.owner(game.host_id()).map(|host| rivals_at(store, host, &setup)).unwrap_or_default()
 }
 
 /// Keeps `rival` for the player with the id `owner`. Doing it again adds nothing.

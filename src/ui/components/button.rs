@@ -4,7 +4,7 @@ use yew::prelude::*;
 pub struct ButtonProps {
     pub label: AttrValue,
     pub onclick: Callback<()>,
-    /// Whether it is the page's next step, which is brass, gets the focus and answers to Enter.
+    /// Whether it is the page's next step, which is highlighted, gets the focus and is pressed by Enter.
     #[prop_or_default]
     pub primary: bool,
     /// In place of a button's usual look.

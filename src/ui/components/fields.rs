@@ -22,7 +22,7 @@ pub struct TextFieldProps {
     pub label: AttrValue,
     #[prop_or(Keyboard::Digits)]
     pub keyboard: Keyboard,
-    pub fault: Option<EntryError>,
+    pub error: Option<EntryError>,
     #[prop_or_default]
     pub hint: AttrValue,
     /// Whether its value is only an offer: it is the next step, and typing replaces it.
@@ -36,7 +36,7 @@ pub struct TextFieldProps {
 #[component]
 pub fn TextField(props: &TextFieldProps) -> Html {
     let (form, name, offered) = (&props.form, &props.name, props.offered);
-    let message = form.message(name, props.fault);
+    let message = form.message(name, props.error);
     let (inputmode, autocomplete, autocapitalize) = match props.keyboard {
         Keyboard::Digits => ("numeric", "off", "off"),
         Keyboard::Code => ("text", "off", "off"),
@@ -55,7 +55,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
                 {autocomplete}
                 {autocapitalize}
                 value={form.get(name).to_owned()}
-                data-next={(offered || props.fault.is_some()).then_some("")}
+                data-next={(offered || props.error.is_some()).then_some("")}
                 aria-invalid={message.as_ref().map(|_| "true")}
                 aria-describedby={format!("{name}-note")}
                 oninput={form.setter(name).reform(value_of)}
@@ -78,13 +78,13 @@ pub struct RadioGroupProps {
     /// Whether they stand side by side, with only the chosen one explained.
     #[prop_or_default]
     pub in_a_row: bool,
-    pub fault: Option<EntryError>,
+    pub error: Option<EntryError>,
 }
 
 #[component]
 pub fn RadioGroup(props: &RadioGroupProps) -> Html {
     let (form, name) = (&props.form, props.name);
-    let message = form.message(name, props.fault);
+    let message = form.message(name, props.error);
     let is_chosen = |value: &str| value.eq_ignore_ascii_case(form.get(name).trim());
     let chosen = props.options.iter().find(|option| props.in_a_row && is_chosen(option[0]));
     html! {

@@ -1,4 +1,4 @@
-use crate::browser::files;
+use gloo_file::callbacks::read_as_text;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -13,15 +13,20 @@ pub struct FileButtonProps {
 #[component]
 pub fn FileButton(props: &FileButtonProps) -> Html {
     let (most_bytes, on_read) = (props.most_bytes as f64, props.on_read.clone());
+    // Dropping a reader cancels it, so it is kept for as long as the button is.
+    let reader = use_mut_ref(|| None);
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         let on_read = on_read.clone();
         match input.files().and_then(|files| files.get(0)) {
             Some(file) if file.size() > most_bytes => on_read.emit(None),
-            Some(file) => files::read(&file, move |text| on_read.emit(Some(text))),
+            Some(file) => {
+                let done = move |text: Result<_, _>| on_read.emit(Some(text.unwrap_or_default()));
+                reader.replace(Some(read_as_text(&gloo_file::File::from(file), done)));
+            }
             None => {}
         }
-        // Or choosing the same file again would do nothing.
+        // Otherwise choosing the same file again would do nothing.
         input.set_value("");
     };
     html! {

@@ -11,10 +11,10 @@ const FORM_ID: &str = "entry";
 
 /// What has been typed into a form.
 #[derive(Clone, PartialEq)]
-struct Entries {
+struct FormState {
     values: Query,
     /// The fields whose faults are shown: those given by a link, or left after typing.
-    judged: Query,
+    checked: Query,
     /// How often it has been submitted and refused. From then on every fault is shown.
     refusals: usize,
     edited: bool,
@@ -26,7 +26,7 @@ enum Edit {
     Refuse,
 }
 
-impl Reducible for Entries {
+impl Reducible for FormState {
     type Action = Edit;
 
     fn reduce(mut self: Rc<Self>, edit: Edit) -> Rc<Self> {
@@ -36,7 +36,7 @@ impl Reducible for Entries {
                 entries.values.set(&name, &value);
                 entries.edited = true;
             }
-            Edit::Leave(name) => entries.judged.set(&name, ""),
+            Edit::Leave(name) => entries.checked.set(&name, ""),
             Edit::Refuse => entries.refusals += 1,
         }
         self
@@ -46,41 +46,41 @@ impl Reducible for Entries {
 /// A form's entries as of this render, and the means to change them.
 #[derive(Clone)]
 pub struct FormHandle {
-    drawn: Rc<Entries>,
-    latest: UseReducerHandle<Entries>,
+    rendered: Rc<FormState>,
+    latest: UseReducerHandle<FormState>,
 }
 
 impl PartialEq for FormHandle {
     fn eq(&self, other: &Self) -> bool {
-        self.drawn == other.drawn
+        self.rendered == other.rendered
     }
 }
 
 /// A form that starts with `defaults`, overlaid with the values `given` by a link.
 #[hook]
 pub fn use_form(defaults: &dyn Fn() -> Query, given: &Query) -> FormHandle {
-    let latest = use_reducer(|| Entries {
+    let latest = use_reducer(|| FormState {
         values: defaults().overlaid(given),
-        judged: given.clone(),
+        checked: given.clone(),
         refusals: 0,
         edited: false,
     });
-    let drawn = Rc::new((*latest).clone());
-    FormHandle { drawn, latest }
+    let rendered = Rc::new((*latest).clone());
+    FormHandle { rendered, latest }
 }
 
 impl FormHandle {
     pub fn get(&self, name: &str) -> &str {
-        self.drawn.values.value(name)
+        self.rendered.values.value(name)
     }
 
     pub fn values(&self) -> &Query {
-        &self.drawn.values
+        &self.rendered.values
     }
 
     /// Whether anything has been entered since it opened.
     pub fn is_edited(&self) -> bool {
-        self.drawn.edited
+        self.rendered.edited
     }
 
     /// A callback that puts its text into the field `name`.
@@ -97,7 +97,7 @@ impl FormHandle {
 
     /// The message for the `fault` of the field `name`, once that is due.
     pub(super) fn message(&self, name: &str, fault: Option<EntryError>) -> Option<String> {
-        let is_due = self.drawn.refusals > 0 || self.drawn.judged.get(name).is_some();
+        let is_due = self.rendered.refusals > 0 || self.rendered.checked.get(name).is_some();
         fault.filter(|_| is_due).map(|fault| fault.to_string())
     }
 }
@@ -117,7 +117,7 @@ pub struct FormProps {
 
 #[component]
 pub fn Form(props: &FormProps) -> Html {
-    use_effect_with(props.form.drawn.refusals, |&refusals| {
+    use_effect_with(props.form.rendered.refusals, |&refusals| {
         if refusals > 0 {
             page::find("details:has([aria-invalid])")
                 .map(|closed| closed.set_attribute("open", ""));
@@ -143,10 +143,13 @@ pub fn Form(props: &FormProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct SubmitButtonProps {
     pub label: &'static str,
+    /// Whether a stray press on it would do harm; see `browser::input_lock`.
+    #[prop_or_default]
+    pub needs_pause: bool,
 }
 
-/// The brass button of the page's form. It is the next step unless a field is.
+/// The primary button of the page's form. It is the next step unless a field is.
 #[component]
-pub fn SubmitButton(&SubmitButtonProps { label }: &SubmitButtonProps) -> Html {
-    html! { <button key={label} class="button primary" form={FORM_ID} data-next="">{ label }</button> }
+pub fn SubmitButton(&SubmitButtonProps { label, needs_pause }: &SubmitButtonProps) -> Html {
+    html! { <button key={label} class="button primary" form={FORM_ID} data-next="" data-needs-pause={needs_pause.then_some("")}>{ label }</button> }
 }

@@ -44,4 +44,4 @@ pub use rules::Rules;
 pub use seat::Seat;
 pub use sheet::Sheet;
 pub use stage::Stage;
-pub use standings::{Standing, Standings};
+pub use standings::{RankedPlayer, Standings};

@@ -5,6 +5,9 @@ use yew::prelude::*;
 pub struct SeatProps {
     pub portrait: Portrait,
     pub name: AttrValue,
+    /// What the style sheet shows in place of `name` where there is little room.
+    #[prop_or_default]
+    pub short_name: Option<AttrValue>,
     /// The score.
     #[prop_or_default]
     pub figure: Option<u32>,
@@ -21,25 +24,16 @@ pub struct SeatProps {
     pub children: Html,
 }
 
-/// A player at the table. Where there is no room, the style sheet cuts Computer12 to C12.
+/// A player at the table.
 #[component]
 pub fn Seat(props: &SeatProps) -> Html {
     let class = classes!("seat", props.yours.then_some("yours"), props.turn.then_some("turn"));
-    let is_numbered = matches!(props.portrait, Portrait::Computer(..)) && props.name != "Computer";
     html! {
         <div {class} style={format!("--seat:{}", props.place)}>
             <Face of={props.portrait.clone()} />
             { props.children.clone() }
             <p class="label">
-                <bdi translate="no">
-                    if let Some(number) = props.name.strip_prefix("Computer").filter(|_| is_numbered) {
-                        { "C" }
-                        <span class="rest">{ "omputer" }</span>
-                        { number }
-                    } else {
-                        { &props.name }
-                    }
-                </bdi>
+                <bdi translate="no" data-short={props.short_name.clone()}>{ &props.name }</bdi>
                 if let Some(figure) = props.figure {
                     <b>{ figure as usize }</b>
                 }

@@ -1,8 +1,9 @@
 use super::face::{Face, Portrait};
+use std::cmp::Reverse;
 use yew::prelude::*;
 
 #[derive(Clone, PartialEq)]
-pub struct Standing {
+pub struct RankedPlayer {
     pub portrait: Portrait,
     pub name: AttrValue,
     pub score: u64,
@@ -14,15 +15,15 @@ pub struct Standing {
 #[derive(Properties, PartialEq)]
 pub struct StandingsProps {
     /// In any order.
-    pub rows: Vec<Standing>,
+    pub rows: Vec<RankedPlayer>,
 }
 
 /// Everyone, highest score first. Equal scores share a place.
 #[component]
 pub fn Standings(StandingsProps { rows }: &StandingsProps) -> Html {
-    let ranked =
-        crate::order::sorted(rows.iter().collect(), |row| (!row.score, u64::from(!row.yours)));
-    let place = |row: &Standing| ranked.partition_point(|other| other.score > row.score) + 1;
+    let mut ranked: Vec<&RankedPlayer> = rows.iter().collect();
+    ranked.sort_by_cached_key(|row| Reverse((row.score, u64::from(row.yours))));
+    let place = |row: &RankedPlayer| ranked.partition_point(|other| other.score > row.score) + 1;
     let class =
         if rows.len() > Standings::MOST_IN_ONE_COLUMN { "standings long" } else { "standings" };
     html! {

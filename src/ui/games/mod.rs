@@ -1,21 +1,38 @@
-//! The games. Each has a folder, and a line in [`ALL`].
+//! The games. Each has a folder, an entry in [`SLOTS`], and an arm in [`at`] and in [`page`].
 
 mod caesar;
 pub(super) mod high_card;
-mod point_match;
+pub mod point_match;
 
-use super::play::GameUi;
+use super::Query;
+use super::play::{Finished, GameOver, GamePage, GamePageProps, ResultsUi, SlotInfo};
 use crate::storage::Slot;
+use yew::prelude::*;
 
-/// Every table, in the order of the history's filters.
-pub static ALL: &[&dyn GameUi] =
-    &[&caesar::CaesarUi, &point_match::PointMatchUi, &high_card::HighCardUi, &high_card::DailyUi];
+/// Every slot, in the order of the history's filters.
+pub static SLOTS: [&SlotInfo; 4] =
+    [&caesar::INFO, &point_match::INFO, &high_card::INFO, &high_card::daily::INFO];
 
-/// The game that is played at `slot`.
-///
-/// # Panics
-/// If the engine has a table that is missing from [`ALL`], which a test rules out.
-pub fn at(slot: Slot) -> &'static dyn GameUi {
-    let game = ALL.iter().find(|game| game.slot() == slot);
-    *game.expect("every table is listed")
+/// The game that is played in `slot`.
+pub fn at(slot: Slot) -> &'static dyn ResultsUi {
+    match slot {
+        caesar::SLOT => &caesar::CaesarUi,
+        point_match::SLOT => &point_match::PointMatchUi,
+        _ => &high_card::HighCardUi,
+    }
+}
+
+/// The page of `slot`, opened with this `query`. `reloaded` is whether that was by a reload.
+pub(super) fn page(slot: Slot, query: Query, reloaded: bool) -> Html {
+    let Some(info) = SLOTS.into_iter().find(|info| info.slot == slot) else {
+        return Html::default();
+    };
+    let game_over = Callback::from(
+        move |game_over: GameOver| html! { <Finished game_ui={at(slot)} {game_over} /> },
+    );
+    let props = GamePageProps { info, game_ui: at(slot), query, reloaded, game_over };
+    match slot {
+        high_card::daily::SLOT => html! { <high_card::daily::DailyPage ..props /> },
+        _ => html! { <GamePage ..props /> },
+    }
 }

@@ -1,13 +1,11 @@
-//! Timers, slices of work, listeners, guards and the store.
+//! Hooks for timers, long computations, window events and the store.
 
-mod guard;
 mod listener;
 mod other_tabs;
 mod slices;
 mod store;
 mod timer;
 
-pub use guard::{Guard, use_guard};
 pub use listener::use_window_event;
 pub use other_tabs::use_other_tabs;
 pub use slices::{use_sliced, use_slices};

@@ -2,20 +2,21 @@
 
 use crate::browser::address;
 use crate::engine::{Game, Record};
-use crate::storage::results::rivals::{Answer, Rival, add_rival};
+use crate::storage::results::rivals::{Answer, Rival, add_rival, rivals_at};
 use crate::storage::{SavedGame, Slot, Store};
 use crate::ui::components::{Button, DeadEnd, Face, Headline, LinkButton, Page, Portrait, Stage};
 use crate::ui::context::use_app;
-use crate::ui::games::high_card::{DealCheck, use_deal_check};
+use crate::ui::games::high_card::daily::{DealCheck, use_deal_check};
 use crate::ui::hooks::use_store;
-use crate::ui::play::{Comparison, Contest, GameUi, SharePanel, TableProps, TableTools};
-use crate::ui::play::{answer_buttons, outcome_title, rival_name, rivals_at, signature};
+use crate::ui::play::{
+    Comparison, Contest, ResultsUi, TableTools, outcome_title, rival_name, signature,
+};
 use crate::ui::{Query, games, links};
 use yew::prelude::*;
 
 /// What a link carries.
 struct Link {
-    game_ui: &'static dyn GameUi,
+    game_ui: &'static dyn ResultsUi,
     contest: &'static Contest,
     rival: Rival,
     record: Record,
@@ -41,8 +42,8 @@ fn read(query: &Query, now: u64) -> Result<Link, String> {
     Ok(Link { game_ui, contest, rival, record })
 }
 
-/// What the current player has to do with a link.
-struct Standing {
+/// How a link relates to the current player.
+struct LinkStatus {
     /// Whether they made it.
     is_own: bool,
     /// Everyone who has sent them this deal.
@@ -53,7 +54,7 @@ struct Standing {
     game: Option<SavedGame>,
 }
 
-impl Standing {
+impl LinkStatus {
     fn of(store: &Store, Link { rival, record, .. }: &Link) -> Self {
         let (player, deal) = (store.player(), rival.setup.deal());
         let finished = store.listings().into_iter().rev().filter(|game| game.verdict.is_some());
@@ -86,9 +87,9 @@ pub fn BeatPage(BeatPageProps { query }: &BeatPageProps) -> Html {
     let app = use_app();
     let link = use_memo((), |()| read(query, (app.now)()));
     let check = use_deal_check(link.as_ref().as_ref().ok().map(|link| &link.rival.setup));
-    let standing = use_store(|store| link.as_ref().as_ref().ok().map(|it| Standing::of(store, it)));
+    let status = use_store(|store| link.as_ref().as_ref().ok().map(|it| LinkStatus::of(store, it)));
     {
-        let is_from_friend = standing.as_ref().is_some_and(|standing| !standing.is_own);
+        let is_from_friend = status.as_ref().is_some_and(|status| !status.is_own);
         let (services, link) = (app.services.clone(), link.clone());
         use_effect_with(
             (check == DealCheck::Passed, app.player.person.clone()),
@@ -99,20 +100,20 @@ pub fn BeatPage(BeatPageProps { query }: &BeatPageProps) -> Html {
             },
         );
     }
-    let content = match (&*link, &standing, check) {
+    let content = match (&*link, &status, check) {
         (Err(why), ..) => Err(why.clone()),
         (_, _, DealCheck::Failed(why)) => Err(why.to_owned()),
-        (Ok(link), Some(standing), DealCheck::Passed) => Ok(html! {
+        (Ok(link), Some(status), DealCheck::Passed) => Ok(html! {
             <>
-                <TableTools slot={link.game_ui.slot()} />
-                if standing.is_own {
+                <TableTools slot={Slot::of(&link.rival.setup)} />
+                if status.is_own {
                     <div class="notice">
                         <p>{ "This link is your own. Send it to a friend, and open their answer." }</p>
                     </div>
                 }
-                { match (&standing.game, &standing.answer) {
-                    (Some(game), _) => comparison(link, standing, game),
-                    (None, Some(answer)) => recorded_result(link, standing, answer),
+                { match (&status.game, &status.answer) {
+                    (Some(game), _) => comparison(link, status, game),
+                    (None, Some(answer)) => recorded_result(link, status, answer),
                     (None, None) => invitation(&app.store, link),
                 } }
             </>
@@ -128,12 +129,12 @@ fn invitation(store: &Store, &Link { game_ui, contest, ref rival, ref record }: 
     let (name, roster) = (rival_name(&rival.name).to_owned(), store.roster());
     let hinted = if record.game().hinted() { ", with hints" } else { "" };
     let title = format!("{name} {}{hinted}", (contest.scored)(rival.score));
-    let seat = links::play(game_ui.slot(), &game_ui.deal(&rival.setup)) + "&start=1";
+    let seat = links::play(Slot::of(&rival.setup), &game_ui.deal(&rival.setup)) + "&start=1";
     let actions = html! {
         <Button label="Take the seat" primary=true onclick={move |()| address::go(&seat)} />
     };
     html! {
-        <Stage slot={game_ui.slot()} {actions}>
+        <Stage slot={Slot::of(&rival.setup)} {actions}>
             <div class="middle invitation">
                 <Face of={Portrait::Person(name.into())} />
                 <Headline {title} detail={contest.pitch} />
@@ -153,15 +154,15 @@ fn invitation(store: &Store, &Link { game_ui, contest, ref rival, ref record }: 
 }
 
 /// The two scores, when the player's own game has been deleted.
-fn recorded_result(link: &Link, standing: &Standing, answer: &Answer) -> Html {
-    let rivals = &standing.rivals;
+fn recorded_result(link: &Link, status: &LinkStatus, answer: &Answer) -> Html {
+    let rivals = &status.rivals;
     let rival = rivals.iter().find(|it| it.is_same_contest(&link.rival)).unwrap_or(&rivals[0]);
     let (name, scored) = (rival_name(&rival.name), link.contest.scored);
     let detail = format!("You {}. {name} {}.", scored(answer.score), scored(rival.score));
     let actions =
         html! { <LinkButton label="New deal" href={link.contest.new_deal} primary=true /> };
     html! {
-        <Stage slot={link.game_ui.slot()} {actions}>
+        <Stage slot={Slot::of(&link.rival.setup)} {actions}>
             <div class="middle invitation">
                 <Headline title={outcome_title(answer.score, rival)} {detail} />
                 <p class="odds">{ link.game_ui.describe(&rival.setup) }</p>
@@ -171,16 +172,10 @@ fn recorded_result(link: &Link, standing: &Standing, answer: &Answer) -> Html {
     }
 }
 
-fn comparison(link: &Link, standing: &Standing, mine: &SavedGame) -> Html {
-    let (game_ui, rivals) = (link.game_ui, standing.rivals.clone());
-    let label = if standing.is_own { "Send it on" } else { "Send your answer" };
-    let given = TableProps {
-        name: mine.host.as_ref().map_or("You", |it| it.given_name()).to_owned().into(),
-        footer: answer_buttons(game_ui, mine, label),
-        panels: html! { <SharePanel {game_ui} record={mine.record.clone()} saved={mine.clone()} /> },
-        ..TableProps::at_end_of(mine.record.clone())
-    };
+fn comparison(link: &Link, status: &LinkStatus, mine: &SavedGame) -> Html {
+    let (game_ui, rivals) = (link.game_ui, status.rivals.clone());
+    let send_label = if status.is_own { "Send it on" } else { "Send your answer" };
     let first = rivals.iter().position(|it| it.is_same_contest(&link.rival)).unwrap_or(0);
     let key = rivals.len();
-    html! { <Comparison {key} {game_ui} {given} {rivals} {first} /> }
+    html! { <Comparison {key} {game_ui} game={mine.clone()} {send_label} {rivals} {first} /> }
 }

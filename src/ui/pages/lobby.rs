@@ -1,6 +1,9 @@
+use crate::engine::Money;
+use crate::storage::Slot;
 use crate::ui::components::{Button, Dialog, Face, Headline, Page, Portal, Portrait};
 use crate::ui::context::use_app;
-use crate::ui::games;
+use crate::ui::games::high_card::daily::{self, DailyCard};
+use crate::ui::games::{self, point_match};
 use crate::ui::hooks::use_store;
 use crate::ui::people::{Chooser, PersonForm, Subject};
 use yew::prelude::*;
@@ -12,11 +15,10 @@ enum Open {
     Form(Subject),
 }
 
-/// What is live in the lobby, put into the places that `index.html` leaves for it.
+/// The parts of the lobby that depend on what is stored. The rest of it is plain HTML in `index.html`.
 #[component]
 pub fn Lobby() -> Html {
     let (app, open) = (use_app(), use_state(|| Open::Nothing));
-    let cards = use_store(|_| games::ALL.iter().map(|game| game.lobby(&app)).collect::<Html>());
     let set_open = open.setter();
     let show = Callback::from(move |next| set_open.set(next));
     let (close, name) = (show.reform(|()| Open::Nothing), app.player.first_name().to_owned());
@@ -34,7 +36,10 @@ pub fn Lobby() -> Html {
                     <bdi translate="no">{ name }</bdi>
                 </button>
             </Portal>
-            { cards }
+            <DailyCard />
+            for info in games::SLOTS.into_iter().filter(|info| info.slot != daily::SLOT) {
+                <GameInProgress slot={info.slot} />
+            }
             { match (*open).clone() {
                 Open::Nothing => Html::default(),
                 Open::Chooser => html! {
@@ -48,4 +53,20 @@ pub fn Lobby() -> Html {
             } }
         </>
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct GameInProgressProps {
+    slot: Slot,
+}
+
+/// On a game's card, how far the player's game in progress has got.
+#[component]
+fn GameInProgress(&GameInProgressProps { slot }: &GameInProgressProps) -> Html {
+    let game = use_store(|store| store.in_progress(slot, &store.player()));
+    let progress = game.map(|game| match slot {
+        point_match::SLOT => format!("Continue · {}", Money::new(game.standing.score)),
+        _ => format!("Continue · round {}", game.standing.progress + 1),
+    });
+    html! { <Portal host={format!("live-{}", slot.0)}>{ progress }</Portal> }
 }

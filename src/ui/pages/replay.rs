@@ -3,8 +3,8 @@ use crate::engine::{Game, Record};
 use crate::storage::{SavedGame, Slot};
 use crate::ui::components::{Button, Confirm, DeadEnd, LinkButton, Page};
 use crate::ui::context::{AppContext, use_app};
-use crate::ui::games::high_card::{DealCheck, use_deal_check};
-use crate::ui::play::{Replay, ReviewPage, SharePanel, TableTools};
+use crate::ui::games::high_card::daily::{DealCheck, spoiler_warning, use_deal_check};
+use crate::ui::play::{GameUi, Replay, ReviewPage, SharePanel, TableTools};
 use crate::ui::{Query, games, links};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -64,7 +64,7 @@ pub fn ReplayPage(props: &ReplayPageProps) -> Html {
     let (setup, is_over) = (record.game().setup(), record.game().outcome().is_some());
     let (slot, id) = (Slot::of(&setup), own.as_ref().map(|game| game.id.clone()));
     let game_ui = games::at(slot);
-    let spoiler = game_ui.spoiler(&app, &setup).filter(|_| props.linked);
+    let spoiler = spoiler_warning(&app, &setup).filter(|_| props.linked);
     let style = game_ui.review_style(&setup).filter(|_| is_over && spoiler.is_none());
     let wants_review = props.query.get("review").is_some();
     if let Some(style) = style.filter(|_| wants_review) {
@@ -119,7 +119,7 @@ pub fn ReplayPage(props: &ReplayPageProps) -> Html {
                 </div>
             }
             <Replay
-                {game_ui}
+                game_ui={game_ui as &dyn GameUi}
                 record={record.clone()}
                 {name}
                 {start}

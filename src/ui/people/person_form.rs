@@ -210,7 +210,7 @@ pub fn PersonForm(PersonFormProps { subject, on_close }: &PersonFormProps) -> Ht
                         {name}
                         {label}
                         keyboard={Keyboard::Words(name)}
-                        fault={validate_detail(form.get(name)).err()}
+                        error={validate_detail(form.get(name)).err()}
                     />
                 }
             </Form>

@@ -1,11 +1,11 @@
 use super::{GameUi, Position};
-use crate::browser::sound::{self, Sound};
-use crate::engine::{Playback, Verdict};
+use crate::browser::sound;
+use crate::engine::Playback;
 use crate::ui::context::use_app;
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// A longer jump is a skip, of which only the end is told.
+/// After a jump of more moves than this, only the last is announced.
 const MOST_MOVES_TOLD: usize = 60;
 /// Lines stay a while, as a screen reader may not have reached them yet.
 const LINES_KEPT: usize = 6;
@@ -24,7 +24,7 @@ struct Log {
     lines: Vec<(usize, String)>,
 }
 
-/// Tells each event once, as the table shows it: in words for screen readers, and as a sound.
+/// Announces each move once, as the table shows it: in words for screen readers, and as a sound.
 #[component]
 pub fn Announcer(props: &AnnouncerProps) -> Html {
     let (game_ui, audible) = (props.game_ui, use_app().preferences.sound);
@@ -33,7 +33,7 @@ pub fn Announcer(props: &AnnouncerProps) -> Html {
     use_effect_with(position.cursor(), move |&cursor| {
         if cursor != told.up_to.cursor() {
             told.set((*told).clone().following(game_ui, &position));
-            if let Some(sound) = sound_of(game_ui, &position.shown).filter(|_| audible) {
+            if let Some(sound) = audible.then(|| game_ui.step(&position.shown).sound).flatten() {
                 sound::play(sound);
             }
         }
@@ -55,10 +55,10 @@ impl Log {
         if (from + 2..from + MOST_MOVES_TOLD).contains(&to) {
             let passed = Rc::make_mut(&mut self.up_to);
             while passed.cursor() + 1 < to && passed.step(&position.record).is_some() {
-                sentences.extend(game_ui.announce(passed));
+                sentences.extend(game_ui.step(passed).announcement);
             }
         }
-        sentences.extend(game_ui.announce(&position.shown));
+        sentences.extend(game_ui.step(&position.shown).announcement);
         if !sentences.is_empty() {
             let number = self.lines.last().map_or(0, |line| line.0 + 1);
             self.lines.push((number, sentences.join(" ")));
@@ -66,14 +66,5 @@ impl Log {
         }
         self.up_to = position.shown.clone();
         self
-    }
-}
-
-fn sound_of(game_ui: &dyn GameUi, shown: &Playback) -> Option<Sound> {
-    match game_ui.verdict(shown.game()) {
-        Some(Verdict::Won) => Some(Sound::Win),
-        Some(Verdict::Lost) => Some(Sound::Loss),
-        Some(_) => Some(Sound::Chips),
-        None => game_ui.sound(shown),
     }
 }

@@ -1,6 +1,6 @@
 //! Sending a score back to the friend who set it.
 
-use super::{GameUi, beat_link};
+use super::{ResultsUi, beat_link};
 use crate::engine::validate_detail;
 use crate::storage::{SavedGame, Store};
 use crate::ui::Query;
@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct SendScoreProps {
-    pub game_ui: &'static dyn GameUi,
+    pub game_ui: &'static dyn ResultsUi,
     pub game: SavedGame,
     pub label: &'static str,
 }
@@ -52,7 +52,7 @@ pub fn SendScore(&SendScoreProps { game_ui, ref game, label }: &SendScoreProps) 
                         name="sender"
                         label="Your first name"
                         keyboard={Keyboard::Words("given-name")}
-                        fault={name.clone().err()}
+                        error={name.clone().err()}
                         hint="Leave it empty to send no name."
                     />
                     <div class="row">

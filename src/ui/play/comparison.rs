@@ -1,30 +1,13 @@
-use super::{GameUi, TableLayout, TableProps, rival_name};
-use crate::engine::{Record, Setup};
-use crate::storage::results::rivals::{Rival, rivals_of};
-use crate::storage::{Player, SavedGame, Store};
-use crate::ui::components::{Button, Grid, Headline, Portrait, Standing, Standings};
+use super::finished::answer_buttons;
+use super::{
+    Position, ResultsUi, SharePanel, TableLayout, TableParts, TableProps, host_name, rival_name,
+};
+use crate::engine::Record;
+use crate::storage::SavedGame;
+use crate::storage::results::rivals::Rival;
+use crate::ui::components::{Button, Grid, Headline, Portrait, RankedPlayer, Standings};
 use std::cmp::Ordering;
 use yew::prelude::*;
-
-/// The games that friends have sent to `player` on the deal of `setup`, highest score first.
-pub fn rivals_at(store: &Store, player: &Player, setup: &Setup) -> Vec<Rival> {
-    let mut rivals = rivals_of(store, player);
-    rivals.retain(|rival| rival.setup.deal() == setup.deal());
-    rivals
-}
-
-/// The games that friends have sent to the host of `game` on its deal.
-pub fn rivals_in(store: &Store, game: &SavedGame) -> Vec<Rival> {
-    let (roster, setup) = (store.roster(), game.record.game().setup());
-    roster.owner(game.host_id()).map(|host| rivals_at(store, host, &setup)).unwrap_or_default()
-}
-
-/// "To beat: Ann, 5", if a friend has sent the deal of `game` and it is the first try at that.
-pub fn score_to_beat(game_ui: &dyn GameUi, store: &Store, game: &SavedGame) -> Option<String> {
-    let contest = game_ui.contest(&game.record.game().setup())?;
-    let best = rivals_in(store, game).into_iter().find(|rival| rival.answer.is_none())?;
-    Some(format!("To beat: {}, {}", rival_name(&best.name), (contest.figure)(best.score)))
-}
 
 /// How your `score` compares with that of `rival`: "You beat Ann".
 pub fn outcome_title(score: u64, rival: &Rival) -> String {
@@ -38,30 +21,48 @@ pub fn outcome_title(score: u64, rival: &Rival) -> String {
 
 #[derive(Properties, PartialEq)]
 pub struct ComparisonProps {
-    pub game_ui: &'static dyn GameUi,
+    pub game_ui: &'static dyn ResultsUi,
     /// Your own finished game.
-    pub given: TableProps,
+    pub game: SavedGame,
+    /// Highest score first.
     pub rivals: Vec<Rival>,
-    /// Which of them is set beside it at first.
+    /// The index of the rival to compare with at first.
     #[prop_or_default]
     pub first: usize,
+    /// Whether the game has only just ended, so that a win is celebrated.
+    #[prop_or_default]
+    pub just_finished: bool,
+    /// The label of the button that sends your score.
+    #[prop_or("Send your answer")]
+    pub send_label: &'static str,
 }
 
 /// Your game among your friends' games of the same deal, and side by side with one of them.
 #[component]
 pub fn Comparison(props: &ComparisonProps) -> Html {
-    let (given, chosen) = (&props.given, use_state(|| props.first));
-    let mine = &given.position.record;
+    let (game_ui, game, chosen) = (props.game_ui, &props.game, use_state(|| props.first));
+    let mine = &game.record;
+    let position = use_memo(mine.clone(), |mine| Position::at_end(mine.clone()));
+    let actions = answer_buttons(game_ui, game, props.send_label);
+    let share = html! { <SharePanel {game_ui} record={mine.clone()} saved={game.clone()} /> };
     let contest = props.game_ui.contest(&mine.game().setup());
     let rival = props.rivals.get(*chosen);
     let games = use_memo(rival.cloned(), |rival| {
         let theirs: Record = rival.as_ref()?.record.parse().ok()?;
-        Some(([&**mine, &theirs].map(contest?.legs), theirs.game().hinted()))
+        Some(([&**mine, &theirs].map(contest?.moves), theirs.game().hinted()))
     });
-    let (Some(contest), Some(rival), Some(([my_legs, their_legs], they_had_hints))) =
+    let (Some(contest), Some(rival), Some(([my_moves, their_moves], they_had_hints))) =
         (contest, rival, &*games)
     else {
-        return props.game_ui.table(given.clone());
+        // Nobody has answered yet, so there is only your own result to show.
+        let table_props = TableProps {
+            position: &position,
+            controls: None,
+            name: host_name(game),
+            show_odds: false,
+        };
+        let parts = TableParts { actions, ..game_ui.table(&table_props) };
+        return html! { <TableLayout position={(*position).clone()} {parts}>{ share }</TableLayout> };
     };
 
     let (name, score) = (rival_name(&rival.name), mine.game().standing().score);
@@ -73,40 +74,40 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
         scored(score, mine.game().hinted()),
         scored(rival.score, *they_had_hints)
     );
-    let standing = |name: &str, score, yours| Standing {
+    let standing = |name: &str, score, yours| RankedPlayer {
         portrait: Portrait::Person(name.to_owned().into()),
         name: name.to_owned().into(),
         score,
         figure: (contest.figure)(score),
         yours,
     };
-    let mut standings = vec![standing(&given.name, score, true)];
+    let mut standings = vec![standing(host_name(game), score, true)];
     standings.extend(props.rivals.iter().map(|it| standing(rival_name(&it.name), it.score, false)));
 
-    let parted =
-        my_legs.iter().zip(their_legs).position(|(mine, theirs)| mine.choice != theirs.choice);
-    let parting = match parted {
+    let first_difference =
+        my_moves.iter().zip(their_moves).position(|(mine, theirs)| mine.choice != theirs.choice);
+    let difference = match first_difference {
         Some(at) => format!(
             "{} {} is where you parted: you chose {}, and {in_a_sentence} {}.",
-            contest.leg,
+            contest.unit,
             at + 1,
-            my_legs[at].choice,
-            their_legs[at].choice
+            my_moves[at].choice,
+            their_moves[at].choice
         ),
         None => "You made the same choices for as long as you both played.".to_owned(),
     };
     let (rows, columns) = (
-        my_legs.len().max(their_legs.len()),
-        vec![contest.leg.into(), "You".into(), name.to_owned().into()],
+        my_moves.len().max(their_moves.len()),
+        vec![contest.unit.into(), "You".into(), name.to_owned().into()],
     );
     let row = {
         let games = games.clone();
         move |index: usize| {
             html! {
                 <>
-                    <td class={(parted == Some(index)).then_some("marked")}>{ index + 1 }</td>
-                    for legs in games.iter().flat_map(|games| &games.0) {
-                        <td>{ legs.get(index).map(|leg| leg.cell.clone()) }</td>
+                    <td class={(first_difference == Some(index)).then_some("marked")}>{ index + 1 }</td>
+                    for moves in games.iter().flat_map(|games| &games.0) {
+                        <td>{ moves.get(index).map(|made| made.cell.clone()) }</td>
                     }
                 </>
             }
@@ -116,8 +117,7 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
         let chosen = chosen.setter();
         move |()| chosen.set(index)
     };
-    html! {
-        <TableLayout given={given.clone()}>
+    let board = html! {
             <div class="felt outcome" role="region" aria-label="Comparison" tabindex="0">
                 <Headline {title} {detail} />
                 <Standings rows={standings} />
@@ -125,7 +125,7 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
                     if props.rivals.len() > 1 {
                         <div class="row" role="group" aria-label="Compare with">
                             for (index, rival) in props.rivals.iter().enumerate() {
-                                // Two friends may have one name, and buttons side by side are keyed by theirs.
+                                // A button's key is its label, which two friends may share, so each needs its own parent.
                                 <span>
                                     <Button
                                         label={rival_name(&rival.name).to_owned()}
@@ -137,15 +137,16 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
                         </div>
                     }
                     <p>
-                        { parting }
+                        { difference }
                     </p>
                     <Grid name="Side by side" {columns} {rows} {row} page_rows=13 />
                     <p class="note">
                         { "This runs on trust: nothing stops anyone from trying a deal twice." }
                     </p>
                 </section>
-                { given.on_felt.clone() }
             </div>
-        </TableLayout>
-    }
+    };
+    let parts = TableParts { board, actions, ..TableParts::default() };
+    let celebrating = props.just_finished && props.rivals.iter().all(|rival| score > rival.score);
+    html! { <TableLayout position={(*position).clone()} {parts} {celebrating}>{ share }</TableLayout> }
 }

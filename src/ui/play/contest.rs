@@ -1,25 +1,27 @@
-//! What a game says of itself so that friends can compete on one deal.
+//! What a game supplies so that friends can compete on one deal.
 
 use crate::engine::Record;
 use yew::Html;
 
 pub struct Contest {
-    /// What is compared one by one: "Hand".
-    pub leg: &'static str,
-    pub legs: fn(&Record) -> Vec<Leg>,
+    /// What two games are compared by, one at a time: "Hand".
+    pub unit: &'static str,
+    /// The player's moves in a game, one for each `unit`.
+    pub moves: fn(&Record) -> Vec<ComparedMove>,
     /// A score in a table: "5".
     pub figure: fn(u64) -> String,
     /// A score after a name: "took 5 hands".
     pub scored: fn(u64) -> String,
-    /// What the two games have in common.
+    /// The invitation: what the two games have in common, and the aim.
     pub pitch: &'static str,
+    /// A picture for the invitation.
     pub emblem: fn() -> Html,
     /// The hash that starts another deal of the kind.
     pub new_deal: &'static str,
 }
 
 /// A choice, and what came of it.
-pub struct Leg {
+pub struct ComparedMove {
     /// "the queen of diamonds".
     pub choice: String,
     /// The choice and its result, as a table shows them.

@@ -1,22 +1,51 @@
+use super::{TableParts, TableProps};
 use crate::storage::SavedGame;
+use crate::ui::Services;
+use crate::ui::components::Button;
 use yew::prelude::*;
 
-/// What a finished game is given.
-#[derive(Properties, PartialEq, Clone)]
-pub struct EndingProps {
-    pub game: SavedGame,
-    /// Starts another game like it.
-    pub play_again: Callback<()>,
-    pub on_start: Callback<SavedGame>,
-    /// Leaves the table for its set-up.
-    pub leave: Callback<()>,
+/// What a game draws its ending from.
+pub struct EndingProps<'a> {
+    pub services: &'a Services,
+    pub game: &'a SavedGame,
+    /// The table at the game's last move.
+    pub table_props: TableProps<'a>,
+    /// Starts a new game.
+    pub on_start: &'a Callback<SavedGame>,
+    /// Leaves the table for the start page.
+    pub on_leave: &'a Callback<()>,
+}
+
+impl EndingProps<'_> {
+    /// The button that starts another game like this one, which `rematch` makes.
+    pub fn play_again(
+        &self,
+        primary: bool,
+        rematch: fn(&Services, &SavedGame) -> SavedGame,
+    ) -> Html {
+        let (services, game) = (self.services.clone(), self.game.clone());
+        let label = if game.has_friends() { "Rematch" } else { "Play again" };
+        let onclick = self.on_start.reform(move |()| rematch(&services, &game));
+        html! { <Button {label} {primary} {onclick} /> }
+    }
 }
 
 /// What a finished game shows and offers.
 pub struct Ending {
-    pub on_felt: Html,
-    /// The brass button.
-    pub main: Html,
-    /// The buttons beside it, before the review or the replay.
+    /// Its board and side panels. The actions are replaced by the buttons below.
+    pub table: TableParts,
+    /// Whether someone at this device won.
+    pub is_won: bool,
+    /// The main button.
+    pub primary: Html,
+    /// The other buttons. A link to the review or the replay is added to them.
     pub secondary: Html,
+}
+
+impl Ending {
+    /// An ending that offers another game like this one, or the set-up form.
+    pub fn usual(props: &EndingProps, table: TableParts, is_won: bool) -> Self {
+        let secondary = html! { <Button label="New set-up" onclick={props.on_leave} /> };
+        Self { table, is_won, primary: props.play_again(true, Services::rematch), secondary }
+    }
 }

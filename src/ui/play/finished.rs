@@ -1,9 +1,8 @@
 use super::answer::SendScore;
-use super::comparison::rivals_in;
-use super::{Comparison, Ending, EndingProps, GameUi, SharePanel, TableProps};
-use crate::engine::Verdict;
+use super::{Comparison, EndingProps, GameOver, ResultsUi, SharePanel, TableLayout, TableParts};
+use super::{TableProps, host_name};
 use crate::storage::SavedGame;
-use crate::storage::results::rivals::Rival;
+use crate::storage::results::rivals::rivals_in;
 use crate::ui::components::LinkButton;
 use crate::ui::context::use_app;
 use crate::ui::hooks::use_store;
@@ -12,57 +11,40 @@ use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct FinishedProps {
-    pub game_ui: &'static dyn GameUi,
-    pub game: SavedGame,
-    pub given: TableProps,
-    pub on_start: Callback<SavedGame>,
-    pub on_leave: Callback<()>,
+    pub game_ui: &'static dyn ResultsUi,
+    pub game_over: GameOver,
 }
 
-/// The table of a game that has just ended: its result, or how it compares with friends' games.
+/// The screen of a game that has just ended: its result, or how it compares with friends' games.
 #[component]
-pub fn Finished(props: &FinishedProps) -> Html {
-    let (app, game_ui, game) = (use_app(), props.game_ui, &props.game);
+pub fn Finished(&FinishedProps { game_ui, ref game_over }: &FinishedProps) -> Html {
+    let (app, GameOver { game, position, on_start, on_leave }) = (use_app(), game_over);
     let mut rivals = use_store(|store| rivals_in(store, game));
     rivals.retain(|rival| rival.answer.as_ref().is_some_and(|answer| answer.id == game.id));
-    let play_again = {
-        let (services, game) = (app.services.clone(), game.clone());
-        props.on_start.reform(move |()| SavedGame {
-            one_tap: game.one_tap,
-            ..game_ui.rematch(&services, &game)
-        })
-    };
-    let Ending { on_felt, main, secondary } = game_ui.ending(EndingProps {
-        game: game.clone(),
-        play_again,
-        on_start: props.on_start.clone(),
-        leave: props.on_leave.clone(),
-    });
-    let is_beaten = |rival: &Rival| game.record.game().standing().score > rival.score;
-    let given = TableProps {
-        on_felt,
-        celebrating: rivals
-            .first()
-            .map_or(game_ui.verdict(game.record.game()) == Some(Verdict::Won), is_beaten),
-        panels: html! {
-            <SharePanel {game_ui} record={game.record.clone()} saved={game.clone()} />
-        },
-        ..props.given.clone()
-    };
-    if rivals.is_empty() {
-        let footer = html! {
-            <>
-                { main }
-                <div class="secondary">{ secondary }{ look_back(game_ui, game) }</div>
-            </>
-        };
-        return game_ui.table(TableProps { footer, ..given });
+    if !rivals.is_empty() {
+        return html! { <Comparison {game_ui} game={game.clone()} {rivals} just_finished=true /> };
     }
-    let given = TableProps { footer: answer_buttons(game_ui, game, "Send your answer"), ..given };
-    html! { <Comparison {game_ui} {given} {rivals} /> }
+
+    let (name, show_odds) = (host_name(game), app.preferences.odds);
+    let table_props = TableProps { position, controls: None, name, show_odds };
+    let ending =
+        game_ui.ending(EndingProps { services: &app, game, table_props, on_start, on_leave });
+    let actions = html! {
+        <>
+            { ending.primary }
+            <div class="secondary">{ ending.secondary }{ review_link(game_ui, game) }</div>
+        </>
+    };
+    let parts = TableParts { actions, ..ending.table };
+    html! {
+        <TableLayout position={position.clone()} {parts} celebrating={ending.is_won}>
+            <SharePanel {game_ui} record={game.record.clone()} saved={game.clone()} />
+        </TableLayout>
+    }
 }
 
-fn look_back(game_ui: &dyn GameUi, game: &SavedGame) -> Html {
+/// The link to the review of `game` or, if it can't be reviewed, to its replay.
+fn review_link(game_ui: &dyn ResultsUi, game: &SavedGame) -> Html {
     let (label, href) = match game_ui.review_style(&game.record.game().setup()) {
         Some(_) => ("Review", links::replay(&game.id) + "&review=1"),
         None => ("Replay", links::replay(&game.id)),
@@ -70,8 +52,12 @@ fn look_back(game_ui: &dyn GameUi, game: &SavedGame) -> Html {
     html! { <LinkButton {label} {href} /> }
 }
 
-/// What `game` offers once it has been set beside a friend's. `label` names the button that sends it.
-pub fn answer_buttons(game_ui: &'static dyn GameUi, game: &SavedGame, label: &'static str) -> Html {
+/// The buttons under a comparison with friends. `label` names the one that sends the score of `game`.
+pub(super) fn answer_buttons(
+    game_ui: &'static dyn ResultsUi,
+    game: &SavedGame,
+    label: &'static str,
+) -> Html {
     let Some(contest) = game_ui.contest(&game.record.game().setup()) else {
         return Html::default();
     };
@@ -80,7 +66,7 @@ pub fn answer_buttons(game_ui: &'static dyn GameUi, game: &SavedGame, label: &'s
             <SendScore {game_ui} game={game.clone()} {label} />
             <div class="secondary">
                 <LinkButton label="New deal" href={contest.new_deal} />
-                { look_back(game_ui, game) }
+                { review_link(game_ui, game) }
             </div>
         </>
     }

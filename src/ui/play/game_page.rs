@@ -1,201 +1,221 @@
-use super::live::Live;
+//! A game's page: its table while a game is being played, and otherwise its start page.
+
+use super::live_table::{GameOver, LiveTable};
+use super::page_state::{PageAction, PageState, Screen, first_screen};
 use super::{GameUi, SetupProps, TableTools};
 use crate::browser::{address, page};
-use crate::storage::SavedGame;
 use crate::storage::results::{self, temp::remove_stray_temp};
+use crate::storage::{Listing, SavedGame, Slot};
 use crate::ui::components::{Button, Confirm, DeadEnd, LinkButton, Page};
 use crate::ui::context::{AppContext, use_app};
 use crate::ui::hooks::use_store;
 use crate::ui::{Query, links};
 use yew::prelude::*;
 
-#[derive(Properties, PartialEq)]
+/// The facts about a slot that need none of its game's code.
+#[derive(PartialEq, Eq)]
+pub struct SlotInfo {
+    /// The slot, whose name is also its route.
+    pub slot: Slot,
+    /// "Dungeon Cube Caesar".
+    pub title: &'static str,
+    /// "Cube Caesar".
+    pub short_title: &'static str,
+    /// The query parameters that [`GameUi::deal`] may give. A link's checksum covers these alone.
+    pub deal_names: &'static [&'static str],
+}
+
+#[derive(Properties, PartialEq, Clone)]
 pub struct GamePageProps {
+    pub info: &'static SlotInfo,
     pub game_ui: &'static dyn GameUi,
     pub query: Query,
-    /// Whether this arrival is a reload, which comes back to the tab's own game whatever it is.
+    /// Whether the page was reloaded. It then returns to the game that it showed, whoever's that is.
     pub reloaded: bool,
+    /// Draws the screen that replaces the table when a game is over.
+    pub game_over: Callback<GameOver, Html>,
 }
 
-/// What a game's page shows.
-#[derive(Clone)]
-enum Screen {
-    /// The set-up, filled in from a query.
-    Setup(Query),
-    /// The set-up, offering the game that Back has led to, which has since been abandoned.
-    Abandoned(SavedGame),
-    Table(SavedGame),
-    BadLink(links::LinkError),
-}
-
-impl Screen {
-    /// A link opens the set-up. Otherwise a tab comes back to its own game, or to the player's.
-    fn on_arrival(app: &AppContext, props: &GamePageProps) -> Self {
-        let (store, game_ui, slot) = (&app.store, props.game_ui, props.game_ui.slot());
-        if props.query.get("setup").is_some() {
-            return Self::Setup(Query::default());
-        }
-        if !props.query.is_empty() {
-            let verified = links::verify(&props.query, game_ui.deal_names());
-            return verified.map_or_else(Self::BadLink, |query| {
-                // One tap carries on with a game of the kind that it would start.
-                let game =
-                    store.in_progress(slot, &app.player).filter(|_| query.value("start") == "1");
-                let game = game.filter(|game| game_ui.is_asked_for(&query, game));
-                game.and_then(|game| store.game(&game.id)).map_or(Self::Setup(query), Self::Table)
-            });
-        }
-        let own = address::note().and_then(|id| store.listing(&id));
-        let own = own.filter(|game| {
-            game.slot() == slot && (props.reloaded || game.seat_of(&app.player).is_some())
-        });
-        let game = own.or_else(|| store.live(slot, &app.player));
-        match game
-            .filter(|game| game_ui.is_current(app, game))
-            .and_then(|game| store.game(&game.id))
-        {
-            None => Self::Setup(Query::default()),
-            Some(game) if game.is_over() || props.reloaded => Self::Table(game),
-            Some(game) if store.is_live(&game.listing()) => Self::Table(game),
-            Some(game) => Self::Abandoned(game),
-        }
-    }
-}
-
-/// A game's page: its table if a game is in progress, and otherwise its set-up.
+/// The usual page of a game. One that differs, such as a daily game's, calls [`use_game_page`] itself.
 #[component]
 pub fn GamePage(props: &GamePageProps) -> Html {
-    let (app, game_ui, slot) = (use_app(), props.game_ui, props.game_ui.slot());
-    let screen = use_state(|| Screen::on_arrival(&app, props));
-    // A game that waits for leave to replace the one in progress.
-    let waiting = use_state(|| None::<SavedGame>);
+    let page = use_game_page(props, &|_| true);
+    page.view(props.info.title.into(), &|setup| props.game_ui.start_page(setup), ABANDONING)
+}
 
-    let begin =
-        use_callback((app.services.clone(), screen.setter()), |game, (services, screen)| {
-            let game = services.store.begin(game);
-            let progress = game.record.game().standing().progress;
-            results::record(&services.store, &game, progress as usize);
-            remove_stray_temp(&services.store);
-            services.ask_to_keep_storage();
-            page::scroll_to_top();
-            screen.set(Screen::Table(game));
-        });
-    let on_start = {
-        let (store, begin, waiting) = (app.store.clone(), begin.clone(), waiting.setter());
-        use_callback((), move |game: SavedGame, ()| {
-            let player = store.resuming_player(&game.listing());
-            match player.and_then(|player| store.in_progress(slot, &player)) {
-                Some(live) if live.id != game.id => waiting.set(Some(game)),
-                _ => begin.emit(game),
-            }
-        })
-    };
-    let on_leave =
-        use_callback((screen.setter(), app.check_date.clone()), move |(), (screen, check_date)| {
-            // The game may have lasted past midnight.
-            check_date.emit(());
-            address::rewrite(&format!("#/{}", slot.0), "");
-            page::scroll_to_top();
-            screen.set(Screen::Setup(Query::default()));
-        });
-    // At the table there is no need to know, and looking would slow every move.
-    let is_playing = matches!(*screen, Screen::Table(_)) && waiting.is_none();
-    let in_progress =
-        use_store(|store| (!is_playing).then(|| store.in_progress(slot, &app.player))?);
-    let carry_on = in_progress.as_ref().map(|live| resume(&app, live.id.clone(), on_start.clone()));
-    let on_answer = {
-        let (waiting, carry_on) = (waiting.clone(), carry_on.clone());
-        move |yes| {
-            match ((*waiting).clone(), &carry_on) {
-                (Some(game), _) if yes => begin.emit(game),
-                // Whoever came to play in one tap still wants to play.
-                (Some(game), Some(carry_on)) if game.one_tap => carry_on.emit(()),
-                _ => {}
-            }
-            waiting.set(None);
+/// What usually becomes of a game in progress when another is started.
+pub const ABANDONING: &str = "The one in progress will be kept in your history as abandoned.";
+
+/// The state of a game's page, and the ways to change it.
+#[derive(Clone)]
+pub struct GamePageHandle {
+    app: AppContext,
+    props: GamePageProps,
+    state: UseReducerHandle<PageState>,
+}
+
+/// Keeps the state of a game's page. On arrival a stored game is returned to only if it `is_current`.
+#[hook]
+pub fn use_game_page(
+    props: &GamePageProps,
+    is_current: &dyn Fn(&Listing) -> bool,
+) -> GamePageHandle {
+    let app = use_app();
+    let state = use_reducer(|| PageState {
+        screen: first_screen(&app, props, is_current),
+        replacement: None,
+    });
+    let handle = GamePageHandle { app, props: props.clone(), state };
+    let page = handle.clone();
+    use_effect_with(props.query.value("resume").to_owned(), move |id| page.resume(id));
+    handle
+}
+
+impl GamePageHandle {
+    /// The game on the table, as it was when the table opened.
+    pub fn game(&self) -> Option<&SavedGame> {
+        match &self.state.screen {
+            Screen::Table(game) => Some(game),
+            _ => None,
         }
-    };
-
-    {
-        let (store, on_start, screen) = (app.store.clone(), on_start.clone(), screen.setter());
-        use_effect_with(props.query.get("resume").map(str::to_owned), move |id| {
-            let game = id.as_ref().and_then(|id| store.game(id));
-            match game.filter(|game| game.slot() == slot) {
-                Some(game) if game.is_over() => screen.set(Screen::Table(game)),
-                Some(game) => on_start.emit(game),
-                None => {}
-            }
-        });
-    }
-    {
-        let (app, screen, on_leave) = (app.clone(), screen.clone(), on_leave.clone());
-        use_effect_with(app.today, move |_| {
-            if let Screen::Table(game) = &*screen
-                && app.store.listing(&game.id).is_some_and(|it| !game_ui.is_current(&app, &it))
-            {
-                on_leave.emit(());
-            }
-        });
     }
 
-    let setup = |query: &Query, abandoned: Option<&SavedGame>| {
-        html! {
-            <>
-                if let Some(game) = abandoned {
-                    <div class="notice">
-                        <p>
-                            { format!("Abandoned: {}.", game_ui.describe(&game.record.game().setup())) }
-                        </p>
-                        <LinkButton
-                            label="Carry on with this game"
-                            href={links::resume(slot, &game.id)}
-                        />
-                    </div>
-                }
-                if let (Some(live), Some(onclick)) = (&in_progress, &carry_on) {
-                    <div class="notice">
-                        <p>{ format!("In progress: {}.", game_ui.describe(&live.setup)) }</p>
-                        <Button label="Continue it" {onclick} />
-                    </div>
-                }
-                { game_ui.setup_page(SetupProps { query: query.clone(), on_start: on_start.clone() }) }
-            </>
+    /// The values that the start page is filled in with.
+    pub fn query(&self) -> Query {
+        match &self.state.screen {
+            Screen::Start(query) => query.clone(),
+            _ => Query::default(),
         }
-    };
-    let no_query = Query::default();
-    let (query, playing) = match &*screen {
-        Screen::Setup(query) => (query, None),
-        Screen::Table(game) => (&no_query, Some(game.record.game().setup())),
-        _ => (&no_query, None),
-    };
-    let content = match &*screen {
-        Screen::Setup(query) => setup(query, None),
-        Screen::Abandoned(game) => setup(query, Some(game)),
-        Screen::BadLink(why) => {
-            html! { <DeadEnd title={links::REFUSED} detail={why.to_string()} /> }
+    }
+
+    /// Starts `game`, after asking if that would replace a game in progress.
+    fn start(&self, game: SavedGame) {
+        let (store, slot) = (&self.app.store, self.props.info.slot);
+        let player = store.resuming_player(&game.listing());
+        match player.and_then(|player| store.in_progress(slot, &player)) {
+            Some(other) if other.id != game.id => {
+                self.state.dispatch(PageAction::AskToReplace(game))
+            }
+            _ => self.begin(game),
         }
-        Screen::Table(game) => html! {
-            <Live key={game.id.as_str()} {game_ui} game={game.clone()} {on_start} {on_leave} />
-        },
-    };
-    html! {
-        <Page title={game_ui.page_title(&app, query, playing.as_ref())} table=true>
-            <TableTools {slot} />
-            <>{ content }</>
-            if waiting.is_some() {
-                <Confirm
-                    question="Start another game?"
-                    detail={if in_progress.is_some_and(|game| game_ui.stays_open(&game)) { "Your first try stays open. You can finish it later from the calendar." } else { "The one in progress will be kept in your history as abandoned." }}
-                    yes="Yes, start another"
-                    {on_answer}
+    }
+
+    /// Saves `game` as the player's current one, and shows its table.
+    fn begin(&self, game: SavedGame) {
+        let store = &self.app.store;
+        let game = store.begin(game);
+        results::record(store, &game, game.record.game().standing().progress as usize);
+        remove_stray_temp(store);
+        self.app.ask_to_keep_storage();
+        page::scroll_to_top();
+        self.state.dispatch(PageAction::ShowTable(game));
+    }
+
+    /// Opens the stored game with this `id`, if there is one in this slot.
+    fn resume(&self, id: &str) {
+        match self.app.store.game(id).filter(|game| game.slot() == self.props.info.slot) {
+            Some(game) if game.is_over() => self.state.dispatch(PageAction::ShowTable(game)),
+            Some(game) => self.start(game),
+            None => {}
+        }
+    }
+
+    /// Acts on the answer to whether `game` should replace the one in progress.
+    fn answer(&self, game: SavedGame, yes: bool) {
+        if yes {
+            return self.begin(game);
+        }
+        self.state.dispatch(PageAction::KeepGameInProgress);
+        // Someone who came to play in one tap still wants to play.
+        let in_progress = self.app.store.in_progress(self.props.info.slot, &self.app.player);
+        in_progress.filter(|_| game.one_tap).inspect(|kept| self.resume(&kept.id));
+    }
+
+    /// Leaves the table for the start page.
+    pub fn leave(&self) {
+        // The game may have lasted past midnight.
+        self.app.check_date.emit(());
+        address::rewrite(&format!("#/{}", self.props.info.slot.0), "");
+        page::scroll_to_top();
+        self.state.dispatch(PageAction::ShowStartPage);
+    }
+
+    fn callback<In: 'static>(&self, act: impl Fn(&Self, In) + 'static) -> Callback<In> {
+        let page = self.clone();
+        Callback::from(move |input| act(&page, input))
+    }
+
+    /// The page, under this `title`. `on_replacing` says what becomes of a game that is replaced.
+    pub fn view(
+        &self,
+        title: AttrValue,
+        start_page: &dyn Fn(SetupProps) -> Html,
+        on_replacing: &'static str,
+    ) -> Html {
+        let GamePageProps { info, game_ui, ref game_over, .. } = self.props;
+        let on_start = self.callback(Self::start);
+        let content = match &self.state.screen {
+            Screen::BadLink(why) => {
+                html! { <DeadEnd title={links::REFUSED} detail={why.to_string()} /> }
+            }
+            Screen::Table(game) => html! {
+                <LiveTable
+                    key={game.id.as_str()}
+                    {game_ui}
+                    game={game.clone()}
+                    {game_over}
+                    {on_start}
+                    on_leave={self.callback(|page, ()| page.leave())}
                 />
-            }
-        </Page>
+            },
+            screen => html! {
+                <>
+                    if let Screen::Abandoned(game) = screen {
+                        <div class="notice">
+                            <p>{ format!("Abandoned: {}.", game_ui.describe(&game.record.game().setup())) }</p>
+                            <LinkButton label="Carry on with this game" href={links::resume(info.slot, &game.id)} />
+                        </div>
+                    }
+                    <InProgressNotice slot={info.slot} {game_ui} on_continue={self.callback(|page, id: String| page.resume(&id))} />
+                    { start_page(SetupProps { query: self.query(), on_start }) }
+                </>
+            },
+        };
+        html! {
+            <Page {title} table=true>
+                <TableTools slot={info.slot} />
+                <>{ content }</>
+                if let Some(game) = self.state.replacement.clone() {
+                    <Confirm
+                        question="Start another game?"
+                        detail={on_replacing}
+                        yes="Yes, start another"
+                        on_answer={self.callback(move |page, yes| page.answer(game.clone(), yes))}
+                    />
+                }
+            </Page>
+        }
     }
 }
 
-/// A callback that starts the stored game with this `id`, as it stands by then.
-fn resume(app: &AppContext, id: String, on_start: Callback<SavedGame>) -> Callback<()> {
-    let store = app.store.clone();
-    Callback::from(move |()| store.game(&id).into_iter().for_each(|game| on_start.emit(game)))
+#[derive(Properties, PartialEq)]
+struct InProgressNoticeProps {
+    slot: Slot,
+    game_ui: &'static dyn GameUi,
+    /// Gets the game's id.
+    on_continue: Callback<String>,
+}
+
+/// The offer to continue the player's game in progress, if they have one.
+#[component]
+fn InProgressNotice(props: &InProgressNoticeProps) -> Html {
+    let game = use_store(|store| store.in_progress(props.slot, &store.player()));
+    html! {
+        if let Some(Listing { id, setup, .. }) = game {
+            <div class="notice">
+                <p>{ format!("In progress: {}.", props.game_ui.describe(&setup)) }</p>
+                <Button label="Continue it" onclick={props.on_continue.reform(move |()| id.clone())} />
+            </div>
+        }
+    }
 }

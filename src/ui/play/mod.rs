@@ -1,6 +1,6 @@
 //! What every game shares: starting, saving, pacing, replaying, sharing, comparing and reviewing.
 //!
-//! Nothing here names a game. What differs between them comes through [`GameUi`].
+//! Nothing here names a game. What differs between games comes through [`GameUi`] and [`ResultsUi`].
 
 mod announcer;
 mod answer;
@@ -11,7 +11,9 @@ mod finished;
 mod game_page;
 mod game_ui;
 mod lesson;
-mod live;
+mod live_table;
+mod pacing;
+mod page_state;
 mod position;
 mod replay;
 mod review;
@@ -23,13 +25,13 @@ mod table;
 mod tools;
 mod transcript;
 
-pub(super) use comparison::{Comparison, outcome_title, rivals_at};
-pub(super) use contest::{Contest, Leg, rival_name};
+pub(super) use comparison::{Comparison, outcome_title};
+pub(super) use contest::{ComparedMove, Contest, rival_name};
 pub(super) use ending::{Ending, EndingProps};
-pub(super) use finished::answer_buttons;
-pub(super) use game_page::GamePage;
-pub(super) use game_ui::Tally;
-pub use game_ui::{Confirmation, GameUi, Idea, Thought};
+pub(super) use finished::Finished;
+pub(super) use game_page::{ABANDONING, GamePage, GamePageProps, SlotInfo, use_game_page};
+pub use game_ui::{GameUi, ResultsUi, Search, SearchResult, Step, Summary};
+pub(super) use live_table::GameOver;
 pub use position::Position;
 pub(super) use replay::Replay;
 pub(super) use review::ReviewPage;
@@ -37,6 +39,11 @@ pub(super) use review_style::{MomentProps, ReviewStyle};
 pub use session::Session;
 pub(super) use setup::{SeedField, SetupProps, optional_seed};
 pub(super) use share::{SharePanel, beat_link, signature};
-pub use table::{Action, Hint};
-pub(super) use table::{Controls, TableLayout, TableProps};
+pub use table::{Action, Confirmation, Hint, ShownCards};
+pub(super) use table::{Controls, TableLayout, TableParts, TableProps};
 pub(super) use tools::TableTools;
+
+/// What the table calls the host of `game`.
+pub(super) fn host_name(game: &crate::storage::SavedGame) -> &str {
+    game.host.as_ref().map_or("You", |person| person.given_name())
+}

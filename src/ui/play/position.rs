@@ -1,7 +1,7 @@
 use crate::engine::{AnyGame, Playback, Record};
 use std::rc::Rc;
 
-/// A record and the place in it that is on show. It is cheap to clone and to compare.
+/// A record and the place in it that is on screen. It is cheap to clone and to compare.
 #[derive(Clone)]
 pub struct Position {
     /// The whole game so far.
@@ -19,7 +19,12 @@ impl Position {
         position
     }
 
-    /// The state on show.
+    /// `record` with all of its moves shown.
+    pub fn at_end(record: Rc<Record>) -> Self {
+        Self::at(record, usize::MAX)
+    }
+
+    /// The state on screen.
     pub fn game(&self) -> &AnyGame {
         self.shown.game()
     }
@@ -34,6 +39,11 @@ impl Position {
         if cursor.min(self.record.steps()) != self.cursor() {
             Rc::make_mut(&mut self.shown).seek(&self.record, cursor);
         }
+    }
+
+    /// Shows this many more `moves`.
+    pub fn advance(&mut self, moves: usize) {
+        self.seek(self.cursor() + moves);
     }
 
     /// Shows every move that has been made.

@@ -1,5 +1,5 @@
 use super::announcer::Announcer;
-use super::{GameUi, Position, TableProps};
+use super::{GameUi, Position, TableLayout, TableParts, TableProps, pacing::Pacing};
 use crate::engine::Record;
 use crate::ui::components::Button;
 use crate::ui::context::use_app;
@@ -22,13 +22,13 @@ pub struct ReplayProps {
 
 /// A game being watched.
 #[derive(Clone)]
-struct Viewing {
+struct ReplayState {
     game_ui: &'static dyn GameUi,
     position: Position,
     playing: bool,
 }
 
-enum Transport {
+enum ReplayAction {
     /// Go to a cursor.
     Seek(usize),
     /// Go this many moves on, or back.
@@ -37,26 +37,26 @@ enum Transport {
     Tick,
 }
 
-impl Reducible for Viewing {
-    type Action = Transport;
+impl Reducible for ReplayState {
+    type Action = ReplayAction;
 
-    fn reduce(self: Rc<Self>, action: Transport) -> Rc<Self> {
+    fn reduce(self: Rc<Self>, action: ReplayAction) -> Rc<Self> {
         let mut next = Self { playing: false, ..(*self).clone() };
         match action {
-            Transport::Seek(cursor) => next.position.seek(cursor),
-            Transport::Step(moves) => {
+            ReplayAction::Seek(cursor) => next.position.seek(cursor),
+            ReplayAction::Step(moves) => {
                 next.position.seek(self.position.cursor().saturating_add_signed(moves));
             }
-            Transport::PlayOrPause => {
+            ReplayAction::PlayOrPause => {
                 next.playing = !self.playing;
                 if !self.position.is_behind() {
                     next.position.seek(0);
                 }
             }
-            // Its timer runs on until a pause has been drawn.
-            Transport::Tick if !self.playing => return self,
-            Transport::Tick => {
-                self.game_ui.tick(&mut next.position);
+            // The timer only stops at the next render, so a tick can still come after Pause.
+            ReplayAction::Tick if !self.playing => return self,
+            ReplayAction::Tick => {
+                next.position.advance(self.game_ui.step(&self.position.shown).next_moves);
                 next.playing = next.position.is_behind();
             }
         }
@@ -67,23 +67,26 @@ impl Reducible for Viewing {
 /// A game to step, scrub or auto-play through, on its real table.
 #[component]
 pub fn Replay(props: &ReplayProps) -> Html {
-    let (game_ui, pace) = (props.game_ui, use_app().preferences.pace);
-    let viewing = use_reducer(|| Viewing {
+    let (game_ui, preferences) = (props.game_ui, use_app().preferences);
+    let state = use_reducer(|| ReplayState {
         game_ui,
         position: Position::at(props.record.clone(), props.start),
         playing: false,
     });
-    let send = use_callback(viewing.dispatcher(), |action, viewing| viewing.dispatch(action));
-    let position = &viewing.position;
-    let dwell = viewing.playing.then(|| game_ui.paced_dwell_ms(&position.shown, pace));
-    use_timer(dwell, position.cursor(), send.reform(|()| Transport::Tick));
+    let send = use_callback(state.dispatcher(), |action, state| state.dispatch(action));
+    let position = &state.position;
+    let delay = || {
+        Pacing::new(preferences.pace)
+            .delay_ms(position.cursor(), game_ui.step(&position.shown).pause_ms)
+    };
+    use_timer(state.playing.then(delay), position.cursor(), send.reform(|()| ReplayAction::Tick));
 
     let (game, cursor, steps) = (props.record.game(), position.cursor(), props.record.steps());
     let scrub = send.reform(|event: InputEvent| {
         let slider: HtmlInputElement = event.target_unchecked_into();
-        Transport::Seek(slider.value_as_number() as usize)
+        ReplayAction::Seek(slider.value_as_number() as usize)
     });
-    let footer = html! {
+    let actions = html! {
         <>
             <div class="scrubber">
                 <p class="note">
@@ -99,20 +102,22 @@ pub fn Replay(props: &ReplayProps) -> Html {
                 />
             </div>
             <div class="secondary">
-                <Button label="Back" onclick={send.reform(|()| Transport::Step(-1))} />
+                <Button label="Back" onclick={send.reform(|()| ReplayAction::Step(-1))} />
                 <Button
-                    label={if viewing.playing { "Pause" } else { "Auto-play" }}
+                    label={if state.playing { "Pause" } else { "Auto-play" }}
                     primary=true
-                    onclick={send.reform(|()| Transport::PlayOrPause)}
+                    onclick={send.reform(|()| ReplayAction::PlayOrPause)}
                 />
-                <Button label="Step" onclick={send.reform(|()| Transport::Step(1))} />
+                <Button label="Step" onclick={send.reform(|()| ReplayAction::Step(1))} />
             </div>
         </>
     };
-    let (name, panels) = (props.name.clone(), props.children.clone());
+    let table_props =
+        TableProps { position, controls: None, name: &props.name, show_odds: preferences.odds };
+    let parts = TableParts { actions, needs_pause: false, ..game_ui.table(&table_props) };
     html! {
         <>
-            { game_ui.table(TableProps { name, footer, panels, ..TableProps::showing(position.clone()) }) }
+            <TableLayout position={position.clone()} {parts}>{ props.children.clone() }</TableLayout>
             <Announcer {game_ui} position={position.clone()} />
         </>
     }

@@ -55,7 +55,7 @@ pub fn ReviewPage(props: &ReviewPageProps) -> Html {
             if people.len() > 1 {
                 <div class="row" role="group" aria-label="Whose play">
                     for (index, (_, name)) in people.iter().enumerate() {
-                        // Two people may have one name, and buttons side by side are keyed by theirs.
+                        // A button's key is its label, which two people may share, so each needs its own parent.
                         <span>
                             <Button
                                 label={name.clone()}

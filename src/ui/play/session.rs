@@ -1,11 +1,11 @@
 //! A game being played. Every move is applied, then saved, and only then shown.
 
-use super::{Action, Confirmation, GameUi, Hint, Idea, Position, Thought};
+use super::pacing::Pacing;
+use super::{Action, Confirmation, GameUi, Hint, Position, Search, SearchResult, ShownCards};
 use crate::engine::{AnyMove, Game, Record, Turn};
 use crate::storage::results::{self, temp::remove_stray_temp};
 use crate::storage::{Pace, Saved, SavedGame};
 use crate::ui::Services;
-use crate::ui::hooks::Guard;
 use std::rc::Rc;
 
 const FIRST_HINT: Confirmation = Confirmation {
@@ -14,55 +14,42 @@ const FIRST_HINT: Confirmation = Confirmation {
     yes: "Show the hint",
 };
 
-/// How long a result that was hurried onto the table is seen before the move that hurried it.
-const GLIMPSE_MS: u32 = 350;
-
-/// The state of a live table. It needs no browser: the table calls it at each press and timer.
+/// The state of a live table. It needs no browser: `LiveTable` calls it at each press and timer.
 pub struct Session {
     services: Services,
     game_ui: &'static dyn GameUi,
     saved: SavedGame,
-    position: Position,
-    /// A move that waits for the player's yes.
-    pending: Option<(Confirmation, AnyMove)>,
-    thought: Option<Thought>,
-    hint: Option<Hint>,
-    pace: Pace,
-    auto_play: bool,
-    /// Whether the computers' moves are shown as they come, until it is the player's turn again.
-    hurried: bool,
-    /// The cursor at which the player's own move waits to be shown.
-    glimpse: Option<usize>,
-    /// Whether the last action was one that players repeat without looking.
-    pressing: bool,
-    /// The cursor at which the guard was last lifted.
-    unguarded: Option<usize>,
-    teaching: bool,
     /// The store's revision when `saved` was last compared with it.
     store_revision: usize,
-    deleted: bool,
+    is_deleted: bool,
+    position: Position,
+    pacing: Pacing,
+    auto_play: bool,
+    /// A move that waits for the player to confirm it.
+    pending: Option<(Confirmation, AnyMove)>,
+    search: Option<Search>,
+    hint: Option<Hint>,
+    shown_cards: Option<ShownCards>,
+    is_teaching: bool,
 }
 
 impl Session {
-    /// Sits down at `saved`, with all of it shown. It writes nothing.
+    /// Opens the game `saved` with all of its moves shown. It writes nothing.
     pub fn new(services: Services, game_ui: &'static dyn GameUi, saved: SavedGame) -> Self {
         Self {
-            pace: services.store.preferences().pace,
-            position: Position::at(saved.record.clone(), usize::MAX),
-            thought: game_ui.thought(saved.record.game()),
-            teaching: !services.store.has_seen(&taught_key(game_ui, &saved)),
             store_revision: services.store.revision(),
-            deleted: false,
+            is_deleted: false,
+            position: Position::at_end(saved.record.clone()),
+            pacing: Pacing::new(services.store.preferences().pace),
+            auto_play: false,
+            pending: None,
+            search: game_ui.search(saved.record.game()),
+            hint: None,
+            shown_cards: None,
+            is_teaching: !services.store.has_seen(&lesson_name(game_ui, &saved)),
             services,
             game_ui,
             saved,
-            pending: None,
-            hint: None,
-            auto_play: false,
-            hurried: false,
-            glimpse: None,
-            pressing: false,
-            unguarded: None,
         }
     }
 
@@ -81,12 +68,17 @@ impl Session {
         self.pending.map(|(confirmation, _)| confirmation)
     }
 
-    /// The coach's advice for the move to be made, once it has been asked for and found.
+    /// The coach's advice for the next move, once it has been asked for and found.
     pub fn hint(&self) -> Option<&Hint> {
         self.hint.as_ref()
     }
 
-    /// Whether it makes the moves that have no choice in them by itself.
+    /// At a table of friends, who last asked to see their cards.
+    pub fn shown_cards(&self) -> Option<ShownCards> {
+        self.shown_cards
+    }
+
+    /// Whether moves that involve no choice are made automatically.
     pub fn auto_play(&self) -> bool {
         self.auto_play
     }
@@ -96,108 +88,97 @@ impl Session {
         self.position.game().outcome().is_some()
     }
 
-    /// Whether no game of this kind had been finished on this device when it began.
+    /// Whether the game has been deleted meanwhile, so that it can't be played on.
+    pub fn is_deleted(&self) -> bool {
+        self.is_deleted
+    }
+
+    /// Whether this is the first game of its kind on this device, so that the table explains the rules.
     pub fn is_teaching(&self) -> bool {
-        self.teaching
+        self.is_teaching
     }
 
-    /// What keeps a run of presses from going through the result on show.
-    pub fn guard(&self) -> Option<Guard> {
-        let is_lifted = self.unguarded == Some(self.position.cursor());
-        match self.pressing && !is_lifted && self.pace != Pace::Instant {
-            true if self.is_over() => Some(Guard::UntilQuiet),
-            true if self.game_ui.is_pause(&self.position.shown) => Some(Guard::Brief),
-            _ => None,
-        }
+    /// Whether [`search_slice`](Self::search_slice) has work to do.
+    pub fn is_searching(&self) -> bool {
+        self.search.is_some()
     }
 
-    /// Lets presses through again, until the next result.
-    pub fn lift_guard(&mut self) {
-        self.unguarded = Some(self.position.cursor());
-    }
-
-    /// Whether [`think`](Self::think) has work to do.
-    pub fn is_thinking(&self) -> bool {
-        self.thought.is_some()
-    }
-
-    /// The milliseconds until the next [`tick`](Self::tick), if one is due.
+    /// The milliseconds until [`tick`](Self::tick) should be called, if it should be.
     pub fn next_tick_ms(&self) -> Option<u32> {
-        if self.position.is_behind() && self.glimpse == Some(self.position.cursor()) {
-            return Some(GLIMPSE_MS);
-        }
-        let is_due = self.position.is_behind() || self.auto_play;
-        is_due.then(|| self.game_ui.paced_dwell_ms(&self.position.shown, self.pace))
+        (self.position.is_behind() || self.auto_play).then(|| {
+            let pause_ms = self.game_ui.step(&self.position.shown).pause_ms;
+            self.pacing.delay_ms(self.position.cursor(), pause_ms)
+        })
     }
 
-    /// Goes on at this `pace`.
+    /// Changes the `pace` at which moves are shown.
     pub fn set_pace(&mut self, pace: Pace) {
-        self.pace = pace;
+        self.pacing.pace = pace;
     }
 
     /// Does what the player asks, if the rules allow it.
     pub fn act(&mut self, action: Action) {
-        let progress_shown = self.position.game().standing().progress;
-        self.pressing = matches!(action, Action::Play(_) | Action::Hurry);
+        let rounds_shown = self.position.game().standing().progress;
         match action {
+            Action::HideCards => self.shown_cards = None,
             _ if self.pending.is_some() => {}
+            Action::Play(next) => self.request(next, None),
+            Action::PlayIfConfirmed(next, confirmation) => self.request(next, Some(confirmation)),
+            Action::SkipAhead => self.skip_ahead(),
             Action::AutoPlay(on) => self.auto_play = on,
-            Action::Hurry => self.hurry(),
-            Action::Play(next) => {
-                self.glimpse = self.position.is_behind().then(|| self.saved.record.steps());
-                self.hurry();
-                self.play_or_ask(next);
+            Action::FinishRound => {
+                self.play_until(&|it| it.game().standing().progress > rounds_shown)
             }
-            Action::FinishRound => self.skip(&|it| it.game().standing().progress > progress_shown),
-            Action::SkipToEnd => self.skip(&|_| false),
+            Action::SkipToEnd => self.play_until(&|_| false),
+            Action::ShowCards(seat) => {
+                self.shown_cards = Some(ShownCards { seat, cursor: self.position.cursor() });
+            }
         }
     }
 
-    /// Makes the move that was held back if `yes`, and otherwise forgets it.
+    /// Makes the pending move if the answer is `yes`, and otherwise forgets it.
     pub fn answer(&mut self, yes: bool) {
         if let Some((_, next)) = self.pending.take().filter(|_| yes) {
             self.play(next);
         }
     }
 
-    /// Shows the next move or, when all is shown, has a game that plays itself go on.
+    /// Shows the next move. If all are shown and auto-play is on, makes another.
     pub fn tick(&mut self) {
         if self.position.is_behind() {
-            self.game_ui.tick(&mut self.position);
+            self.position.advance(self.game_ui.step(&self.position.shown).next_moves);
         } else if self.auto_play {
             self.play(self.position.game().setup().counted_move());
         }
     }
 
-    /// Does a slice of a computer's or the coach's thinking, and returns whether there is news.
-    pub fn think(&mut self) -> bool {
+    /// Does one slice of the search for a computer's move or a hint. Returns whether the table needs
+    /// to be drawn again.
+    pub fn search_slice(&mut self) -> bool {
         let (cursor, was_behind) = (self.position.cursor(), self.position.is_behind());
-        match self.thought.as_mut().and_then(|thought| thought()) {
+        match self.search.as_mut().and_then(|search| search()) {
             None => return false,
-            Some(Idea::Hint(hint)) => (self.hint, self.thought) = (Some(hint), None),
-            Some(Idea::Move(next)) => self.commit(&|record| drop(record.play(next))),
+            Some(SearchResult::Hint(hint)) => (self.hint, self.search) = (Some(hint), None),
+            Some(SearchResult::Move(next)) => self.commit(&|record| drop(record.play(next))),
         }
-        // A move that only joins those waiting to be shown is none.
-        !was_behind || !self.is_thinking() || self.position.cursor() != cursor
+        // No redraw is needed if the move is only queued behind others, and another search follows.
+        let is_only_queued = was_behind && self.position.cursor() == cursor;
+        !(is_only_queued && self.is_searching())
     }
 
-    /// Follows whatever has happened to the game in the store, keeping any moves of this tab's own.
-    /// Returns whether anything had.
+    /// Picks up whatever has happened to the game in the store, such as another tab's moves. Returns
+    /// whether anything had.
     pub fn catch_up(&mut self) -> bool {
         if self.store_revision == self.services.store.revision() {
             return false;
         }
+        // Saving never overwrites a move, and gives back the stored game if that is further on.
         let before = self.saved.clone();
         self.save(before.clone());
-        self.deleted || self.saved != before
+        self.is_deleted || self.saved != before
     }
 
-    /// Whether the game has been deleted meanwhile, so that it can't be played on.
-    pub fn is_deleted(&self) -> bool {
-        self.deleted
-    }
-
-    /// Leaves the table. A result that has been seen is put away.
+    /// Leaves the table. If the result has been seen, this is no longer the player's current game.
     pub fn leave(&self) {
         if self.is_over() {
             self.services.store.put_away(&self.saved.listing());
@@ -205,46 +186,46 @@ impl Session {
         remove_stray_temp(&self.services.store);
     }
 
-    /// Input never waits for the pacing: the table jumps to where the game really is.
-    fn hurry(&mut self) {
+    /// Shows every move made so far, and the computers' coming moves as soon as they are made.
+    fn skip_ahead(&mut self) {
         self.position.seek_end();
-        self.hurried = self.saved.record.game().turn() == Turn::Computer;
+        self.pacing.is_skipping = self.saved.record.game().turn() == Turn::Computer;
     }
 
-    fn play_or_ask(&mut self, next: AnyMove) {
+    /// Makes the move `next` if it is a person's turn, or has it wait for a `confirmation`.
+    fn request(&mut self, next: AnyMove, confirmation: Option<Confirmation>) {
+        // A press never waits for the moves before it to be shown.
+        self.pacing.skipped_to = self.position.is_behind().then(|| self.saved.record.steps());
+        self.skip_ahead();
         let game = self.saved.record.game();
         if !matches!(game.turn(), Turn::Yours | Turn::Friend) {
             return;
         }
-        let confirmation = match next.is_hint() && !game.hinted() {
-            true => Some(FIRST_HINT),
-            false => self.game_ui.confirmation(game, next),
-        };
-        match confirmation {
+        match confirmation.or((next.is_hint() && !game.hinted()).then_some(FIRST_HINT)) {
             None => self.play(next),
             Some(asked) if game.clone().apply(next).is_ok() => self.pending = Some((asked, next)),
             Some(_) => {}
         }
     }
 
-    /// Makes the move `next`, and shows it unless that would hide a result that has only just come.
-    /// What follows from it waits for the ticks.
+    /// Makes the move `next` and shows it, unless that would hide a result that has only just
+    /// appeared. The moves that follow from it are shown by later ticks.
     fn play(&mut self, next: AnyMove) {
         let cursor = self.saved.record.steps();
         self.commit(&|record| drop(record.play(next)));
-        if self.glimpse != Some(cursor) {
+        if self.pacing.skipped_to != Some(cursor) {
             self.position.seek(self.position.cursor().max(cursor + 1));
         }
     }
 
-    /// Makes the moves that have no choice in them until the record is `done`, and shows them all.
-    fn skip(&mut self, done: &dyn Fn(&Record) -> bool) {
+    /// Makes moves that involve no choice until the record is `done`, and shows them all.
+    fn play_until(&mut self, done: &dyn Fn(&Record) -> bool) {
         let step = self.position.game().setup().counted_move();
         self.commit(&|record| while !done(record) && record.play(step).is_ok() {});
         self.position.seek_end();
     }
 
-    /// Applies `play` and whatever it forces, and saves the result.
+    /// Applies `play` and whatever moves it forces, and saves the result.
     fn commit(&mut self, play: &dyn Fn(&mut Record)) {
         let mut game = self.saved.clone();
         let record = Rc::make_mut(&mut game.record);
@@ -257,48 +238,50 @@ impl Session {
     }
 
     fn save(&mut self, game: SavedGame) {
-        let (store, before) = (self.services.store.clone(), self.saved.clone());
-        match store.save(&before.record, game) {
+        let before = self.saved.clone();
+        match self.services.store.save(&before.record, game) {
             Saved::Done(game) => {
-                if game.record.steps() != before.record.steps() || game.id != before.id {
-                    results::record(
-                        &store,
-                        &game,
-                        before.record.game().standing().progress as usize,
-                    );
-                }
-                if self.teaching && game.is_over() && !before.is_over() {
-                    store.mark_seen(&taught_key(self.game_ui, &game));
-                }
                 self.saved = game;
+                self.record_results(&before);
             }
             Saved::Superseded(game) => {
-                self.position = Position::at(game.record.clone(), usize::MAX);
+                self.position = Position::at_end(game.record.clone());
                 self.saved = game;
             }
-            Saved::Deleted => self.deleted = true,
+            Saved::Deleted => self.is_deleted = true,
         }
-        self.store_revision = store.revision();
+        self.store_revision = self.services.store.revision();
         if self.saved.record.steps() != before.record.steps() {
-            self.follow_record();
+            self.after_new_moves();
         }
     }
 
-    /// Starts afresh on whatever depends on the latest move.
-    fn follow_record(&mut self) {
+    /// Stores what the game has earned since it was as `before`.
+    fn record_results(&self, before: &SavedGame) {
+        let (store, game) = (&self.services.store, &self.saved);
+        if game.record.steps() != before.record.steps() || game.id != before.id {
+            results::record(store, game, before.record.game().standing().progress as usize);
+            if self.is_teaching && game.is_over() {
+                store.mark_seen(&lesson_name(self.game_ui, game));
+            }
+        }
+    }
+
+    /// Resets whatever depended on the previous move.
+    fn after_new_moves(&mut self) {
         let game = self.saved.record.game();
-        (self.thought, self.hint, self.pending) = (self.game_ui.thought(game), None, None);
+        (self.search, self.hint, self.pending) = (self.game_ui.search(game), None, None);
         self.auto_play &= game.outcome().is_none();
         self.position.record = self.saved.record.clone();
-        if self.hurried || self.pace == Pace::Instant {
+        if self.pacing.shows_at_once() {
             self.position.seek_end();
         }
-        self.hurried &= game.turn() == Turn::Computer;
+        self.pacing.is_skipping &= game.turn() == Turn::Computer;
     }
 }
 
-/// The name under which a device notes that it has been taught games of this kind.
-fn taught_key(game_ui: &dyn GameUi, game: &SavedGame) -> String {
+/// The name under which the store notes that a game of this kind has been finished.
+fn lesson_name(game_ui: &dyn GameUi, game: &SavedGame) -> String {
     let deal = game_ui.deal(&game.record.game().setup());
-    format!("lesson-{}-{}", game_ui.slot().0, deal.value("mode"))
+    format!("lesson-{}-{}", game.slot().0, deal.value("mode"))
 }

@@ -63,5 +63,5 @@ pub fn SeedField(SeedFieldProps { form, hint }: &SeedFieldProps) -> Html {
         Ok(Some(_)) => hint,
         _ => "Optional. Left empty, one is drawn.",
     };
-    html! { <TextField form={form.clone()} name="seed" label="Seed" fault={seed.err()} {hint} /> }
+    html! { <TextField form={form.clone()} name="seed" label="Seed" error={seed.err()} {hint} /> }
 }

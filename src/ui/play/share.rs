@@ -1,7 +1,7 @@
-use super::{GameUi, answer::first_name};
+use super::{ResultsUi, answer::first_name};
 use crate::browser::{address, files};
 use crate::engine::Record;
-use crate::storage::{Player, SavedGame, Store};
+use crate::storage::{Player, SavedGame, Slot, Store};
 use crate::ui::Query;
 use crate::ui::components::{Button, CopyButton, Keyboard, Panel, TextField, use_form};
 use crate::ui::context::use_app;
@@ -26,7 +26,7 @@ pub fn beat_link(store: &Store, game: &SavedGame) -> Option<String> {
 
 #[derive(Properties, PartialEq)]
 pub struct SharePanelProps {
-    pub game_ui: &'static dyn GameUi,
+    pub game_ui: &'static dyn ResultsUi,
     pub record: Rc<Record>,
     /// The game, if it was played on this device.
     pub saved: Option<SavedGame>,
@@ -39,12 +39,15 @@ pub fn SharePanel(props: &SharePanelProps) -> Html {
     let host = props.saved.as_ref().and_then(|saved| saved.host.as_ref());
     let contested = props.saved.as_ref().filter(|_| game_ui.contest(&game.setup()).is_some());
     let beat = use_store(|store| beat_link(store, contested?));
+    let deal = game_ui.deal(&game.setup());
+    let origin =
+        deal.get("seed").map_or(game_ui.describe(&game.setup()), |seed| format!("Seed {seed}"));
     let watch = address::absolute(&links::watch(&props.record, host));
-    let play = address::absolute(&links::play(game_ui.slot(), &game_ui.deal(&game.setup())));
+    let play = address::absolute(&links::play(Slot::of(&game.setup()), &deal));
     let hinted = if game.hinted() { ", played with hints" } else { "" };
     html! {
         <Panel title="Share">
-            <p>{ game_ui.origin(&game.setup()) + hinted }</p>
+            <p>{ origin + hinted }</p>
             if let Some(href) = beat {
                 <SharedLink name="Beat this score" copy="Copy link to beat" {href} />
                 if host.is_none() {
@@ -92,7 +95,7 @@ fn SignatureField() -> Html {
                 name="signature"
                 label="Sign it"
                 keyboard={Keyboard::Words("given-name")}
-                fault={typed.err()}
+                error={typed.err()}
                 hint="Your first name, so that friends know whose score it is."
             />
         </div>

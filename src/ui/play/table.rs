@@ -1,27 +1,45 @@
-//! What a game's table is given, and how it is laid out. A table touches no storage.
+//! The table: the screen that shows a game's position. A game supplies its own parts of it, and
+//! [`TableLayout`] arranges them. Neither touches storage.
 
 use super::Position;
 use super::transcript::Transcript;
-use crate::engine::{AnyMove, Record};
-use crate::storage::Slot;
-use std::rc::Rc;
+use crate::engine::{AnyMove, Game};
+use crate::storage::results::rivals::Rival;
+use crate::storage::{SavedGame, Slot};
 use yew::prelude::*;
 
-const CONFETTI_FLECKS: usize = 24;
+const CONFETTI_PIECES: usize = 24;
 
-/// What a player can ask of a table.
+/// What a player can ask for at a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Make this move.
     Play(AnyMove),
-    /// Show at once what is waiting to be shown.
-    Hurry,
-    /// Start or stop making the moves that have no choice in them.
+    /// Ask this question, and make the move if the answer is yes.
+    PlayIfConfirmed(AnyMove, Confirmation),
+    /// Show the moves that are waiting to be shown, up to the player's next turn.
+    SkipAhead,
+    /// Start or stop automatically making the moves that involve no choice.
     AutoPlay(bool),
-    /// Play the round on show to its end.
+    /// Play the round on screen to its end.
     FinishRound,
     /// Play on for as long as there is nothing to decide.
     SkipToEnd,
+    /// Show the cards of the person in this seat, who has been handed the device.
+    ShowCards(usize),
+    /// Hide those cards again.
+    HideCards,
+}
+
+/// A question to ask before a move is made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Confirmation {
+    /// "Quit this game?"
+    pub question: &'static str,
+    /// What going ahead would mean.
+    pub detail: &'static str,
+    /// The label of the button that goes ahead.
+    pub yes: &'static str,
 }
 
 /// The coach's advice.
@@ -29,21 +47,34 @@ pub enum Action {
 pub struct Hint {
     /// The move advised.
     pub advised: AnyMove,
-    /// Why.
+    /// The reason for it.
     pub text: String,
 }
 
-/// What a table has only while someone is playing at it.
-#[derive(Clone, PartialEq)]
-pub struct Controls {
-    pub on_action: Callback<Action>,
-    pub auto_play: bool,
-    pub hint: Option<Hint>,
-    /// Whether it is the first game of its kind, which teaches itself.
-    pub teaching: bool,
+/// Someone's request to see their cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ShownCards {
+    /// Their seat.
+    pub seat: usize,
+    /// How many moves had been shown when they asked.
+    pub cursor: usize,
 }
 
-impl Controls {
+/// What a table has only while its game is being played.
+pub struct Controls<'a> {
+    /// It is the same callback at every render, so components that take it can skip rendering.
+    pub on_action: &'a Callback<Action>,
+    pub game: &'a SavedGame,
+    pub auto_play: bool,
+    pub hint: Option<&'a Hint>,
+    pub shown_cards: Option<ShownCards>,
+    /// The best score that a friend has sent on this deal, if this is the first try at it.
+    pub to_beat: Option<&'a Rival>,
+    /// Whether it is the first game of its kind, in which the table explains the rules.
+    pub is_teaching: bool,
+}
+
+impl Controls<'_> {
     /// A callback that asks for `action`.
     pub fn on(&self, action: Action) -> Callback<()> {
         self.on_action.reform(move |()| action)
@@ -55,104 +86,74 @@ impl Controls {
     }
 }
 
-/// What a game's table is given.
-#[derive(Properties, PartialEq, Clone)]
-pub struct TableProps {
-    pub position: Position,
+/// What a game draws its table from.
+pub struct TableProps<'a> {
+    pub position: &'a Position,
     /// `None` in a replay, and once the game is over.
-    pub controls: Option<Controls>,
-    /// Who plays, for a game whose record does not say.
-    pub name: AttrValue,
-    /// Something to know throughout: "Practice".
-    pub remark: Option<AttrValue>,
-    /// Whether the buttons ignore presses for the moment.
-    pub guarded: bool,
-    pub celebrating: bool,
-    /// Shown under the result.
-    pub on_felt: Html,
-    /// Stands in place of the controls.
-    pub footer: Html,
-    /// Panels above the game's own.
-    pub panels: Html,
+    pub controls: Option<Controls<'a>>,
+    /// The host's first name, for a game whose record has no names.
+    pub name: &'a str,
+    pub show_odds: bool,
 }
 
-impl TableProps {
-    /// A table that only shows `record` at its end.
-    pub fn at_end_of(record: Rc<Record>) -> Self {
-        Self::showing(Position::at(record, usize::MAX))
-    }
-
-    /// A table that only shows `position`.
-    pub fn showing(position: Position) -> Self {
-        Self {
-            position,
-            controls: None,
-            name: "You".into(),
-            remark: None,
-            guarded: false,
-            celebrating: false,
-            on_felt: Html::default(),
-            footer: Html::default(),
-            panels: Html::default(),
-        }
-    }
-
-    /// Whether to say the lines that teach.
+impl TableProps<'_> {
+    /// Whether to explain the rules as they come up.
     pub fn is_teaching(&self) -> bool {
-        self.controls.as_ref().is_some_and(|it| it.teaching)
+        self.controls.as_ref().is_some_and(|controls| controls.is_teaching)
     }
+}
+
+/// A game's own parts of the table.
+#[derive(Clone, Default, PartialEq)]
+pub struct TableParts {
+    /// The classes that the game's style sheet lays the board out by.
+    pub class: &'static str,
+    /// The rows of the board; see `styles/board.css`.
+    pub board: Html,
+    /// The buttons under the board.
+    pub actions: Html,
+    /// The panels beside the board.
+    pub side: Html,
+    /// Whether the board shows something that a run of presses must not go past unseen.
+    pub needs_pause: bool,
 }
 
 #[derive(Properties, PartialEq)]
 pub struct TableLayoutProps {
-    /// What the game's table was given.
-    pub given: TableProps,
-    /// Names the game's layout for the style sheets.
+    pub position: Position,
+    pub parts: TableParts,
     #[prop_or_default]
-    pub class: &'static str,
-    /// The rows of the board; see `styles/board.css`.
+    pub celebrating: bool,
+    /// Panels to put above the game's own.
+    #[prop_or_default]
     pub children: Html,
-    /// The game's buttons, while it is being played.
-    #[prop_or_default]
-    pub actions: Option<Html>,
-    /// Whether those are a slim bar, because the main action is on the felt.
-    #[prop_or_default]
-    pub bar: bool,
-    /// The game's panels.
-    #[prop_or_default]
-    pub side: Html,
 }
 
-/// Lays a game's own parts out among those that every table has.
+/// Arranges a game's parts with those that every table has.
 #[component]
 pub fn TableLayout(props: &TableLayoutProps) -> Html {
-    let given = &props.given;
+    let (parts, game) = (props.parts.clone(), props.position.game());
     html! {
         <div class="stage">
             <div
-                class={format!("board {}", props.class)}
-                data-game={Slot::of(&given.position.game().setup()).0}
+                class={classes!("board", parts.class)}
+                data-game={Slot::of(&game.setup()).0}
+                data-needs-pause={(parts.needs_pause || game.outcome().is_some()).then_some("")}
             >
-                { props.children.clone() }
-                <div
-                    class={if props.bar { "actions bar" } else { "actions" }}
-                    role="group"
-                    aria-disabled={given.guarded.then_some("true")}
-                >
-                    { props.actions.as_ref().unwrap_or(&given.footer).clone() }
-                </div>
-                if given.celebrating {
+                { parts.board }
+                <div class="actions">{ parts.actions }</div>
+                if props.celebrating {
                     <div class="confetti">
-                        for index in 0..CONFETTI_FLECKS {
+                        for index in 0..CONFETTI_PIECES {
                             <i style={format!("--i:{index}")} />
                         }
                     </div>
                 }
             </div>
             <div class="side">
-                { given.panels.clone() }
-                { props.side.clone() }
-                <Transcript position={given.position.clone()} />
+                { props.children.clone() }
+                { parts.side }
+                <Transcript position={props.position.clone()} />
             </div>
         </div>
     }

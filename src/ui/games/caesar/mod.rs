@@ -8,91 +8,66 @@ mod table;
 mod tiles;
 
 use crate::browser::sound::Sound;
-use crate::engine::caesar::{Caesar, Library, Name, Settings};
-use crate::engine::{AnyGame, Game, Playback, Setup, Verdict};
+use crate::engine::caesar::{Caesar, Library, Settings};
+use crate::engine::{Game, Playback, Setup, Verdict};
 use crate::storage::{Listing, Slot};
 use crate::ui::Query;
-use crate::ui::play::{GameUi, SetupProps, TableProps};
+use crate::ui::play::{
+    Ending, EndingProps, GameUi, ResultsUi, SetupProps, SlotInfo, Step, Summary,
+};
+use crate::ui::play::{TableParts, TableProps};
 use crate::ui::words::count;
 use setup::CaesarSetup;
-use table::CaesarTable;
 use yew::prelude::*;
+
+pub const SLOT: Slot = Slot("caesar");
+pub static INFO: SlotInfo = SlotInfo {
+    slot: SLOT,
+    title: "Dungeon Cube Caesar",
+    short_title: "Cube Caesar",
+    deal_names: &["seed", "dice", "library"],
+};
 
 pub struct CaesarUi;
 
+/// How `game` ended for the people at this device. Between friends, one of them has always won.
+fn verdict(game: &Caesar) -> Option<Verdict> {
+    game.outcome().map(|verdict| game.settings().friend().map_or(verdict, |_| Verdict::Won))
+}
+
 impl GameUi for CaesarUi {
-    fn slot(&self) -> Slot {
-        setup::SLOT
+    fn name(&self) -> &'static str {
+        INFO.short_title
     }
 
-    fn title(&self) -> &'static str {
-        "Dungeon Cube Caesar"
-    }
-
-    fn setup_page(&self, props: SetupProps) -> Html {
+    fn start_page(&self, props: SetupProps) -> Html {
         html! { <CaesarSetup ..props /> }
     }
 
-    fn table(&self, props: TableProps) -> Html {
-        html! { <CaesarTable ..props /> }
+    fn table(&self, props: &TableProps) -> TableParts {
+        props.position.game().get().map(|game| table::parts(game, props)).unwrap_or_default()
     }
 
-    fn announce(&self, shown: &Playback) -> Vec<String> {
-        let events = shown.events().iter();
-        events.filter_map(|event| speech::tell(shown.game().get()?, *event.get()?)).collect()
-    }
-
-    fn deal(&self, setup: &Setup) -> Query {
-        let Some(settings) = setup.get::<Settings>() else {
-            return Query::default();
-        };
-        let deal = Query::default().with("seed", &settings.seed()).with("dice", &settings.sides());
-        match settings.library() {
-            Library::Linux => deal,
-            library => deal.with("library", &library.word()),
+    fn step(&self, shown: &Playback) -> Step {
+        let (game, events) = (shown.game().get(), shown.events().iter());
+        Step {
+            announcement: events.filter_map(|event| speech::tell(game?, *event.get()?)).collect(),
+            sound: Some(game.and_then(verdict).map_or(Sound::Dice, Sound::of_ending)),
+            pause_ms: 650,
+            next_moves: 1,
         }
     }
 
-    fn deal_names(&self) -> &'static [&'static str] {
-        &["seed", "dice", "library"]
-    }
-
-    fn figures(&self, game: &Listing) -> String {
-        count(game.standing.progress as usize, "round")
-    }
-
-    fn sound(&self, _shown: &Playback) -> Option<Sound> {
-        Some(Sound::Dice)
-    }
-
-    /// Between friends, somebody at the table has won.
-    fn verdict(&self, game: &AnyGame) -> Option<Verdict> {
-        let friend = game.get::<Caesar>()?.settings().friend();
-        game.outcome().map(|verdict| friend.map_or(verdict, |_| Verdict::Won))
-    }
-
-    fn is_asked_for(&self, query: &Query, game: &Listing) -> bool {
-        game.setup.get::<Settings>().is_some_and(|settings| {
-            let whole = self.deal(&game.setup).with("library", &settings.library().word());
-            let whole = whole.with("name", &settings.name().as_str());
-            query.value("friend") == settings.friend().map_or("", Name::as_str)
-                && query.agrees_with(&whole, &["seed", "dice", "library", "name"])
-        })
-    }
-
-    fn as_friend(&self, game: &Listing, _number: usize) -> Option<Listing> {
-        let mut theirs = game.clone();
-        theirs.verdict =
-            game.verdict.map(|it| if it == Verdict::Won { Verdict::Lost } else { Verdict::Won });
-        Some(theirs)
-    }
-
-    fn short_title(&self) -> &'static str {
-        "Cube Caesar"
+    fn deal(&self, setup: &Setup) -> Query {
+        let deal = |it: &Settings| {
+            let deal = Query::default().with("seed", &it.seed()).with("dice", &it.sides());
+            deal.with("library", &it.library().word())
+        };
+        setup.get().map(deal).unwrap_or_default()
     }
 
     fn describe(&self, setup: &Setup) -> String {
-        let mut text = self.short_title().to_owned();
+        let mut text = self.name().to_owned();
         if let Some(settings) = setup.get::<Settings>() {
             text += &format!(", {}", settings.sides());
             if settings.library() != Library::Linux {
@@ -103,5 +78,19 @@ impl GameUi for CaesarUi {
             }
         }
         text
+    }
+}
+
+impl ResultsUi for CaesarUi {
+    fn summary(&self, game: &Listing, seat: usize) -> Summary {
+        let is_host = seat == 0;
+        let own =
+            |hosts| if (hosts == Verdict::Won) == is_host { Verdict::Won } else { Verdict::Lost };
+        Summary::new(game.verdict.map(own), count(game.standing.progress as usize, "round"))
+    }
+
+    fn ending(&self, props: EndingProps) -> Ending {
+        let is_won = props.game.record.game().get().and_then(verdict) == Some(Verdict::Won);
+        Ending::usual(&props, self.table(&props.table_props), is_won)
     }
 }

@@ -1,8 +1,8 @@
-use super::tiles::Tiles;
+use super::{SLOT, tiles::Tiles};
 use crate::engine::caesar::{CRand, Library, Name, Odds, Seed, Settings, Sides, WORD_LENGTH};
 use crate::engine::caesar::{generate_word, valid_seed, validate_player_name, validate_sides};
 use crate::engine::{EntryError, Person};
-use crate::storage::{Slot, Store};
+use crate::storage::Store;
 use crate::ui::Query;
 use crate::ui::components::{Button, Form, Headline, Keyboard, LinkButton, Panel, RadioGroup};
 use crate::ui::components::{Stage, SubmitButton, TextField, use_form};
@@ -12,7 +12,6 @@ use crate::ui::people::Seats;
 use crate::ui::play::SetupProps;
 use yew::prelude::*;
 
-pub const SLOT: Slot = Slot("caesar");
 /// An average game longer than this deserves a warning.
 const LONG_GAME_ROUNDS: usize = 30;
 const LIBRARIES: &[[&str; 3]] =
@@ -23,7 +22,7 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
     let app = use_app();
     let form = use_form(&|| opening(&app, props), &props.query);
     let (seed, sides) = (valid_seed(form.get("seed")), validate_sides(form.get("dice")));
-    let (library, friend_fault) =
+    let (library, friend_error) =
         (form.get("library").parse::<Library>(), friend(form.values()).err());
     let word = seed.map(|seed| generate_word(&mut CRand::of(library.unwrap_or_default(), seed)));
     let with_friend = ["friend", "friends"].iter().any(|name| props.query.get(name).is_some());
@@ -53,7 +52,7 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
                 name="friend"
                 label="Friend"
                 keyboard={Keyboard::Words("off")}
-                fault={friend_fault}
+                error={friend_error}
                 hint={hint.unwrap_or("Optional. They take Bob’s seat, and roll for themselves.".to_owned())}
             />
             <div class="row">{ seats.buttons(&form, &["friend".to_owned()], "friend") }</div>
@@ -79,7 +78,7 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
                         form={form.clone()}
                         name="seed"
                         label="Seed"
-                        fault={seed.err()}
+                        error={seed.err()}
                         hint="1 to 9999. It sets the word and every roll."
                     >
                         <Button label="Pick for me" onclick={pick} />
@@ -95,7 +94,7 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
                     name="name"
                     label="Name"
                     keyboard={Keyboard::Words("nickname")}
-                    fault={validate_player_name(form.get("name")).err()}
+                    error={validate_player_name(form.get("name")).err()}
                     hint="2 to 8 letters."
                 />
                 if with_friend {
@@ -106,7 +105,7 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
                     name="dice"
                     label="Dice"
                     keyboard={Keyboard::Code}
-                    fault={sides.err()}
+                    error={sides.err()}
                     hint={length(sides.ok())}
                 />
                 <details class="more-choices" open={props.query.get("library").is_some()}>
@@ -121,7 +120,7 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
                         name="library"
                         legend="C library"
                         options={LIBRARIES}
-                        fault={library.err()}
+                        error={library.err()}
                         in_a_row=true
                     />
                 </details>

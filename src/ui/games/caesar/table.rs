@@ -1,19 +1,15 @@
 use super::speech::{self, who};
 use super::{cipher::Cipher, figures, tiles::Tiles};
-use crate::engine::caesar::{ALPHABET, Caesar, Event, Move, Odds, Side, WORD_LENGTH};
+use crate::engine::caesar::{ALPHABET, Caesar, Event, Move, Odds, Side, Sides, WORD_LENGTH};
 use crate::ui::components::{Art, Button, Headline, Mood, Portrait, Seat, Throw};
-use crate::ui::context::use_app;
-use crate::ui::play::{Action, TableLayout, TableProps};
+use crate::ui::play::{Action, TableParts, TableProps};
 use crate::ui::words::percent;
+use std::{cell::RefCell, rc::Rc};
 use yew::prelude::*;
 
-#[component]
-pub fn CaesarTable(props: &TableProps) -> Html {
-    let (game, show_odds) = (props.position.game().get::<Caesar>(), use_app().preferences.odds);
-    let odds = use_memo(game.map(|game| game.settings().sides()), |sides| sides.map(Odds::new));
-    let (Some(game), Some(odds)) = (game, &*odds) else {
-        return Html::default();
-    };
+/// The table for `game`, which is the one at `props.position`.
+pub fn parts(game: &Caesar, props: &TableProps) -> TableParts {
+    let odds = props.show_odds.then(|| odds(game.settings().sides()));
     let events: Vec<Event> =
         props.position.shown.events().iter().filter_map(|it| it.get().copied()).collect();
     let (title, detail) = news(game, &events);
@@ -33,14 +29,14 @@ pub fn CaesarTable(props: &TableProps) -> Html {
     });
     let side = html! {
         <>
-            if show_odds {
+            if let Some(odds) = &odds {
                 { figures::chance(game, odds) }
             }
-            { figures::rounds(game, &props.position) }
+            { figures::rounds(game, props.position) }
         </>
     };
-    html! {
-        <TableLayout given={props.clone()} class="dungeon" {actions} {side}>
+    let board = html! {
+        <>
             <p class="caption">{ format!("Round {round}") }</p>
             <div class="cloth">
                 <Art class="wall" symbol="wall" />
@@ -53,7 +49,7 @@ pub fn CaesarTable(props: &TableProps) -> Html {
                     <div class="throws">{ throw(game, Side::You) }{ throw(game, Side::Bob) }</div>
                     if let (Some(loser), Some(encrypted)) = (game.loser(), game.encrypted()) {
                         <Cipher shift={game.total(loser) % ALPHABET} {encrypted} />
-                    } else if show_odds {
+                    } else if let Some(odds) = &odds {
                         <p class="odds">
                             { format!("{} chance: {}", speech::whose(game, Side::You), percent(odds.chance(game))) }
                         </p>
@@ -62,8 +58,24 @@ pub fn CaesarTable(props: &TableProps) -> Html {
             </div>
             <Headline {title} {detail} {advice} />
             <div class="near">{ player(game, Side::You, Mood::Neutral) }</div>
-        </TableLayout>
+        </>
+    };
+    TableParts {
+        class: "dungeon",
+        board,
+        actions: actions.unwrap_or_default(),
+        side,
+        needs_pause: false,
     }
+}
+
+/// The odds for dice with these `sides`. The last ones are kept, as every render needs them.
+fn odds(sides: Sides) -> Rc<Odds> {
+    thread_local!(static LAST: RefCell<Option<(Sides, Rc<Odds>)>> = const { RefCell::new(None) });
+    LAST.with_borrow_mut(|last| {
+        last.take_if(|(known, _)| *known != sides);
+        last.get_or_insert_with(|| (sides, Rc::new(Odds::new(sides)))).1.clone()
+    })
 }
 
 /// One side's face, total and letters.

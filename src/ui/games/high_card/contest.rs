@@ -2,13 +2,13 @@ use super::pieces::{Fan, PlayingCard};
 use crate::engine::coach::Choice;
 use crate::engine::high_card::{Event, HighCard};
 use crate::engine::{Playback, Record};
-use crate::ui::play::{Contest, Leg};
+use crate::ui::play::{ComparedMove, Contest};
 use crate::ui::words::count;
 use yew::prelude::*;
 
 pub static TACTICS: Contest = Contest {
-    leg: "Hand",
-    legs,
+    unit: "Hand",
+    moves,
     figure: |hands| hands.to_string(),
     scored: |hands| format!("took {}", count(hands as usize, "hand")),
     pitch: "Same cards, same seat, same opponents. Can you take more?",
@@ -16,8 +16,8 @@ pub static TACTICS: Contest = Contest {
     new_deal: "#/high-card?mode=tactics&start=1",
 };
 
-fn legs(record: &Record) -> Vec<Leg> {
-    let (mut playback, mut legs) = (Playback::new(record), Vec::new());
+fn moves(record: &Record) -> Vec<ComparedMove> {
+    let (mut playback, mut moves) = (Playback::new(record), Vec::new());
     while playback.step(record).is_some() {
         let mut events = playback.events().iter().filter_map(|event| event.get());
         if let Some(game) = playback.game().get::<HighCard>()
@@ -27,10 +27,10 @@ fn legs(record: &Record) -> Vec<Leg> {
                 game.latest_hand().iter().find(|play| play.seat() == game.your_seat())
         {
             let (card, best) = (yours.card(), winner == yours);
-            legs.push(Leg {
+            moves.push(ComparedMove {
                 choice: Choice::Card(card).name(),
                 cell: html! {
-                    <div class="leg">
+                    <div class="compared-move">
                         { best.then_some("took it") }
                         <PlayingCard {card} {best} />
                     </div>
@@ -38,5 +38,5 @@ fn legs(record: &Record) -> Vec<Leg> {
             });
         }
     }
-    legs
+    moves
 }

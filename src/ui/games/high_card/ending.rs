@@ -2,13 +2,14 @@
 
 use super::pieces::portrait;
 use super::top_five::TopFive;
-use super::{new_game, speech};
+use super::{daily, new_game, speech, table};
 use crate::engine::coach::card_name;
 use crate::engine::high_card::{HighCard, Level, Mode, Settings, who_wins};
 use crate::engine::{Game, Verdict};
 use crate::storage::SavedGame;
+use crate::storage::results::daily::daily_of;
 use crate::ui::Query;
-use crate::ui::components::{Art, Button, Headline, Mood, Standing, Standings};
+use crate::ui::components::{Art, Button, Headline, Mood, RankedPlayer, Standings};
 use crate::ui::context::use_app;
 use crate::ui::play::{Ending, EndingProps};
 use yew::prelude::*;
@@ -20,7 +21,7 @@ pub fn hands_taken(game: &HighCard) -> Vec<bool> {
     winners.map(|winner| winner.seat() == game.your_seat()).collect()
 }
 
-/// The felt of a finished `game`, with `more` under the standings.
+/// The result of a finished `game`, with `more` under the standings.
 pub fn outcome(game: &HighCard, more: &Html) -> Html {
     let (title, detail) = speech::result(game);
     let totals = game.totals();
@@ -30,7 +31,7 @@ pub fn outcome(game: &HighCard, more: &Html) -> Html {
             _ if totals.iter().all(|&other| other >= total) => Mood::Glum,
             _ => Mood::Neutral,
         };
-        Standing {
+        RankedPlayer {
             portrait: portrait(game, seat, mood),
             name: game.names()[seat].clone().into(),
             score: total.into(),
@@ -71,26 +72,45 @@ pub fn outcome(game: &HighCard, more: &Html) -> Html {
     }
 }
 
-/// A game from the menu leads back to it. Any other leads to another like it.
-pub fn ending(EndingProps { game, play_again, on_start, leave }: EndingProps) -> Ending {
-    let with_friends = game.has_friends();
-    let goes_on = game.one_tap || with_friends;
-    let again = html! {
-        <Button
-            label={if with_friends { "Rematch" } else { "Play again" }}
-            primary={goes_on}
-            onclick={play_again}
-        />
+/// What an ending adds to the result of its game.
+pub struct Extras {
+    /// Shown with the standings.
+    pub details: Html,
+    pub primary: Html,
+    pub secondary: Html,
+}
+
+pub fn ending(props: &EndingProps) -> Ending {
+    let Extras { details, primary, secondary } = match daily_of(&props.game.record.game().setup()) {
+        Some(daily) => daily::result::extras(props, daily.date()),
+        None => extras(props),
     };
-    let back = html! { <Button label="Back to the menu" primary={!goes_on} onclick={leave} /> };
-    let (main, secondary) = if goes_on { (again, back) } else { (back, again) };
-    let on_felt = html! {
+    let game = props.game.record.game().get::<HighCard>();
+    let table =
+        game.map(|game| table::parts(game, &props.table_props, details)).unwrap_or_default();
+    Ending {
+        table,
+        is_won: game.and_then(super::verdict) == Some(Verdict::Won),
+        primary,
+        secondary,
+    }
+}
+
+/// The main button of a game from the menu leads back to the menu. Any other game's starts another.
+fn extras(props: &EndingProps) -> Extras {
+    let game = props.game;
+    let goes_on = game.one_tap || game.has_friends();
+    let again = props.play_again(goes_on, new_game::rematch);
+    let back =
+        html! { <Button label="Back to the menu" primary={!goes_on} onclick={props.on_leave} /> };
+    let (primary, secondary) = if goes_on { (again, back) } else { (back, again) };
+    let details = html! {
         <>
-            <NextLevel game={game.clone()} {on_start} />
-            <TopFive {game} />
+            <NextLevel game={game.clone()} on_start={props.on_start} />
+            <TopFive game={game.clone()} />
         </>
     };
-    Ending { on_felt, main, secondary }
+    Extras { details, primary, secondary }
 }
 
 #[derive(Properties, PartialEq)]
@@ -118,7 +138,7 @@ fn NextLevel(NextLevelProps { game, on_start }: &NextLevelProps) -> Html {
             .with("players", &players)
             .with("rounds", &rounds)
             .with("level", &level.word());
-        app.store.remember_choices(super::setup::SLOT, &choices.to_string());
+        app.store.remember_choices(super::SLOT, &choices.to_string());
         let settings = Settings::new((app.random)(), players, rounds, Mode::Tactics(level));
         SavedGame { one_tap, ..new_game::new_game(&app, settings, true) }
     });

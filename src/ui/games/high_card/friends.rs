@@ -116,7 +116,7 @@ pub fn Friends(FriendsProps { form }: &FriendsProps) -> Html {
                     name="host"
                     label="Your name"
                     keyboard={Keyboard::Words("given-name")}
-                    fault={guest_name(form.values()).err()}
+                    error={guest_name(form.values()).err()}
                     hint="Left empty, you play as Guest."
                 />
             }
@@ -126,7 +126,7 @@ pub fn Friends(FriendsProps { form }: &FriendsProps) -> Html {
                     name={field(index)}
                     label={format!("Friend {}", index + 1)}
                     keyboard={Keyboard::Words("off")}
-                    fault={entry.as_ref().err().copied()}
+                    error={entry.as_ref().err().copied()}
                     hint={hint(&field(index))}
                 />
             }

@@ -61,6 +61,7 @@ pub fn Hand(props: &HandProps) -> Html {
         <div
             class={classes!("hand", (cards.len() == props.dealt).then_some("fresh"), waiting.then_some("waiting"))}
             style={format!("--cards:{};--dealt:{}", cards.len().max(1), props.dealt)}
+            data-arrow-keys=""
             role="group"
             aria-label="Your cards"
         >

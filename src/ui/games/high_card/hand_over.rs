@@ -1,4 +1,4 @@
-use super::pieces::{PlayingCard, portrait, short_name};
+use super::pieces::{PlayingCard, portrait, seat_name, short_name};
 use super::speech;
 use crate::engine::high_card::{HighCard, Play, who_wins};
 use crate::ui::components::{Face, Headline, Mood, Seat};
@@ -42,7 +42,8 @@ pub fn plays(game: &HighCard, hand: &[Play]) -> Html {
             for &play in hand {
                 <Seat
                     portrait={portrait(game, play.seat(), Mood::Neutral)}
-                    name={short_name(game, play.seat())}
+                    name={seat_name(game, play.seat())}
+                    short_name={short_name(game, play.seat())}
                     figure={game.totals()[play.seat()]}
                 >
                     <PlayingCard card={play.card()} best={Some(play) == best} />

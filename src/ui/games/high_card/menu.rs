@@ -1,7 +1,7 @@
 //! High Card's menu, and the screens between it and the table.
 
 use super::pieces::Fan;
-use super::setup::{HighCardSetup, SLOT};
+use super::{SLOT, setup::HighCardSetup};
 use crate::storage::Store;
 use crate::ui::components::{Button, Headline, LinkButton, Panel, Stage};
 use crate::ui::context::use_app;

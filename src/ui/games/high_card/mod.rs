@@ -2,7 +2,7 @@
 
 mod board;
 mod contest;
-mod daily;
+pub mod daily;
 mod ending;
 mod friends;
 mod hand;
@@ -20,21 +20,27 @@ mod table;
 mod top_five;
 
 pub use board::{ScoreGrid, board_name};
-pub use daily::{DailyUi, DealCheck, use_deal_check};
 
-use crate::browser::sound::Sound;
+use crate::browser::{clock, sound::Sound};
 use crate::engine::coach::Hinter;
 use crate::engine::high_card::{Event, HighCard, Mode, Move, Origin, Settings, declare_winner};
 use crate::engine::{AnyGame, Game, Playback, Record, Setup, Turn, Verdict};
-use crate::storage::{Listing, SavedGame, Slot};
-use crate::ui::context::AppContext;
-use crate::ui::play::{Contest, Ending, EndingProps, GameUi, Hint, Idea, ReviewStyle};
-use crate::ui::play::{SetupProps, TableProps, Thought};
+use crate::storage::results::daily::daily_of;
+use crate::storage::{Listing, Slot};
+use crate::ui::Query;
+use crate::ui::play::{Contest, Ending, EndingProps, GameUi, Hint, ResultsUi, ReviewStyle, Search};
+use crate::ui::play::{SearchResult, SetupProps, SlotInfo, Step, Summary, TableParts, TableProps};
 use crate::ui::words::count;
-use crate::ui::{Query, Services};
 use menu::Menu;
-use table::HighCardTable;
 use yew::prelude::*;
+
+pub const SLOT: Slot = Slot("high-card");
+pub static INFO: SlotInfo = SlotInfo {
+    slot: SLOT,
+    title: "High Card",
+    short_title: "High Card",
+    deal_names: &["seed", "players", "rounds", "mode", "level"],
+};
 
 /// However large the table, a hand is shown in this many ticks at most.
 const MOST_TICKS_A_HAND: usize = 6;
@@ -45,29 +51,56 @@ fn tactics(setup: &Setup) -> Option<&Settings> {
     setup.get::<Settings>().filter(|it| it.mode() != Mode::Classic)
 }
 
+/// How `game` ended for the people at this device: against par, or by whether any of them won.
+fn verdict(game: &HighCard) -> Option<Verdict> {
+    game.outcome()?;
+    Some(match game.settings().origin() {
+        Origin::Daily(daily) => daily.verdict(game.totals()[game.your_seat()].into()),
+        _ if declare_winner(game.totals()).iter().any(|it| game.humans().contains(it)) => {
+            Verdict::Won
+        }
+        _ => Verdict::Lost,
+    })
+}
+
+fn step(game: &HighCard, events: &[Event]) -> Step {
+    let told = events.iter().filter_map(|&event| speech::tell(game, event));
+    let card_sound = events.first().filter(|&&event| event != Event::Hinted).map(|_| Sound::Card);
+    let players = game.names().len();
+    let left_in_hand = players - game.latest_hand().len() % players;
+    Step {
+        announcement: told.chain(speech::prompt(game)).collect(),
+        sound: verdict(game).map(Sound::of_ending).or(card_sound),
+        pause_ms: match events.last() {
+            Some(Event::RoundOver) => 2000,
+            Some(Event::HandWon(_)) => 1200,
+            Some(Event::Dealt) => 600,
+            _ if game.settings().mode() == Mode::Classic => 170,
+            _ => 480,
+        },
+        next_moves: game
+            .to_play()
+            .map_or(1, |_| players.div_ceil(MOST_TICKS_A_HAND).min(left_in_hand)),
+    }
+}
+
 impl GameUi for HighCardUi {
-    fn slot(&self) -> Slot {
-        setup::SLOT
+    fn name(&self) -> &'static str {
+        INFO.title
     }
 
-    fn title(&self) -> &'static str {
-        "High Card"
-    }
-
-    fn setup_page(&self, props: SetupProps) -> Html {
+    fn start_page(&self, props: SetupProps) -> Html {
         html! { <Menu ..props /> }
     }
 
-    fn table(&self, props: TableProps) -> Html {
-        html! { <HighCardTable ..props /> }
+    fn table(&self, props: &TableProps) -> TableParts {
+        let parts = |game| table::parts(game, props, Html::default());
+        props.position.game().get().map(parts).unwrap_or_default()
     }
 
-    fn announce(&self, shown: &Playback) -> Vec<String> {
-        let Some(game) = shown.game().get() else {
-            return Vec::new();
-        };
-        let told = shown.events().iter().filter_map(|event| speech::tell(game, *event.get()?));
-        told.chain(speech::prompt(game)).collect()
+    fn step(&self, shown: &Playback) -> Step {
+        let events: Vec<Event> = shown.events().iter().filter_map(|it| it.get().copied()).collect();
+        shown.game().get().map(|game| step(game, &events)).unwrap_or_default()
     }
 
     fn deal(&self, setup: &Setup) -> Query {
@@ -83,84 +116,50 @@ impl GameUi for HighCardUi {
         settings.mode().level().iter().fold(deal, |deal, level| deal.with("level", &level.word()))
     }
 
-    fn deal_names(&self) -> &'static [&'static str] {
-        &["seed", "players", "rounds", "mode", "level"]
-    }
-
-    fn figures(&self, game: &Listing) -> String {
-        count(game.standing.score as usize, "hand")
-    }
-
-    fn sound(&self, shown: &Playback) -> Option<Sound> {
-        (shown.events().first()?.get() != Some(&Event::Hinted)).then_some(Sound::Card)
-    }
-
-    fn dwell_ms(&self, shown: &Playback) -> u32 {
-        match shown.events().last().and_then(|event| event.get()) {
-            Some(Event::RoundOver) => 2000,
-            Some(Event::HandWon(_)) => 1200,
-            Some(Event::Dealt) => 600,
-            _ if shown
-                .game()
-                .get::<HighCard>()
-                .is_some_and(|it| it.settings().mode() == Mode::Classic) =>
-            {
-                170
+    fn describe(&self, setup: &Setup) -> String {
+        match (daily_of(setup), setup.get::<Settings>()) {
+            (Some(daily), _) => {
+                format!("Deal of {}, par {}", clock::day_name(daily.date()), daily.par())
             }
-            _ => 480,
+            (None, settings) => {
+                format!(
+                    "High Card, {}",
+                    settings.map(|it| board_name(it.into())).unwrap_or_default()
+                )
+            }
         }
     }
 
-    fn stride(&self, shown: &Playback) -> usize {
-        let Some(game) = shown.game().get::<HighCard>().filter(|it| it.to_play().is_some()) else {
-            return 1;
-        };
-        let players = game.names().len();
-        players.div_ceil(MOST_TICKS_A_HAND).min(players - game.latest_hand().len() % players)
-    }
-
-    /// The press that played a card must not also show the next person's.
-    fn is_pause(&self, shown: &Playback) -> bool {
-        shown.game().get::<HighCard>().is_some_and(|game| {
-            let played = game.latest_hand().last().map(|play| play.seat());
-            game.humans().len() > 1
-                && speech::chooser(game).is_some_and(|seat| Some(seat) != played)
-        })
-    }
-
-    fn remark(&self, _app: &AppContext, game: &SavedGame) -> Option<&'static str> {
-        (game.one_tap && game.host.is_none()).then_some("A guest’s score is not recorded")
-    }
-
-    fn thought(&self, game: &AnyGame) -> Option<Thought> {
+    fn search(&self, game: &AnyGame) -> Option<Search> {
         let game: &HighCard = game.get()?;
         if game.turn() == Turn::Computer {
             let mut thinker = game.thinker(game.settings().mode().level()?)?;
-            return Some(Box::new(move || Some(Idea::Move(Move::Play(thinker.think()?).into()))));
+            return Some(Box::new(move || {
+                Some(SearchResult::Move(Move::Play(thinker.think()?).into()))
+            }));
         }
         let mut hinter = game.hint_showing().then(|| Hinter::new(game))??;
         Some(Box::new(move || {
             let hint = hinter.work()?;
-            Some(Idea::Hint(Hint {
-                advised: Move::Play(hint.card).into(),
-                text: speech::hint(hint),
-            }))
+            let advised = Move::Play(hint.card).into();
+            Some(SearchResult::Hint(Hint { advised, text: speech::hint(hint) }))
         }))
     }
+}
 
-    /// With friends, a win for any of the people is one for the table.
-    fn verdict(&self, game: &AnyGame) -> Option<Verdict> {
-        let (verdict, game) = (game.outcome()?, game.get::<HighCard>()?);
-        let is_won = declare_winner(game.totals()).iter().any(|seat| game.humans().contains(seat));
-        Some(if is_won { Verdict::Won } else { verdict })
+impl ResultsUi for HighCardUi {
+    fn summary(&self, game: &Listing, seat: usize) -> Summary {
+        if let Some(daily) = daily_of(&game.setup) {
+            return daily::result::summary(game, daily);
+        }
+        // A listing has only the host's result, so a friend's takes a replay.
+        let friends = (seat > 0).then(|| friends_result(game, seat)).flatten();
+        let (verdict, hands) = friends.unwrap_or((game.verdict, game.standing.score as usize));
+        Summary::new(verdict, count(hands, "hand"))
     }
 
     fn ending(&self, props: EndingProps) -> Ending {
-        ending::ending(props)
-    }
-
-    fn rematch(&self, services: &Services, game: &SavedGame) -> SavedGame {
-        new_game::rematch(services, game)
+        ending::ending(&props)
     }
 
     fn review_style(&self, setup: &Setup) -> Option<&'static ReviewStyle> {
@@ -170,19 +169,14 @@ impl GameUi for HighCardUi {
     fn contest(&self, setup: &Setup) -> Option<&'static Contest> {
         tactics(setup).filter(|it| it.friends().is_empty()).map(|_| &contest::TACTICS)
     }
+}
 
-    fn as_friend(&self, game: &Listing, number: usize) -> Option<Listing> {
-        let (record, mut theirs) = (game.record.parse::<Record>().ok()?, game.clone());
-        let cards: &HighCard = record.game().get()?;
-        let seat = *cards.humans().get(number + 1)?;
-        let is_won = declare_winner(cards.totals()).contains(&seat);
-        theirs.verdict = game.verdict.map(|_| if is_won { Verdict::Won } else { Verdict::Lost });
-        theirs.standing.score = cards.totals()[seat].into();
-        Some(theirs)
-    }
-
-    fn describe(&self, setup: &Setup) -> String {
-        let board = setup.get::<Settings>().map(|it| board_name(it.into()));
-        format!("High Card, {}", board.unwrap_or_default())
-    }
+/// The verdict and the hands of the person at this `index` among the owners of `game`.
+fn friends_result(game: &Listing, index: usize) -> Option<(Option<Verdict>, usize)> {
+    let record: Record = game.record.parse().ok()?;
+    let cards: &HighCard = record.game().get()?;
+    let seat = *cards.humans().get(index)?;
+    let is_won = declare_winner(cards.totals()).contains(&seat);
+    let verdict = game.verdict.map(|_| if is_won { Verdict::Won } else { Verdict::Lost });
+    Some((verdict, cards.totals()[seat] as usize))
 }

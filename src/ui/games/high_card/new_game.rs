@@ -12,10 +12,10 @@ pub fn new_game(services: &Services, settings: Settings, counts: bool) -> SavedG
     SavedGame { counts, ..services.new_game(settings.named(name).into()) }
 }
 
-/// Another game like `game`, on a fresh seed and in the same company.
+/// Another game like `game`, with a new seed and the same people.
 pub fn rematch(services: &Services, game: &SavedGame) -> SavedGame {
-    let setup = game.record.game().setup().reseeded((services.random)());
-    let next = services.rematch(game, setup.clone());
+    let next = services.rematch(game);
+    let setup = next.record.game().setup();
     let Some(settings) = setup.get::<Settings>() else {
         return next;
     };

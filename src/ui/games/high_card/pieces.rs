@@ -37,20 +37,26 @@ pub fn small_card(card: Option<Card>, best: bool) -> Html {
 }
 
 /// The first word of the name in `seat`, unless another at the table begins with it too.
-pub fn short_name(game: &HighCard, seat: usize) -> String {
+pub fn seat_name(game: &HighCard, seat: usize) -> String {
     let first = |&seat: &usize| game.names()[seat].split(' ').next().unwrap_or_default();
     let is_shared =
         game.humans().iter().any(|other| *other != seat && first(other) == first(&seat));
     if is_shared { &game.names()[seat] } else { first(&seat) }.to_owned()
 }
 
+/// "C12" for Computer12. A person's name has no short form.
+pub fn short_name(game: &HighCard, seat: usize) -> Option<AttrValue> {
+    (!game.humans().contains(&seat)).then(|| format!("C{}", computer_number(game, seat)).into())
+}
+
+fn computer_number(game: &HighCard, seat: usize) -> usize {
+    seat + 1 - game.humans().iter().filter(|&&human| human < seat).count()
+}
+
 pub fn portrait(game: &HighCard, seat: usize, mood: Mood) -> Portrait {
     match game.humans().contains(&seat) {
         true => Portrait::Person(game.names()[seat].clone().into()),
-        false => Portrait::Computer(
-            seat + 1 - game.humans().iter().filter(|&&human| human < seat).count(),
-            mood,
-        ),
+        false => Portrait::Computer(computer_number(game, seat), mood),
     }
 }
 

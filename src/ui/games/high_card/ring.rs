@@ -1,6 +1,6 @@
 //! The players round the table, and the cards between them.
 
-use super::pieces::{PlayingCard, portrait, short_name, small_card};
+use super::pieces::{PlayingCard, portrait, seat_name, short_name, small_card};
 use crate::engine::high_card::{HighCard, Mode, Play, who_wins};
 use crate::ui::components::{Art, Mood, Seat};
 use crate::ui::play::Position;
@@ -92,7 +92,8 @@ pub fn seat(game: &HighCard, at: usize, near: usize, holding: Html) -> Html {
     html! {
         <Seat
             portrait={portrait(game, at, mood(game, at))}
-            name={if at == near { game.names()[at].clone() } else { short_name(game, at) }}
+            name={if at == near { game.names()[at].clone() } else { seat_name(game, at) }}
+            short_name={short_name(game, at)}
             figure={game.totals()[at]}
             yours={at == near}
             turn={game.to_play() == Some(at) && game.settings().mode() != Mode::Classic}

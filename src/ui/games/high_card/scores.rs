@@ -1,4 +1,7 @@
-use super::{pieces::short_name, speech};
+use super::{
+    pieces::{seat_name, short_name},
+    speech,
+};
 use crate::browser::files;
 use crate::engine::Playback;
 use crate::engine::high_card::{HighCard, declare_winner};
@@ -30,8 +33,8 @@ pub fn Scores(ScoresProps { shown }: &ScoresProps) -> Html {
     let seats = move || (0..players).map(move |place| (you + place) % players);
     let heads = seats().map(|seat| match game.humans().contains(&seat) {
         true if game.humans().len() == 1 => "You".into(),
-        true => short_name(game, seat).into(),
-        false => game.names()[seat].replace("omputer", "").into(),
+        true => seat_name(game, seat).into(),
+        false => short_name(game, seat).unwrap_or_default(),
     });
     let columns: Vec<AttrValue> = std::iter::once("Round".into()).chain(heads).collect();
     let foot = html! {

@@ -1,9 +1,10 @@
+use super::SLOT;
 use super::friends::{self, Friends};
 use super::new_game::new_game;
 use crate::engine::EntryError;
 use crate::engine::high_card::{Level, Mode, Players, Rounds, Settings};
+use crate::storage::SavedGame;
 use crate::storage::results::scoreboard::was_dealt;
-use crate::storage::{SavedGame, Slot};
 use crate::ui::Query;
 use crate::ui::components::{Button, Form, Headline, LinkButton, Panel, RadioGroup, Stage};
 use crate::ui::components::{SubmitButton, TextField, use_form};
@@ -12,7 +13,6 @@ use crate::ui::play::{SeedField, SetupProps, optional_seed};
 use crate::ui::words::count;
 use yew::prelude::*;
 
-pub const SLOT: Slot = Slot("high-card");
 const MODES: &[[&str; 3]] = &[
     ["classic", "Classic", "Cards are turned up as dealt. Pure luck."],
     ["tactics", "Tactics", "You see your cards and choose each one."],
@@ -89,14 +89,14 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
                         form={form.clone()}
                         name="players"
                         label="Players"
-                        fault={seats.err()}
+                        error={seats.err()}
                         hint={each}
                     />
                     <TextField
                         form={form.clone()}
                         name="rounds"
                         label="Rounds"
-                        fault={form.get("rounds").parse::<Rounds>().err()}
+                        error={form.get("rounds").parse::<Rounds>().err()}
                         hint="1 to 1000"
                     />
                 </div>
@@ -107,7 +107,7 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
                     legend="Mode"
                     options={MODES}
                     in_a_row=true
-                    fault={mode.err()}
+                    error={mode.err()}
                 />
                 if mode != Ok(Mode::Classic) || level.is_err() {
                     <RadioGroup
@@ -116,7 +116,7 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
                         legend="Opponents"
                         options={LEVELS}
                         in_a_row=true
-                        fault={level.err()}
+                        error={level.err()}
                     />
                 }
                 <SeedField {form} {hint} />

@@ -2,57 +2,39 @@ use super::ring::{self, CROWD, Ring};
 use super::{
     ending, hand::Hand, hand_over::hand_over, scores::Scores, speech, still_out::StillOut,
 };
-use crate::browser::{clock, page};
+use crate::browser::clock;
 use crate::engine::Game;
 use crate::engine::high_card::{HighCard, Mode, Move, Origin};
-use crate::storage::Pace;
 use crate::ui::components::{Button, Headline, Sheet};
-use crate::ui::context::use_app;
-use crate::ui::hooks::{use_timer, use_window_event};
-use crate::ui::play::{Action, Controls, TableLayout, TableProps};
+use crate::ui::play::{Action, Controls, TableParts, TableProps, rival_name};
 use yew::prelude::*;
 
 const STILL_OUT: &str = "still-out";
-/// How long cards that have just been shown can't be played, by a second press on the same spot.
-const SETTLING_MS: u32 = 800;
 
-#[component]
-pub fn HighCardTable(props: &TableProps) -> Html {
-    // With friends: the seat that last asked to see its cards, and the cursor at which it did.
-    let asked = use_state_eq(|| None::<(usize, usize)>);
-    let hide = use_callback(asked.setter(), |(), asked| asked.set(None));
-    // After a switch to another app, someone else may be holding the phone.
-    use_window_event("visibilitychange", {
-        let hide = hide.clone();
-        Callback::from(move |_| {
-            if page::document().is_some_and(|document| document.hidden()) {
-                hide.emit(());
-            }
-        })
-    });
-    let (settling, pace) = (use_state(|| false), use_app().preferences.pace);
-    let set_settling = settling.setter();
-    use_timer(
-        settling.then_some(SETTLING_MS),
-        0,
-        Callback::from(move |()| set_settling.set(false)),
-    );
-    let Some(game) = props.position.game().get::<HighCard>() else {
-        return Html::default();
-    };
-    let (controls, cursor) = (props.controls.as_ref(), props.position.cursor());
-    let (is_tactics, is_over) = (game.settings().mode() != Mode::Classic, game.outcome().is_some());
+/// The seat whose cards may be on screen, if any.
+fn visible_seat(game: &HighCard, props: &TableProps) -> Option<usize> {
     let chooser = speech::chooser(game);
-    let holder = match game.humans() {
-        &[alone] => Some(alone),
-        // Whoever plays last and wins leads at once, and need not ask again.
-        _ if controls.is_some() => {
-            chooser.filter(|&seat| asked.is_some_and(|it| it.0 == seat && cursor <= it.1 + 1))
+    match (game.humans(), &props.controls) {
+        (&[alone], _) => Some(alone),
+        // Whoever plays last and wins leads at once, one move later, and need not ask again.
+        (_, Some(controls)) => {
+            let shown = controls.shown_cards.filter(|it| props.position.cursor() <= it.cursor + 1);
+            chooser.filter(|&seat| shown.is_some_and(|it| it.seat == seat))
         }
         // Replaying an unfinished game must give nobody's cards away.
         _ => chooser.filter(|_| props.position.record.game().outcome().is_some()),
-    };
-    let near = holder.or(asked.map(|it| it.0)).unwrap_or(game.your_seat());
+    }
+}
+
+/// The table for `game`, which is the one at `props.position`. Once the game is over, its result
+/// includes `details`.
+pub fn parts(game: &HighCard, props: &TableProps, details: Html) -> TableParts {
+    let (controls, chooser, holder) =
+        (props.controls.as_ref(), speech::chooser(game), visible_seat(game, props));
+    let (is_tactics, is_over) = (game.settings().mode() != Mode::Classic, game.outcome().is_some());
+    let shown_cards = controls.and_then(|controls| controls.shown_cards);
+    // The seat at the bottom of the screen.
+    let near = holder.or(shown_cards.map(|it| it.seat)).unwrap_or(game.your_seat());
     let view = game.view(near);
     let cards = if holder.is_some() { view.cards() } else { &[] };
     let side = html! {
@@ -65,20 +47,19 @@ pub fn HighCardTable(props: &TableProps) -> Html {
             <Scores shown={props.position.shown.clone()} />
         </>
     };
-    if let (Some(seat), None, Some(_)) = (chooser, holder, controls) {
-        let show = move |()| {
-            asked.set(Some((seat, cursor)));
-            settling.set(pace != Pace::Instant);
-        };
-        let actions = html! { <Button label="Show my cards" primary=true onclick={show} /> };
-        return html! {
-            <TableLayout given={props.clone()} {actions} {side}>
-                { hand_over(game, seat) }
-            </TableLayout>
+    if let (Some(seat), None, Some(controls)) = (chooser, holder, controls) {
+        let onclick = controls.on(Action::ShowCards(seat));
+        let actions = html! { <Button label="Show my cards" primary=true {onclick} /> };
+        return TableParts {
+            class: "",
+            board: hand_over(game, seat),
+            actions,
+            side,
+            needs_pause: true,
         };
     }
 
-    let hint = controls.and_then(|it| it.hint.as_ref()).filter(|_| game.hint_showing());
+    let hint = controls.and_then(|it| it.hint).filter(|_| game.hint_showing());
     let advised = hint.and_then(|hint| match hint.advised.get()? {
         Move::Play(card) => Some(*card),
         _ => None,
@@ -86,38 +67,34 @@ pub fn HighCardTable(props: &TableProps) -> Html {
     let lesson = || speech::lesson(game).filter(|_| props.is_teaching());
     let advice = hint.map(|hint| hint.text.clone()).or_else(lesson);
     let (title, detail) = speech::news(game);
-    // Out of turn a card only hurries the table, so that nothing is played unseen.
-    let waiting = controls.is_some() && (chooser.is_none() || *settling);
+    // Out of turn, pressing a card only skips ahead, so that no card is played without seeing the table.
+    let waiting = controls.is_some() && chooser.is_none();
     let on_press = controls.map(|controls| {
         controls.on_action.reform(move |card| match waiting {
             false => Action::Play(Move::Play(card).into()),
-            true => Action::Hurry,
+            true => Action::SkipAhead,
         })
     });
     let own_seat = ring::seat(game, near, near, Html::default());
     let actions = controls.map(|controls| match is_tactics {
         true => {
-            let buttons = tactics_actions(game, controls, cards.is_empty(), hide);
+            let buttons = tactics_actions(game, controls, cards.is_empty());
             html! { <>{ own_seat.clone() }{ buttons }</> }
         }
         false => classic_actions(controls),
     });
     let is_crowded = game.names().len() >= CROWD;
-    let class = match (is_crowded, is_over) {
-        (false, false) => "cards",
-        (false, true) => "cards over",
-        (true, false) => "cards crowded",
-        (true, true) => "cards crowded over",
+    let class = match (is_crowded, is_over, is_tactics && controls.is_some()) {
+        (false, true, _) => "cards over",
+        (true, true, _) => "cards crowded over",
+        (false, _, true) => "cards choosing",
+        (true, _, true) => "cards crowded choosing",
+        (false, ..) => "cards",
+        (true, ..) => "cards crowded",
     };
-    html! {
-        <TableLayout
-            given={props.clone()}
-            {class}
-            {actions}
-            bar={is_tactics && controls.is_some()}
-            {side}
-        >
-            <p class="caption">{ caption(game, props.remark.as_deref()) }</p>
+    let board = html! {
+        <>
+            <p class="caption">{ caption(game, controls) }</p>
             <div class="cloth" />
             <div class="scene">
                 <Ring position={props.position.clone()} {near} />
@@ -137,13 +114,27 @@ pub fn HighCardTable(props: &TableProps) -> Html {
                 }
             </div>
             if is_over {
-                { ending::outcome(game, &props.on_felt) }
+                { ending::outcome(game, &details) }
             }
-        </TableLayout>
+        </>
+    };
+    // A second press on "Show my cards" must not play the card that takes its place.
+    let needs_pause = shown_cards.is_some_and(|it| it.cursor == props.position.cursor());
+    TableParts { class, board, actions: actions.unwrap_or_default(), side, needs_pause }
+}
+
+/// What the caption says throughout a game.
+fn remark(game: &HighCard, controls: &Controls) -> Option<String> {
+    let saved = controls.game;
+    match (controls.to_beat, game.settings().origin()) {
+        (Some(rival), _) => Some(format!("To beat: {}, {}", rival_name(&rival.name), rival.score)),
+        (_, Origin::Daily(_)) => (!saved.counts).then(|| "Practice".to_owned()),
+        _ => (saved.one_tap && saved.host.is_none())
+            .then(|| "A guest’s score is not recorded".to_owned()),
     }
 }
 
-fn caption(game: &HighCard, remark: Option<&str>) -> String {
+fn caption(game: &HighCard, controls: Option<&Controls>) -> String {
     let settings = game.settings();
     let mut parts = match (settings.origin(), settings.rounds().get()) {
         (Origin::Daily(daily), _) => {
@@ -157,20 +148,16 @@ fn caption(game: &HighCard, remark: Option<&str>) -> String {
         game.latest_hand().len() == game.names().len() && speech::chooser(game).is_some();
     let hand = (game.hand_number() + usize::from(is_between)).max(1);
     parts.push(format!("Hand {hand} of {}", settings.players().hands()));
-    parts.extend(remark.or(game.hinted().then_some("With hints")).map(str::to_owned));
+    let remark = controls.and_then(|controls| remark(game, controls));
+    parts.extend(remark.or(game.hinted().then(|| "With hints".to_owned())));
     parts.join(" · ")
 }
 
-fn tactics_actions(
-    game: &HighCard,
-    controls: &Controls,
-    is_empty_handed: bool,
-    hide: Callback<()>,
-) -> Html {
+fn tactics_actions(game: &HighCard, controls: &Controls, is_empty_handed: bool) -> Html {
     let hint = if speech::chooser(game).is_some() {
         Action::Play(Move::Hint.into())
     } else {
-        Action::Hurry
+        Action::SkipAhead
     };
     html! {
         <>
@@ -178,17 +165,17 @@ fn tactics_actions(
                 { "Still out" }
             </button>
             if is_empty_handed {
-                // It is the next step, but one that need not be taken, so it is not brass.
+                // It is the next step, but one that need not be taken, so it is not highlighted.
                 <Button
                     label="Skip ahead"
                     primary=true
                     class="button"
-                    onclick={controls.on(Action::Hurry)}
+                    onclick={controls.on(Action::SkipAhead)}
                 />
             } else if game.settings().friends().is_empty() {
                 <Button label="Hint" shortcut="H" onclick={controls.on(hint)} />
             } else {
-                <Button label="Hide" onclick={hide} />
+                <Button label="Hide" onclick={controls.on(Action::HideCards)} />
             }
         </>
     }

@@ -56,7 +56,7 @@ pub fn BetForm(props: &BetFormProps) -> Html {
                     form={form.clone()}
                     name="bet"
                     label="Bet"
-                    fault={bet.err()}
+                    error={bet.err()}
                     {hint}
                     offered=true
                 >
@@ -65,6 +65,11 @@ pub fn BetForm(props: &BetFormProps) -> Html {
                         onclick={put(most)}
                     />
                     <Button label="Clear" onclick={form.setter("bet").reform(|()| String::new())} />
+                    // The style sheet shows this while a phone's keyboard covers the main button.
+                    // Pressing it must leave the focus in the field, or it would vanish unclicked.
+                    <button class="button primary beside-field" onmousedown={|event: MouseEvent| event.prevent_default()}>
+                        { "Place bet" }
+                    </button>
                 </TextField>
             </div>
         </Form>

@@ -3,12 +3,12 @@ use crate::engine::coach::Choice;
 use crate::engine::point_match::{Settled, Sitting};
 use crate::engine::{Dice, Money, Record};
 use crate::ui::components::Throw;
-use crate::ui::play::{Contest, Leg};
+use crate::ui::play::{ComparedMove, Contest};
 use yew::prelude::*;
 
 pub static CHALLENGE: Contest = Contest {
-    leg: "Game",
-    legs,
+    unit: "Game",
+    moves,
     figure: |dollars| Money::new(dollars).to_string(),
     scored: |dollars| format!("left with {}", Money::new(dollars)),
     pitch: "The same dice, $50 and eight games. Can you leave with more?",
@@ -20,10 +20,10 @@ pub fn emblem() -> Html {
     html! { <Throw dice={Dice::new(5, 6)} /> }
 }
 
-fn legs(record: &Record) -> Vec<Leg> {
-    let leg = |game: &Settled| {
+fn moves(record: &Record) -> Vec<ComparedMove> {
+    let compared = |game: &Settled| {
         let (bet, result) = (Choice::Bet(game.bet()).name(), speech::result_word(game));
-        Leg {
+        ComparedMove {
             cell: html! {
                 <>
                     { format!("{bet}, {result}") }
@@ -34,5 +34,5 @@ fn legs(record: &Record) -> Vec<Leg> {
             choice: bet + game.decider().map_or(", and to quit", |_| ""),
         }
     };
-    record.game().get().map_or(&[][..], Sitting::games).iter().map(leg).collect()
+    record.game().get().map_or(&[][..], Sitting::games).iter().map(compared).collect()
 }

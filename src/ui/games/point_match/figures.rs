@@ -1,6 +1,6 @@
 //! A sitting's money, game by game.
 
-use super::setup::SLOT;
+use super::SLOT;
 use super::speech::result_word;
 use crate::engine::Money;
 use crate::engine::point_match::{Bet, OPENING_MONEY, Sitting};

@@ -11,59 +11,63 @@ mod speech;
 mod strip;
 mod table;
 
+pub(in crate::ui) use figures::best_sitting;
+pub use table::action_for;
+
 use crate::browser::sound::Sound;
-use crate::engine::point_match::{Bet, Event, Mode, Move, Phase, Settings, Sitting};
-use crate::engine::{AnyGame, AnyMove, Money, Playback, Setup};
-use crate::storage::{Listing, Slot, Store};
+use crate::engine::point_match::{Bet, Event, Mode, Phase, Settings, Sitting};
+use crate::engine::{Game, Money, Playback, Setup, Verdict};
+use crate::storage::{Listing, Slot};
 use crate::ui::Query;
-use crate::ui::play::{Confirmation, Contest, GameUi, ReviewStyle, SetupProps, TableProps};
+use crate::ui::play::{Contest, Ending, EndingProps, GameUi, ResultsUi, ReviewStyle, SetupProps};
+use crate::ui::play::{SlotInfo, Step, Summary, TableParts, TableProps};
 use crate::ui::words::count;
 use setup::PointMatchSetup;
-use table::PointMatchTable;
 use yew::prelude::*;
 
-const QUIT: Confirmation = Confirmation {
-    question: "Quit this game?",
-    detail: "Quitting loses the game, and your bet with it.",
-    yes: "Yes, quit",
+pub(in crate::ui) const SLOT: Slot = Slot("point-match");
+pub(super) static INFO: SlotInfo = SlotInfo {
+    slot: SLOT,
+    title: "Point Match",
+    short_title: "Point Match",
+    deal_names: &["seed", "mode"],
 };
 
-const GIVE_UP: Confirmation = Confirmation {
-    question: "Give up the Challenge?",
-    detail: "The goal is still in reach. Finishing now counts as a loss.",
-    yes: "Yes, give up",
-};
-
-pub struct PointMatchUi;
+pub(super) struct PointMatchUi;
 
 fn is_challenge(setup: &Setup) -> bool {
     setup.get::<Settings>().is_some_and(|it| it.mode() == Mode::Challenge)
 }
 
-fn phase(shown: &Playback) -> Option<Phase> {
-    shown.game().get().map(Sitting::phase)
-}
-
 impl GameUi for PointMatchUi {
-    fn slot(&self) -> Slot {
-        setup::SLOT
+    fn name(&self) -> &'static str {
+        INFO.title
     }
 
-    fn title(&self) -> &'static str {
-        "Point Match"
-    }
-
-    fn setup_page(&self, props: SetupProps) -> Html {
+    fn start_page(&self, props: SetupProps) -> Html {
         html! { <PointMatchSetup ..props /> }
     }
 
-    fn table(&self, props: TableProps) -> Html {
-        html! { <PointMatchTable ..props /> }
+    fn table(&self, props: &TableProps) -> TableParts {
+        props.position.game().get().map(|sitting| table::parts(sitting, props)).unwrap_or_default()
     }
 
-    fn announce(&self, shown: &Playback) -> Vec<String> {
-        let events = shown.events().iter();
-        events.filter_map(|event| speech::tell(shown.game().get()?, *event.get()?)).collect()
+    fn step(&self, shown: &Playback) -> Step {
+        let (sitting, events) = (shown.game().get::<Sitting>(), shown.events().iter());
+        let sound = match shown.events().first().and_then(|event| event.get()) {
+            Some(Event::Rolled(_)) => Some(Sound::Dice),
+            Some(Event::Staked(Bet::NONE)) => None,
+            Some(Event::Staked(_) | Event::Settled(_)) => Some(Sound::Chips),
+            _ => None,
+        };
+        Step {
+            announcement: events
+                .filter_map(|event| speech::tell(sitting?, *event.get()?))
+                .collect(),
+            sound: shown.game().outcome().map(Sound::of_ending).or(sound),
+            pause_ms: if sitting.map(Sitting::phase) == Some(Phase::Decided) { 1600 } else { 900 },
+            next_moves: 1,
+        }
     }
 
     fn deal(&self, setup: &Setup) -> Query {
@@ -73,37 +77,20 @@ impl GameUi for PointMatchUi {
         setup.get().map(deal).unwrap_or_default()
     }
 
-    fn deal_names(&self) -> &'static [&'static str] {
-        &["seed", "mode"]
+    fn describe(&self, setup: &Setup) -> String {
+        [self.name(), if is_challenge(setup) { " Challenge" } else { "" }].concat()
+    }
+}
+
+impl ResultsUi for PointMatchUi {
+    fn summary(&self, game: &Listing, _seat: usize) -> Summary {
+        let games = count(game.standing.progress as usize, "game");
+        Summary::new(game.verdict, format!("{} after {games}", Money::new(game.standing.score)))
     }
 
-    fn figures(&self, game: &Listing) -> String {
-        format!("{} after {}", self.progress(game), count(game.standing.progress as usize, "game"))
-    }
-
-    fn sound(&self, shown: &Playback) -> Option<Sound> {
-        match shown.events().first()?.get()? {
-            Event::Rolled(_) => Some(Sound::Dice),
-            Event::Staked(Bet::NONE) => None,
-            Event::Staked(_) | Event::Settled(_) => Some(Sound::Chips),
-            _ => None,
-        }
-    }
-
-    fn dwell_ms(&self, shown: &Playback) -> u32 {
-        if self.is_pause(shown) { 1600 } else { 900 }
-    }
-
-    fn is_pause(&self, shown: &Playback) -> bool {
-        phase(shown) == Some(Phase::Decided)
-    }
-
-    fn confirmation(&self, game: &AnyGame, next: AnyMove) -> Option<Confirmation> {
-        match next.get()? {
-            Move::Quit => (game.get::<Sitting>()?.bet() != Bet::NONE).then_some(QUIT),
-            Move::Finish => is_challenge(&game.setup()).then_some(GIVE_UP),
-            _ => None,
-        }
+    fn ending(&self, props: EndingProps) -> Ending {
+        let is_won = props.game.record.game().outcome() == Some(Verdict::Won);
+        Ending::usual(&props, self.table(&props.table_props), is_won)
     }
 
     fn review_style(&self, setup: &Setup) -> Option<&'static ReviewStyle> {
@@ -112,17 +99,5 @@ impl GameUi for PointMatchUi {
 
     fn contest(&self, setup: &Setup) -> Option<&'static Contest> {
         is_challenge(setup).then_some(&contest::CHALLENGE)
-    }
-
-    fn describe(&self, setup: &Setup) -> String {
-        [self.title(), if is_challenge(setup) { " Challenge" } else { "" }].concat()
-    }
-
-    fn progress(&self, game: &Listing) -> String {
-        Money::new(game.standing.score).to_string()
-    }
-
-    fn history_panel(&self, store: &Store, games: &[&Listing]) -> Html {
-        figures::best_sitting(store, games).unwrap_or_default()
     }
 }

@@ -1,13 +1,11 @@
-use super::contest::emblem;
+use super::{SLOT, contest::emblem};
 use crate::engine::point_match::{Mode, Settings};
-use crate::storage::Slot;
 use crate::ui::Query;
 use crate::ui::components::{Form, Headline, RadioGroup, Stage, SubmitButton, use_form};
 use crate::ui::context::use_app;
 use crate::ui::play::{SeedField, SetupProps, optional_seed};
 use yew::prelude::*;
 
-pub const SLOT: Slot = Slot("point-match");
 const MODES: &[[&str; 3]] = &[
     ["classic", "Classic", "Free play: start with $50, and stay as long as you like."],
     ["challenge", "Challenge", "Reach $1,000 within 8 games. Every bet matters."],
@@ -41,7 +39,7 @@ pub fn PointMatchSetup(props: &SetupProps) -> Html {
                     name="mode"
                     legend="Mode"
                     options={MODES}
-                    fault={form.get("mode").parse::<Mode>().err()}
+                    error={form.get("mode").parse::<Mode>().err()}
                 />
                 <SeedField {form} hint="The same seed always gives the same dice." />
             </Form>

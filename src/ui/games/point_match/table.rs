@@ -1,33 +1,54 @@
 use super::{bet_form::BetForm, chips::Stack, figures, rolls, speech, strip::Strip};
+use crate::engine::Money;
 use crate::engine::coach::BetHint;
 use crate::engine::point_match::{Bet, CHALLENGE_GAMES, GOAL, Mode, Move, Outcome, Phase};
 use crate::engine::point_match::{Roll, Roller, Sitting, Strategy, chance};
 use crate::ui::components::{Button, Headline, Mood, Portrait, Seat, SubmitButton, Throw};
-use crate::ui::context::use_app;
-use crate::ui::play::{Action, Controls, TableLayout, TableProps};
+use crate::ui::play::{Action, Confirmation, Controls, TableParts, TableProps, rival_name};
 use crate::ui::words::percent;
+use std::sync::LazyLock;
 use yew::prelude::*;
 
-#[component]
-pub fn PointMatchTable(props: &TableProps) -> Html {
-    let (sitting, show_odds) = (props.position.game().get::<Sitting>(), use_app().preferences.odds);
-    let is_challenge = sitting.is_some_and(|it| it.settings().mode() == Mode::Challenge);
-    let strategy = use_memo(is_challenge, |is_challenge| is_challenge.then(Strategy::solve));
-    let (Some(sitting), strategy) = (sitting, Option::as_ref(&strategy)) else {
-        return Html::default();
-    };
-    let side = html! { <>{ rolls::sheet(sitting) }{ figures::games(sitting, &props.position) }</> };
+const QUIT: Confirmation = Confirmation {
+    question: "Quit this game?",
+    detail: "Quitting loses the game, and your bet with it.",
+    yes: "Yes, quit",
+};
+
+const GIVE_UP: Confirmation = Confirmation {
+    question: "Give up the Challenge?",
+    detail: "The goal is still in reach. Finishing now counts as a loss.",
+    yes: "Yes, give up",
+};
+
+/// The best play in the Challenge. It is the same for every game, and slow to work out.
+static STRATEGY: LazyLock<Strategy> = LazyLock::new(Strategy::solve);
+
+/// The action that makes the move `next` in `sitting`. It asks first if the move gives something up.
+pub fn action_for(sitting: &Sitting, next: Move) -> Action {
+    match next {
+        Move::Quit if sitting.bet() != Bet::NONE => Action::PlayIfConfirmed(next.into(), QUIT),
+        Move::Finish if sitting.settings().mode() == Mode::Challenge => {
+            Action::PlayIfConfirmed(next.into(), GIVE_UP)
+        }
+        _ => Action::Play(next.into()),
+    }
+}
+
+/// The table for `sitting`, which is the one at `props.position`.
+pub(super) fn parts(sitting: &Sitting, props: &TableProps) -> TableParts {
+    let strategy = (sitting.settings().mode() == Mode::Challenge).then(|| &*STRATEGY);
+    let side = html! { <>{ rolls::sheet(sitting) }{ figures::games(sitting, props.position) }</> };
     if sitting.phase() == Phase::Finished {
         let (title, detail) = speech::summary(sitting);
-        return html! {
-            <TableLayout given={props.clone()} {side}>
+        let board = html! {
                 <div class="felt outcome" role="region" aria-label="Result" tabindex="0">
                     <Headline {title} {detail} />
                     <div class="bank">{ money(sitting) }</div>
                     { figures::money_chart(sitting) }
                 </div>
-            </TableLayout>
         };
+        return TableParts { board, side, ..TableParts::default() };
     }
 
     let hint = strategy.filter(|_| sitting.hint_showing()).map(|it| BetHint::new(it, sitting));
@@ -39,21 +60,17 @@ pub fn PointMatchTable(props: &TableProps) -> Html {
     let bettor =
         props.controls.as_ref().filter(|_| sitting.phase() == Phase::Betting && most != Bet::NONE);
     let actions = props.controls.as_ref().map(|controls| actions(sitting, controls));
-    html! {
-        <TableLayout
-            given={props.clone()}
-            class={if bettor.is_some() { "wager betting" } else { "wager" }}
-            {actions}
-            {side}
-        >
+    let to_beat = props.controls.as_ref().and_then(|controls| controls.to_beat);
+    let board = html! {
+        <>
             <p class="caption">
                 { progress(sitting) }
-                { props.remark.as_ref().map(|it| format!(" · {it}")) }
+                { to_beat.map(|it| format!(" · To beat: {}, {}", rival_name(&it.name), Money::new(it.score))) }
             </p>
             <div class="cloth" />
             <div class="scene">
-                { rivals(sitting, &props.name) }
-                <p class="odds">{ show_odds.then(|| odds(sitting, strategy)) }</p>
+                { seats(sitting, &props.name.to_owned().into()) }
+                <p class="odds">{ props.show_odds.then(|| odds(sitting, strategy)) }</p>
                 if let Some(controls) = bettor {
                     <BetForm
                         key={usize::from(hint.is_some())}
@@ -72,7 +89,14 @@ pub fn PointMatchTable(props: &TableProps) -> Html {
                     { rolls::trail(sitting) }
                 }
             </div>
-        </TableLayout>
+        </>
+    };
+    TableParts {
+        class: if bettor.is_some() { "wager betting" } else { "wager" },
+        board,
+        actions: actions.unwrap_or_default(),
+        side,
+        needs_pause: sitting.phase() == Phase::Decided,
     }
 }
 
@@ -99,7 +123,7 @@ fn money(sitting: &Sitting) -> Html {
 }
 
 /// The two seats, and the bank between them.
-fn rivals(sitting: &Sitting, name: &AttrValue) -> Html {
+fn seats(sitting: &Sitting, name: &AttrValue) -> Html {
     let is_rolling = sitting.phase() == Phase::Rolling;
     let is_theirs =
         is_rolling && sitting.rolls().last().is_some_and(|it| it.roller() == Roller::You);
@@ -205,7 +229,7 @@ fn actions(sitting: &Sitting, controls: &Controls) -> Html {
     let place = |label, shortcut, next, is_offered: bool| {
         html! {
             if is_offered {
-                <Button {label} {shortcut} onclick={controls.on_play(next)} />
+                <Button {label} {shortcut} onclick={controls.on(action_for(sitting, next))} />
             } else {
                 <span />
             }
@@ -214,11 +238,11 @@ fn actions(sitting: &Sitting, controls: &Controls) -> Html {
     html! {
         <>
             { match sitting.phase() {
-                Phase::Betting if has_chips => html! { <SubmitButton label="Place bet" /> },
+                Phase::Betting if has_chips => html! { <SubmitButton label="Place bet" needs_pause=true /> },
                 Phase::Betting => html! { <Button label="No bet" primary=true onclick={controls.on_play(no_bet)} /> },
                 Phase::Rolling => html! { <Button label="Roll" primary=true onclick={controls.on_play(Move::Roll)} /> },
                 _ if sitting.allows(Move::Another) => html! { <Button label="Another game" primary=true onclick={controls.on_play(Move::Another)} /> },
-                _ => html! { <Button label="Finish" primary=true onclick={controls.on(Action::Hurry)} /> },
+                _ => html! { <Button label="Finish" primary=true onclick={controls.on(Action::SkipAhead)} /> },
             } }
             <div class="secondary">
                 { place("No bet", None, no_bet, has_chips && sitting.phase() == Phase::Betting) }

@@ -132,7 +132,7 @@ pub fn CheckPage(CheckPageProps { query }: &CheckPageProps) -> Html {
                             name="dice"
                             label="Dice"
                             keyboard={Keyboard::Code}
-                            fault={dice(form.values()).err()}
+                            error={dice(form.values()).err()}
                             hint="Like 3x3. Left empty, they are taken from the output or its rolls."
                         />
                     }

@@ -12,6 +12,7 @@ use crate::storage::{Listing, Slot, Store};
 use crate::ui::components::{Button, Grid, LinkButton, Page};
 use crate::ui::context::use_app;
 use crate::ui::hooks::use_store;
+use crate::ui::play::Summary;
 use crate::ui::{Query, games};
 use clear::ClearOldGames;
 use from_friend::FromFriend;
@@ -47,7 +48,7 @@ impl PartialEq for GameListProps {
 #[component]
 fn GameList(GameListProps { query, all }: &GameListProps) -> Html {
     let (app, view) = (use_app(), use_state(|| query.only(&["game", "who", "page"])));
-    // In the address, the place is still there after a replay and Back.
+    // The filters and page are kept in the address, so that Back from a replay returns to them.
     let go = |change: &'static str| {
         let view = view.clone();
         Callback::from(move |value: String| {
@@ -68,17 +69,17 @@ fn GameList(GameListProps { query, all }: &GameListProps) -> Html {
 
     let (only, is_everyones) = (Slot::named(view.value("game")), view.value("who") == "all");
     let is_own = |game: &Listing| game.seat_of(&app.player).is_some();
-    let as_shown = |game: &Listing| match game.seat_of(&app.player) {
-        _ if is_everyones => Some(game.clone()),
-        Some(0) => Some(game.clone()),
-        seat => games::at(game.slot()).as_friend(game, seat? - 1),
+    let with_summary = |game: &Listing| {
+        let seat = if is_everyones { 0 } else { game.seat_of(&app.player)? };
+        Some((game.clone(), games::at(game.slot()).summary(game, seat)))
     };
     let shown = all.iter().filter(|game| only.is_none_or(|slot| slot == game.slot()));
-    let shown: Rc<[Listing]> = shown.filter_map(as_shown).collect();
-    let listed: Vec<&Listing> = shown.iter().collect();
+    let shown: Rc<[(Listing, Summary)]> = shown.filter_map(with_summary).collect();
+    let listed: Vec<&Listing> = shown.iter().map(|(game, _)| game).collect();
+    let verdicts: Vec<_> = shown.iter().rev().filter_map(|(_, summary)| summary.verdict).collect();
     let row = {
         let (app, shown) = (app.clone(), shown.clone());
-        move |index: usize| row::cells(&app, &shown[index], is_everyones)
+        move |index: usize| row::cells(&app, &shown[index].0, &shown[index].1, is_everyones)
     };
     html! {
         <Page title="History">
@@ -86,8 +87,8 @@ fn GameList(GameListProps { query, all }: &GameListProps) -> Html {
             <div class="row filters">
                 <div class="row" role="group" aria-label="Which games">
                     { toggle("All", "game", "all", only.is_none()) }
-                    for game in games::ALL {
-                        { toggle(game.short_title(), "game", game.slot().0, only == Some(game.slot())) }
+                    for info in games::SLOTS {
+                        { toggle(info.short_title, "game", info.slot.0, only == Some(info.slot)) }
                     }
                 </div>
                 if !all.iter().all(is_own) {
@@ -97,7 +98,7 @@ fn GameList(GameListProps { query, all }: &GameListProps) -> Html {
                     </div>
                 }
             </div>
-            { tallies::tallies(&app, &listed, only.filter(|_| !is_everyones)) }
+            { tallies::tallies(&app, &verdicts, only.filter(|_| !is_everyones)) }
             <div class="columns">
                 <div class="panel games">
                     if listed.is_empty() {
@@ -121,9 +122,7 @@ fn GameList(GameListProps { query, all }: &GameListProps) -> Html {
                         { progress::progress(&app, &listed) }
                         <rivalries::Rivalries {only} />
                     }
-                    for game in games::ALL {
-                        { game.history_panel(&app.store, &listed) }
-                    }
+                    { games::point_match::best_sitting(&app.store, &listed) }
                     <FromFriend />
                     if all.iter().filter(|game| game.verdict.is_some() && is_own(game)).count() > 1 {
                         <ClearOldGames />

@@ -1,21 +1,18 @@
 use crate::browser::clock;
 use crate::storage::Listing;
 use crate::ui::context::AppContext;
+use crate::ui::play::Summary;
 use crate::ui::{games, links};
 use yew::prelude::*;
 
 /// What the list says of `game`: a link to its table or its replay, its result and, if `named`, whose it is.
-pub fn cells(app: &AppContext, game: &Listing, named: bool) -> Html {
+pub fn cells(app: &AppContext, game: &Listing, summary: &Summary, named: bool) -> Html {
     let (slot, game_ui) = (game.slot(), games::at(game.slot()));
-    let (status, href) = match game.verdict {
-        Some(_) => (game_ui.result(game).0, links::replay(&game.id)),
-        None if app.store.is_live(game) => {
-            ("In progress".to_owned(), links::resume(slot, &game.id))
-        }
-        None if game_ui.stays_open(game) => {
-            ("Still open".to_owned(), links::resume(slot, &game.id))
-        }
-        None => ("Abandoned".to_owned(), links::replay(&game.id)),
+    let (status, href) = match (game.verdict, summary.result.as_deref()) {
+        (Some(_), result) => (result.unwrap_or_default(), links::replay(&game.id)),
+        _ if app.store.is_live(game) => ("In progress", links::resume(slot, &game.id)),
+        (None, Some(status)) => (status, links::resume(slot, &game.id)),
+        (None, None) => ("Abandoned", links::replay(&game.id)),
     };
     let owners = named.then(|| {
         let roster = app.store.roster();
@@ -42,7 +39,7 @@ pub fn cells(app: &AppContext, game: &Listing, named: bool) -> Html {
             <td>
                 <span class="strong">{ status }</span>
                 <span class="note">
-                    { game_ui.figures(game) }
+                    { &summary.figures }
                     { game.standing.hinted.then_some(", with hints") }
                 </span>
             </td>

@@ -1,25 +1,32 @@
 use crate::engine::Verdict;
-use crate::storage::{Listing, Slot};
+use crate::storage::Slot;
+use crate::storage::results::daily::DailyResults;
 use crate::ui::context::AppContext;
-use crate::ui::games;
+use crate::ui::games::high_card::daily;
 use yew::prelude::*;
 
-/// Wins, losses and streaks over `games`, which may be the player's at `only` one table.
+/// Wins, losses and runs of wins among `verdicts`, which are in the order that their games ended.
 ///
-/// Games count in the order that they ended, and breaking even ends no streak.
-pub fn tallies(app: &AppContext, games: &[&Listing], only: Option<Slot>) -> Html {
-    let (mut won, mut lost, mut streak, mut longest) = (0_usize, 0, 0, 0);
-    for game in games.iter().rev().filter(|game| game.verdict.is_some()) {
-        match games::at(game.slot()).result(game).1 {
-            Some(Verdict::Won) => (won, streak) = (won + 1, streak + 1),
-            Some(Verdict::Lost) => (lost, streak) = (lost + 1, 0),
+/// If they are `only` the player's daily deals, the streak of days takes the place of the runs.
+pub fn tallies(app: &AppContext, verdicts: &[Verdict], only: Option<Slot>) -> Html {
+    let (mut won, mut lost, mut run, mut longest_run) = (0_usize, 0, 0, 0);
+    for verdict in verdicts {
+        match verdict {
+            Verdict::Won => (won, run) = (won + 1, run + 1),
+            Verdict::Lost => (lost, run) = (lost + 1, 0),
+            // Breaking even does not end a run.
             _ => {}
         }
-        longest = streak.max(longest);
+        longest_run = run.max(longest_run);
     }
-    let own = only.and_then(|slot| games::at(slot).streaks(app));
-    let [current, longest] =
-        own.unwrap_or([(streak, "won in a row"), (longest, "most won in a row")]);
+    let [current, longest] = if only == Some(daily::SLOT) {
+        let results = DailyResults::of(&app.store, &app.player);
+        let days = results.streak((app.now)(), app.today).days;
+        let name = if days == 1 { "day running" } else { "days running" };
+        [(days, name), (results.longest_streak().max(days), "most days running")]
+    } else {
+        [(run, "won in a row"), (longest_run, "most won in a row")]
+    };
     html! {
         <div class="tallies">
             for (figure, name) in [(won, "won"), (lost, "lost"), current, longest] {

@@ -1,9 +1,9 @@
-//! Checking the date and the par that a link gives for a daily deal.
+//! Checks on a daily deal that comes in a link.
 
 use crate::engine::Setup;
 use crate::engine::high_card::{Daily, Par, REVISION, Settings};
-use crate::storage::results::daily::daily_of;
-use crate::ui::context::use_app;
+use crate::storage::results::daily::{DailyResults, daily_of};
+use crate::ui::context::{AppContext, use_app};
 use crate::ui::hooks::use_sliced;
 use yew::prelude::*;
 
@@ -38,4 +38,12 @@ pub fn use_deal_check(setup: Option<&Setup>) -> DealCheck {
         (_, None) if to_check.is_some() => DealCheck::Working,
         _ => DealCheck::Passed,
     }
+}
+
+/// The warning for someone who is about to watch a daily deal that they could still play first.
+pub fn spoiler_warning(app: &AppContext, setup: &Setup) -> Option<&'static str> {
+    let date = daily_of(setup)?.date();
+    let is_unplayed = date >= *Daily::open_at((app.now)()).start()
+        && !DailyResults::of(&app.store, &app.player).is_done(date);
+    is_unplayed.then_some("You have not played this deal yet. Watching gives it away, so you may want to play it first.")
 }

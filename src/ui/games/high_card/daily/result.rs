@@ -1,38 +1,47 @@
 //! A day's result, to see and to share.
 
-use super::super::{ending::hands_taken, speech::against_par};
+use super::super::{ending::Extras, ending::hands_taken, speech::against_par};
 use super::calendar;
 use crate::browser::{address, clock};
 use crate::engine::Date;
-use crate::storage::Store;
-use crate::storage::results::daily::{DailyResults, daily_of};
+use crate::engine::high_card::Daily;
+use crate::storage::results::daily::DailyResults;
+use crate::storage::{Listing, Store};
 use crate::ui::components::{Button, CopyButton, LinkButton};
 use crate::ui::context::{AppContext, use_app};
 use crate::ui::hooks::{use_store, use_timer};
-use crate::ui::play::{Ending, EndingProps, beat_link};
+use crate::ui::play::{EndingProps, Summary, beat_link};
 use crate::ui::words::{capitalised, count};
 use yew::prelude::*;
 
 const MINUTE_MS: u32 = 60_000;
 
-/// A first try leads to sharing it, and practice to more deals.
-pub fn ending(EndingProps { game, leave, .. }: EndingProps) -> Ending {
-    let first_try = daily_of(&game.record.game().setup()).filter(|_| game.counts);
-    let more =
-        html! { <Button label="More deals" primary={first_try.is_none()} onclick={leave} /> };
+/// The ending of the deal of `date`. A first try leads to sharing it, and practice to more deals.
+pub fn extras(&EndingProps { game, on_leave, .. }: &EndingProps, date: Date) -> Extras {
+    let more = html! { <Button label="More deals" primary={!game.counts} onclick={on_leave} /> };
     let tactics =
         html! { <LinkButton label="Play Tactics" href="#/high-card?mode=tactics&start=1" /> };
-    match first_try.map(|daily| daily.date()) {
-        Some(date) => Ending {
-            on_felt: html! { <FirstTry {date} owner={game.host_id().to_owned()} /> },
-            main: html! { <ShareResult {date} owner={game.host_id().to_owned()} primary=true /> },
-            secondary: html! { <>{ more }{ tactics }</> },
+    if !game.counts {
+        let details = html! { <p class="detail">{ "That was practice: it does not count." }</p> };
+        return Extras { details, primary: more, secondary: tactics };
+    }
+    Extras {
+        details: html! { <FirstTry {date} owner={game.host_id().to_owned()} /> },
+        primary: html! { <ShareResult {date} owner={game.host_id().to_owned()} primary=true /> },
+        secondary: html! { <>{ more }{ tactics }</> },
+    }
+}
+
+/// How the history lists `game`, which is a try at `daily`. Only a first try counts.
+pub fn summary(game: &Listing, daily: Daily) -> Summary {
+    let score = game.standing.score;
+    Summary {
+        result: match game.verdict {
+            Some(_) => Some(capitalised(&against_par(score as u32, daily.par()))),
+            None => game.counts.then(|| "Still open".to_owned()),
         },
-        None => Ending {
-            on_felt: html! { <p class="detail">{ "That was practice: it does not count." }</p> },
-            main: more,
-            secondary: tactics,
-        },
+        verdict: game.verdict.filter(|_| game.counts).map(|_| daily.verdict(score)),
+        figures: count(score as usize, "hand") + if game.counts { "" } else { ". Practice" },
     }
 }
 
@@ -69,7 +78,7 @@ pub fn catch_up(app: &AppContext, results: &DailyResults) -> Option<Html> {
 }
 
 /// The result of `date`, and the streak as it is now: "1 better than par. 3 days running."
-fn summary(app: &AppContext, results: &DailyResults, date: Date) -> Option<String> {
+fn result_line(app: &AppContext, results: &DailyResults, date: Date) -> Option<String> {
     let first = results.on(date)?;
     let against = capitalised(&against_par(first.score?, first.par));
     let hinted = if first.hinted { ", with hints" } else { "" };
@@ -96,7 +105,7 @@ pub fn FirstTry(&FirstTryProps { date, ref owner }: &FirstTryProps) -> Html {
         <>
             { calendar::week(&results, app.today) }
             <p class="detail first-try">
-                { summary(&app, &results, date) }
+                { result_line(&app, &results, date) }
                 <br />
                 if results.is_done(app.today) {
                     { format!("The next deal comes in {} h {} min.", minutes / 60, minutes % 60) }
@@ -130,8 +139,12 @@ pub fn ShareResult(&ShareResultProps { date, ref owner, primary }: &ShareResultP
             taken.map(|taken| taken.iter().map(|&won| if won { '🟨' } else { '⬛' }).collect());
         let link = game.and_then(|game| beat_link(&app.store, &game));
         let link = link.unwrap_or_else(|| address::absolute(&calendar::address(date)));
-        let lines =
-            [Some(format!("Parlour {date}")), squares, summary(&app, &results, date), Some(link)];
+        let lines = [
+            Some(format!("Parlour {date}")),
+            squares,
+            result_line(&app, &results, date),
+            Some(link),
+        ];
         lines.into_iter().flatten().collect::<Vec<String>>().join("\n")
     };
     html! { <CopyButton label="Share result" shares=true {primary} {text} /> }

@@ -2,8 +2,8 @@
 
 use super::super::{new_game::new_game, pieces::Fan};
 use super::calendar::{Calendar, address};
-use super::deal::{SLOT, title_of};
 use super::result::{FirstTry, ShareResult, catch_up};
+use super::{SLOT, title_of};
 use crate::browser::clock;
 use crate::engine::Date;
 use crate::engine::high_card::{Daily, Par, Settings};
@@ -18,7 +18,7 @@ use std::iter::successors;
 use yew::prelude::*;
 
 #[component]
-pub fn DailyFoyer(props: &SetupProps) -> Html {
+pub fn DailyStartPage(props: &SetupProps) -> Html {
     let app = use_app();
     let latest = app.today.max(*Daily::open_at((app.now)()).end());
     match props.query.get("date").map_or(Ok(app.today), |text| Date::up_to(text, latest)) {

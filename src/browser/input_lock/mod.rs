@@ -1,0 +1,169 @@
+//! The one guard against stray presses. Every click on a button or a link passes through it.
+//!
+//! A page marks a control, or a container of controls, with `data-needs-pause` if a stray press on it
+//! would do harm. While such a control is locked it has `aria-disabled`, which dims it.
+
+mod rule;
+
+pub use rule::{InputLock, Press};
+
+use super::{clock, focus, page};
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use std::{cell::RefCell, rc::Rc};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
+
+const CONTROLS: &str = "button, a";
+const NEEDS_PAUSE: &str = "[data-needs-pause], [data-needs-pause] *";
+/// A finger that taps one spot over and over wanders by up to this many pixels.
+const FINGER_DRIFT: f64 = 24.0;
+
+/// Where a press comes from.
+#[derive(Clone, PartialEq)]
+enum Source {
+    Key(String),
+    Pointer { x: f64, y: f64, is_touch: bool },
+}
+
+#[derive(Default)]
+struct State {
+    lock: InputLock,
+    /// The latest key or pointer to go down. A click from a script has none.
+    latest: Option<Source>,
+    /// The source of the last press that counted.
+    counted: Option<Source>,
+    /// The control that has come to the place of that press, and the timer that unlocks it.
+    locked: Option<(Element, Timeout)>,
+}
+
+/// Guards the page until it is dropped.
+pub struct Installed {
+    _listeners: [Option<EventListener>; 3],
+    _observer: Option<page::Observer>,
+}
+
+/// Starts guarding the page.
+pub fn install() -> Installed {
+    let state = Rc::new(RefCell::new(State::default()));
+    let listen = |kind, handle: fn(&mut State, &Event)| {
+        let state = state.clone();
+        page::listen(kind, Box::new(move |event| handle(&mut state.borrow_mut(), event)))
+    };
+    Installed {
+        _listeners: [
+            listen("keydown", State::key_down),
+            listen("pointerdown", State::pointer_down),
+            listen("click", State::click),
+        ],
+        _observer: page::observe_app(Box::new(move || state.borrow_mut().page_changed())),
+    }
+}
+
+impl State {
+    fn key_down(&mut self, event: &Event) {
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        // A key that is held down is one press.
+        if event.repeat() && event.key() == "Enter" {
+            event.prevent_default();
+        }
+        self.latest = Some(Source::Key(event.key()));
+        // Typing, or moving the focus, shows that the next press is deliberate.
+        if self.latest != self.counted {
+            self.counted = None;
+            self.unlock();
+        }
+    }
+
+    fn pointer_down(&mut self, event: &Event) {
+        // On iOS a tap's click may claim to be a mouse's, so the kind of pointer is taken from here.
+        self.latest = event.dyn_ref().map(|event: &PointerEvent| Source::Pointer {
+            x: event.client_x().into(),
+            y: event.client_y().into(),
+            is_touch: event.pointer_type() != "mouse",
+        });
+    }
+
+    fn click(&mut self, event: &Event) {
+        let (source, target) = (self.latest.take(), event.target());
+        let control =
+            target.and_then(|it| it.dyn_into::<Element>().ok()?.closest(CONTROLS).ok()?);
+        let Some((control, source)) = control.zip(source) else { return };
+        let is_touch = matches!(source, Source::Pointer { is_touch: true, .. });
+        let press = Press {
+            time: event.time_stamp(),
+            control: name(&control),
+            is_in_same_place: self.is_in_same_place(&source, &control),
+            may_be_double: is_touch || event.unchecked_ref::<MouseEvent>().detail() > 1,
+            needs_pause: page::is(&control, NEEDS_PAUSE),
+        };
+        let needs_pause = press.needs_pause;
+        if self.lock.admits(press) {
+            self.counted = Some(source);
+            self.unlock();
+        } else {
+            event.prevent_default();
+            event.stop_propagation();
+            focus::go_to_next_step();
+            if needs_pause {
+                self.show_locked(control);
+            }
+        }
+    }
+
+    fn is_in_same_place(&self, source: &Source, control: &Element) -> bool {
+        match (&self.counted, source) {
+            (
+                Some(Source::Pointer { x, y, .. }),
+                Source::Pointer { x: new_x, y: new_y, is_touch },
+            ) => {
+                let is_near = *is_touch && (x - new_x).abs() + (y - new_y).abs() < FINGER_DRIFT;
+                is_near || control_at(*x, *y).as_ref() == Some(control)
+            }
+            (counted, _) => counted.as_ref() == Some(source),
+        }
+    }
+
+    /// Locks a control that needs a pause, if one has come to the place of the last press.
+    fn page_changed(&mut self) {
+        // Finding what is at a point forces a layout, which most screens need not pay for.
+        if page::find("#app [data-needs-pause]").is_none() {
+            return;
+        }
+        let control = match self.counted {
+            Some(Source::Pointer { x, y, .. }) => control_at(x, y),
+            Some(Source::Key(_)) => page::find("#app :is(button, a)[data-next]").map(Element::from),
+            None => None,
+        };
+        let is_known = |control: &Element| self.locked.as_ref().is_some_and(|it| it.0 == *control);
+        if let Some(control) = control.filter(|it| page::is(it, NEEDS_PAUSE) && !is_known(it))
+            && self.lock.control_appeared(&name(&control), clock::since_page_load())
+        {
+            self.show_locked(control);
+        }
+    }
+
+    fn show_locked(&mut self, control: Element) {
+        self.unlock();
+        let _ = control.set_attribute("aria-disabled", "true");
+        let (wait, locked) = (self.lock.pause_ends() - clock::since_page_load(), control.clone());
+        let timer = Timeout::new(wait.ceil() as u32, move || show_unlocked(&locked));
+        self.locked = Some((control, timer));
+    }
+
+    fn unlock(&mut self) {
+        self.locked.take().inspect(|(control, _)| show_unlocked(control));
+    }
+}
+
+fn show_unlocked(control: &Element) {
+    let _ = control.remove_attribute("aria-disabled");
+}
+
+fn control_at(x: f64, y: f64) -> Option<Element> {
+    page::document()?.element_from_point(x as f32, y as f32)?.closest(CONTROLS).ok()?
+}
+
+fn name(control: &Element) -> String {
+    control.get_attribute("aria-label").or(control.text_content()).unwrap_or_default()
+}
