@@ -4,7 +4,19 @@ import { after, test } from "node:test";
 import { Player, launch } from "./player.js";
 import { serve } from "./server.js";
 
-const browser = await launch();
+// Chromium reads only the last --disable-features, so this list replaces Playwright's own.
+const DISABLED_FEATURES = [
+  // Every new window would load two hidden pages for its address bar, which cost more than most tests.
+  "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup",
+  // These start a new process, or replace the frame, for each page load.
+  "SpareRendererForSitePerProcess", "RenderDocument",
+  // The rest are from Playwright's list.
+  "AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect", "DestroyProfileOnBrowserClose", "PaintHolding",
+  "HttpsUpgrades", "ThirdPartyStoragePartitioning", "MediaRouter", "LensOverlay", "AimEnabled", "OptimizationHints",
+  "NetworkTimeServiceQuerying", "PreconnectToSearch",
+];
+
+const browser = await launch(["--disable-gpu", `--disable-features=${DISABLED_FEATURES}`]);
 after(() => browser.close());
 
 /** When every visit begins, unless it sets `page.clock`. The deals of the 25th and 26th are open. */

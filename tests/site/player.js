@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { chromium } from "playwright-core";
 
-export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM });
+export const launch = (args = []) => chromium.launch({ executablePath: process.env.CHROMIUM, args });
 
 export const fixture = (name) => readFile(new URL(`../${name}`, import.meta.url), "utf8");
 
@@ -40,7 +40,8 @@ export class Player {
 
   /** Loads the site afresh at `hash`, and waits for the app. */
   async open(hash = "") {
-    await this.page.goto("about:blank");
+    // From the site itself, a change of hash alone would not load the page again.
+    if (!this.page.url().endsWith("blank.html")) await this.page.goto("about:blank");
     await this.page.goto(this.site.url + hash);
     await this.ready();
   }
