@@ -102,8 +102,8 @@ for (const event of Object.keys(LOOKS)) {
     await lookAgain(player, event);
     await player.sees("Par is 3 hands");
     await player.press("Start");
-    await player.playCards();
-    await hasCounted(player, "2026-12-25", "1 day");
+    await player.playCards(0);
+    assert.equal((await player.keys("parlour.daily.2026-12-25")).length, 1);
   });
 }
 

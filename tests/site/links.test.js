@@ -5,8 +5,9 @@ import { released } from "./saved.js";
 
 const GAMES = JSON.parse(await released("games.json"));
 const game = (name) => GAMES.find((it) => it.name === name);
-const TAILS = [".", ")", ">", "/", ",", ").", "!", "%3E", "🎉", "\u200b", "%20see%20you", "&utm_source=x", "?fbclid=y", "&utm_source=x&utm_medium=y", "/?fbclid=y", "&fbclid=y)."];
-const mangled = (link) => [...[...TAILS, "thanks"].map((tail) => link + tail), link.replaceAll("&", "&amp;"), `${link.replaceAll("&", "&amp;")}&amp;utm_source=x`];
+// A sample, with what a browser escapes in an address. tests/native/links.rs tries every kind on every link.
+const TAILS = [",).!", ">", "🎉\u200b", "/?fbclid=y&utm_source=x"];
+const mangled = (link) => [...[...TAILS, "thanks"].map((tail) => link + tail), `${link.replaceAll("&", "&amp;")}&amp;utm_source=x`];
 
 /** Those of `links` that open, rather than being refused. */
 async function opening(player, links) {
@@ -24,7 +25,7 @@ for (const name of ["caesar-won", "tactics-hinted"]) {
     const { watch } = game(name);
     const transcript = await player.replayed(watch);
     assert.deepEqual(await opening(player, mangled(watch)), mangled(watch));
-    for (const link of mangled(watch).slice(-3)) assert.equal(await player.replayed(link), transcript, link);
+    for (const link of mangled(watch).slice(-1)) assert.equal(await player.replayed(link), transcript, link);
   });
 }
 

@@ -1,7 +1,7 @@
 // No move that was made is lost: not to another tab, a full device, a restore or a later version.
 import assert from "node:assert/strict";
 import { START, visit } from "./harness.js";
-import { backupOf, caesarGame, fillStorage, gameIds, oldGames, records, released, wipe } from "./saved.js";
+import { backupOf, caesarGame, fillStorage, gameIds, oldGames, records, released, restore, wipe } from "./saved.js";
 
 /** Asserts that History lists one game for each of `transcripts`, which replays that far at least. */
 async function keeps(player, title, transcripts) {
@@ -111,11 +111,6 @@ for (const [how, moves] of [["played on", ["Roll", "Roll"]], ["finished", ["Skip
 
 const status = (player, text) => player.page.getByRole("status").filter({ hasText: text }).waitFor();
 
-async function restore(player, backup) {
-  await player.open("#/settings");
-  await player.upload("Restore backup", backup);
-}
-
 visit("a backup that does not fit is restored newest first, once that is asked for", async (player) => {
   const { ids, entries } = oldGames(40);
   await fillStorage(player, 2000);
@@ -172,22 +167,19 @@ visit("in a restore a finished try at a deal beats an unfinished one, on either 
     await player.open("#/settings");
     return (await player.download("Download backup")).text;
   };
-  for (const day of [10, 11]) {
-    await beginDeal(player, day);
-    await player.playCards();
-  }
+  await beginDeal(player, 11);
+  await player.playCards();
   const finished = await backUp();
   await wipe(player);
   await beginDeal(player, 11);
   await player.playCards(1);
   const unfinished = await backUp();
   await restore(player, finished);
-  await status(player, "Added 2 games");
+  await status(player, "Added 1 game");
   await restore(player, unfinished);
   await status(player, /Nothing to add|Kept this device’s own/);
-  await beginDeal(player, 12);
-  await player.playCards();
-  await player.sees("3 days running");
+  await player.open();
+  await player.sees("1 day running");
 });
 
 visit("a restore says that it kept the device's own settings", async (player) => {

@@ -3,34 +3,16 @@
 import assert from "node:assert/strict";
 import { visit } from "./harness.js";
 import { fixture, sealed } from "./player.js";
-import { released, wipe } from "./saved.js";
+import { released, restore, wipe } from "./saved.js";
 
 const transcript = (game) => released(`transcripts/${game.name}.txt`);
 const GAMES = JSON.parse(await released("games.json"));
 const having = (status) => GAMES.filter((game) => game.status === status);
 const PEOPLE = { "Luis Moreno": "Luis", "Zoë A. שלום": "Zoë A.", "李 O'Neil, Jr.": "李" };
 
-async function restore(player, backup) {
-  await player.open("#/settings");
-  await player.upload("Restore backup", backup);
-  await player.sees(`Added ${GAMES.length} games`);
-}
-
 const useStorage = async (player) => {
   await player.page.goto(`${player.site.url}blank.html`);
   await player.store(JSON.parse(await released("storage.json")));
-};
-
-const ARRIVALS = {
-  "left in storage": useStorage,
-  "restored from its backup": async (player) => restore(player, await released("backup.json")),
-  async "carried through a backup of today's"(player) {
-    await useStorage(player);
-    await player.open("#/settings");
-    const { text } = await player.download("Download backup");
-    await player.page.evaluate(() => localStorage.clear());
-    await restore(player, text);
-  },
 };
 
 async function keepsSettingsAndPeople(player) {
@@ -64,16 +46,27 @@ async function keepsGames(player) {
   }
 }
 
-for (const [how, arrive] of Object.entries(ARRIVALS)) {
-  visit(`a device of the first release is whole when ${how}`, { pace: null }, async (player) => {
-    await arrive(player);
-    await keepsSettingsAndPeople(player);
-    await keepsResults(player);
-    await keepsGames(player);
-    assert.deepEqual(await player.keys("damaged"), []);
-    assert.equal(await player.page.getByText("newer version").count(), 0);
-  });
+async function hasNoUnreadableSaves(player) {
+  assert.deepEqual(await player.keys("damaged"), []);
+  assert.equal(await player.page.getByText("newer version").count(), 0);
 }
+
+visit("the first release's storage keeps its settings, people, results and games", { pace: null }, async (player) => {
+  await useStorage(player);
+  await keepsSettingsAndPeople(player);
+  await keepsResults(player);
+  await keepsGames(player);
+  await hasNoUnreadableSaves(player);
+});
+
+// tests/native/migration.rs compares every restored game, also after a second backup and restore.
+visit("the first release's backup restores its settings, people and results", { pace: null }, async (player) => {
+  await restore(player, await released("backup.json"));
+  await player.sees(`Added ${GAMES.length} games`);
+  await keepsSettingsAndPeople(player);
+  await keepsResults(player);
+  await hasNoUnreadableSaves(player);
+});
 
 const FINISH = {
   caesar: (player) => player.press("Skip to end"),

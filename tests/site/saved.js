@@ -49,6 +49,11 @@ export async function wipe(player) {
   await player.prefer({ pace: "instant" });
 }
 
+export async function restore(player, backup) {
+  await player.open("#/settings");
+  await player.upload("Restore backup", backup);
+}
+
 /** Waits for the result of a first try at `date`, with so many `days` running. */
 export async function hasCounted(player, date, days) {
   await player.sees(new RegExp(`par\\. ${days} running`));
