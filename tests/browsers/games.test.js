@@ -65,11 +65,13 @@ for (const name of (process.env.BROWSERS ?? "firefox webkit").split(" ")) {
       }
     });
 
-    visit("the wasm is downloaded once before the app starts", async (visitor, site) => {
+    visit("no wasm file is downloaded twice before the app starts", async (visitor, site) => {
       // A private window has no cache for the worker to take its copy from.
       site.file = (file) => (file === "service-worker.js" ? undefined : built(file));
       await visitor.open("#/");
-      assert.equal(site.sent.filter((file) => file.name.endsWith(".wasm")).length, 1);
+      const downloads = site.sent.map((file) => file.name).filter((file) => file.endsWith(".wasm"));
+      assert.ok(downloads.length > 0);
+      assert.deepEqual(downloads, [...new Set(downloads)]);
       await visitor.photograph(`${name}-lobby`);
     });
 

@@ -91,7 +91,7 @@ const [EVENING, MORNING] = ["2026-12-24T22:00:00Z", "2026-12-25T08:00:00Z"];
 async function lookAgain(player, event) {
   await at(player, MORNING);
   await player.page.evaluate(LOOKS[event]);
-  await player.drawn();
+  await player.idle();
 }
 
 for (const event of Object.keys(LOOKS)) {
@@ -173,7 +173,7 @@ visit("a first try left for the next day's is marked as open, and can be finishe
   await player.press("Yes, start another");
   await player.playCards();
   await player.page.getByRole("img", { name: /22 December: first try still open/ }).waitFor();
-  await player.open("#/history");
+  await player.openHistory();
   await player.page.getByRole("row", { name: "Still open" }).getByRole("link").click();
   await player.playCards();
   await player.sees("2 days running");

@@ -87,7 +87,7 @@ visit("a hint is confirmed first, marks the game and keeps it off the scoreboard
   await player.link("Review").click();
   await player.sees("Perfect play");
   await player.page.getByRole("button", { name: /^Hand 3: .*with a hint$/ }).click();
-  await player.drawn();
+  await player.idle();
   assert.equal(await player.page.locator(".hand .card").count(), 15);
 });
 
@@ -97,6 +97,7 @@ visit("the odds are shown, and can be switched off", async (player) => {
   await player.link("Settings").click();
   await player.field("Show the odds as you play").uncheck();
   await player.open("#/point-match");
+  await player.button("Place bet").waitFor();
   assert.doesNotMatch(await player.text(".stage"), /%/);
 });
 

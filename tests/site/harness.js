@@ -1,6 +1,7 @@
-// Opens the built site in Chromium. Every visit ends by asserting that nothing went wrong unseen.
+// Opens the built site in Chromium. A test fails on any console error, failed request or request to another site.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { TIMEOUT_MS } from "./eventually.js";
 import { Player, launch } from "./player.js";
 import { serve } from "./server.js";
 
@@ -40,7 +41,7 @@ export function visit(name, ...rest) {
     const site = await serve();
     const context = await browser.newContext({ serviceWorkers: "block", timezoneId: "UTC", ...options });
     await context.addInitScript(shiftDate, START - Date.now());
-    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 20_000));
+    context.setDefaultTimeout(TIMEOUT_MS);
     const faults = [];
     context.on("weberror", (fault) => faults.push(String(fault.error())));
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));

@@ -33,7 +33,7 @@ visit("against computers alone, the cards stay and there is no Hide button", asy
   await player.open("#/high-card?mode=tactics&players=4&seed=7&start=1");
   await player.playCards(0);
   await switchAppsAndReturn(player);
-  await player.drawn();
+  await player.idle();
   assert.equal(await player.cards().count(), 13);
   assert.equal(await player.button("Hide").count(), 0);
 });

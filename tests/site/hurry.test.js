@@ -1,14 +1,16 @@
 // Presses that come faster than the table is drawn or paced.
 import { START, visit } from "./harness.js";
 
-/** Presses the buttons with these `names` in one task, so that no frame comes between them. */
+/** Presses each of the buttons with these `names` as soon as the press before has changed the page. */
 async function pressInOneFrame(player, ...names) {
   const buttons = await Promise.all(names.map((name) => player.button(name).elementHandle()));
   await player.page.evaluate(async (all) => {
     for (const button of all) {
+      const rendered = new Promise((changed) => {
+        new MutationObserver(changed).observe(document.body, { subtree: true, childList: true, characterData: true });
+      });
       button.click();
-      // Yew renders in a microtask, as it could between two real clicks.
-      await Array.from({ length: 20 }).reduce((chain) => chain.then(), Promise.resolve());
+      await rendered;
     }
   }, buttons);
 }
@@ -35,6 +37,7 @@ visit("the end of a round of Tactics can be hurried", async (player) => {
   await player.prefer({ pace: "normal" });
   await page.clock.install({ time: START });
   await player.open("#/high-card");
+  await player.playCards(0);
   await page.clock.pauseAt(START + 3_600_000);
   // Both presses come well within the pause at the end of a round.
   for (const next of [player.button("Skip ahead"), page.getByRole("group", { name: "Your cards" }).getByRole("button").first()]) {

@@ -19,6 +19,7 @@ visit("shortcuts leave modifiers, typing and composing alone", async (player) =>
 
   await player.prefer({ switches: "o" });
   await player.open("#/high-card");
+  await player.button("Play").waitFor();
   assert.equal(await swallowed({ key: "3" }), false);
 });
 
@@ -47,13 +48,15 @@ visit("a double click does not run into the next game, bet or card", { viewport:
 
 visit("every game can be finished by keyboard, with the focus always on the next step", async (player) => {
   const { keyboard } = player.page;
+  const hasFocus = (control) => control.and(player.page.locator(":focus")).waitFor();
   const enterUntil = async (last, allowed, afterEach) => {
     for (let focus; (focus = await player.focused()) !== last; await afterEach?.()) {
       assert.match(focus, allowed);
-      await keyboard.press("Enter");
+      await player.pressEnter();
     }
   };
   await player.open("#/caesar");
+  await hasFocus(player.field("Seed"));
   await keyboard.type("123");
   await keyboard.press("Tab");
   await keyboard.press("Tab");
@@ -62,8 +65,11 @@ visit("every game can be finished by keyboard, with the focus always on the next
   await enterUntil("Play again", /^Roll$/);
 
   await player.open("#/point-match?seed=3");
-  await keyboard.press("Enter");
-  await keyboard.type("15\n");
+  await hasFocus(player.button("Start"));
+  await player.pressEnter();
+  await hasFocus(player.field("Bet"));
+  await keyboard.type("15");
+  await player.pressEnter();
   await player.sees("$15 bet");
   await keyboard.press("q");
   await player.sees("Quit this game?");
@@ -71,15 +77,18 @@ visit("every game can be finished by keyboard, with the focus always on the next
   await keyboard.press("Escape");
   await enterUntil("Another game", /^Roll$/);
   await keyboard.press("Tab");
-  await keyboard.press("Enter");
+  await player.pressEnter();
   assert.equal(await player.focused(), "Play again");
 
   for (const mode of ["classic", "tactics"]) {
     await player.open(`#/high-card?seed=1&players=9&rounds=2&mode=${mode}`);
+    await player.button("Play").waitFor();
     await keyboard.press("2");
+    await hasFocus(player.button("Continue as guest"));
     await enterUntil("Start", /^Continue as guest$/);
-    await keyboard.press("Enter");
+    await player.pressEnter();
     if (mode === "classic") {
+      await hasFocus(player.button("Turn up"));
       await enterUntil("Back to the menu", /^Turn up$/);
     } else {
       const yourTurn = () => player.playCards(0);
@@ -88,7 +97,7 @@ visit("every game can be finished by keyboard, with the focus always on the next
       assert.equal(await player.focused(), await player.page.locator(".hand button").nth(1).getAttribute("aria-label"));
       await enterUntil("Back to the menu", / of /, yourTurn);
     }
-    await keyboard.press("Enter");
+    await player.pressEnter();
     assert.equal(await player.focused(), "Play");
   }
 });
@@ -115,11 +124,13 @@ visit("on a slow device, keys pressed before the page has caught up are not lost
     Date.now = () => now() + (drift += 20);
   });
   await page.evaluate(async () => {
-    const rendered = () => Array.from({ length: 20 }).reduce((chain) => chain.then(), Promise.resolve());
+    const nextRender = () => new Promise((changed) => {
+      new MutationObserver(changed).observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+    });
     document.activeElement.click();
-    await rendered();
+    while (!document.querySelector(".stage input")) await nextRender();
     document.execCommand("insertText", false, "5");
-    await rendered();
+    await nextRender();
     document.execCommand("insertText", false, "0");
     document.activeElement.form.requestSubmit();
   });
@@ -215,7 +226,7 @@ visit("the morning after, the daily page deals the new day's cards", { timezoneI
   await player.sees("Par is");
   await on(2);
   await player.page.evaluate(() => dispatchEvent(new FocusEvent("focus")));
-  await player.drawn();
+  await player.idle();
   await player.sees("Par is");
   await player.press("Start");
   await player.playCards();

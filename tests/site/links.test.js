@@ -14,8 +14,10 @@ async function opening(player, links) {
   const opened = [];
   for (const link of links) {
     await player.open(link);
-    await player.drawn();
-    if (!(await player.page.getByText(/cut off|altered/i).count())) opened.push(link);
+    const refusal = player.page.getByText(/cut off|altered/i);
+    const content = player.page.getByRole("slider").or(player.button("Start")).or(player.button("Play"));
+    await refusal.or(content).first().waitFor();
+    if (!(await refusal.count())) opened.push(link);
   }
   return opened;
 }
@@ -62,7 +64,7 @@ const LETTERS = {
 };
 for (const [how, letter] of Object.entries(LETTERS)) {
   visit(`a game file opens when it is ${how}`, async (player) => {
-    await player.open("#/history");
+    await player.openHistory();
     await player.upload("Open a game file", letter(player.site.url + game("tactics-guest").watch));
     await player.page.getByRole("slider").press("End");
     assert.equal(await player.transcript(), await released("transcripts/tactics-guest.txt"));

@@ -6,7 +6,7 @@ import { backupOf, caesarGame, fillStorage, gameIds, oldGames, records, released
 /** Asserts that History lists one game for each of `transcripts`, which replays that far at least. */
 async function keeps(player, title, transcripts) {
   const reader = await player.anotherTab();
-  await reader.open("#/history");
+  await reader.openHistory();
   const [listed, kept] = [await reader.page.getByRole("row", { name: title }).count(), []];
   for (const id of await gameIds(reader)) kept.push(await reader.replayed(`#/replay?id=${id}`));
   for (const transcript of transcripts) assert.ok(kept.some((whole) => whole.startsWith(transcript)), `lost:\n${transcript}`);
@@ -25,6 +25,7 @@ const ignoreRoom = (player) => player.page.addInitScript(() => {
 async function tabWithRoom(player, hash) {
   const other = await player.anotherTab();
   await other.open(hash);
+  await other.page.locator("#transcript").waitFor({ state: "attached" });
   await other.page.evaluate(() => localStorage.removeItem("filler"));
   return other;
 }
@@ -146,7 +147,7 @@ visit("the backup that a full device offers brings its unsaved games to one as s
 visit("the older half of the finished games can be cleared, and nothing else goes", async (player) => {
   const { ids, entries } = oldGames(10);
   await player.store({ ...entries, ...caesarGame("unfinished", 0, { figures: ["open", 3, 0], record: "1.c.9421.3x3.6-.Kled" }) });
-  await player.open("#/history");
+  await player.openHistory();
   await player.press("Clear old games", "Cancel");
   assert.equal((await gameIds(player)).length, 11);
   await player.press("Clear old games", "Yes, clear");
@@ -268,7 +269,7 @@ for (const [query, look] of [["players=52&rounds=1000", "Replay"], ["players=26&
     const later = await player.anotherTab();
     await player.page.close();
     await later.open();
-    await later.drawn();
+    await later.idle();
     assert.equal((await later.keys("parlour.temp.")).length, 0);
   });
 }

@@ -155,25 +155,26 @@ visit("if the wasm traps there is a message, and the game is still there", { fau
 visit("the lobby is there before the wasm, does not shift, and keeps a tap", async (player, site) => {
   await player.startPointMatch();
   const { page } = player;
-  const held = [];
-  await page.route("**/*.wasm", (route) => held.push(route));
+  let released, releaseWasm;
+  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
   const boxes = () => page.locator("#lobby :is(a, .button)").evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
   const arriveWithoutWasm = async () => {
     await page.goto("about:blank");
+    released = new Promise((resolve) => (releaseWasm = resolve));
     await Promise.all([page.waitForRequest("**/*.wasm"), page.goto(site.url, { waitUntil: "commit" })]);
     await player.sees("Today’s deal");
     await page.evaluate(() => document.fonts.load("1em 'Young Serif'"));
   };
   await arriveWithoutWasm();
   const before = await boxes();
-  await held.pop().continue();
+  releaseWasm();
   await player.sees("Continue · $50");
   assert.deepEqual(await boxes(), before);
 
   await arriveWithoutWasm();
   await player.link("Play Tactics").click();
   await player.sees("Setting the table");
-  await held.pop().continue();
+  releaseWasm();
   await player.playCards(0);
   assert.equal(await player.cards().count(), 13);
 });

@@ -10,7 +10,7 @@ const ELSEWHERE = "https://example.org/another/path/";
 const quoted = (text) => text.replace(/.{1,40}/g, "> $&\n");
 
 async function paste(player, text) {
-  await player.open("#/history");
+  await player.openHistory();
   await player.field("Paste a link").fill(text);
   await player.press("Open link");
 }
@@ -51,7 +51,7 @@ visit("text that can't be opened stays in the field, with the cause", async (pla
 
 visit("on a phone the field is one tap from the top of a long history", { viewport: { width: 375, height: 667 } }, async (player) => {
   await player.store(JSON.parse(await released("storage.json")));
-  await player.open("#/history");
+  await player.openHistory();
   const isInView = (locator) => locator.evaluate((element) => {
     const { top, bottom } = element.getBoundingClientRect();
     return top >= 0 && bottom <= innerHeight;

@@ -39,7 +39,7 @@ visit("each person has their own open game, daily try and history", async (playe
   await player.sees("Ben Oak");
   await player.open("#/daily");
   await player.sees("Your first try counts");
-  await player.open("#/history");
+  await player.openHistory();
   assert.equal(await player.page.locator(".games tbody tr").count(), 1);
   await player.press("Everyone");
   assert.equal(await player.page.locator(".games tbody tr").count(), 3);
@@ -117,7 +117,7 @@ visit("a registered friend who wins earns a row apart, reviews their play, and s
   await player.sees(/^Pass to/);
   assert.equal((await records(player)).filter((record) => record.includes(".Ann Lee.")).length, 2);
   await choosePlayer(player, "Ann Lee", "Done");
-  await player.open("#/history");
+  await player.openHistory();
   await player.sees(/^1 won$/);
   await wipe(player);
   assert.match(await player.replayed(watch), /The winner is: Ann\n/);
@@ -144,7 +144,7 @@ visit("a friend in Bob's seat rolls for themselves", async (player) => {
 });
 
 const historyRows = async (player) => {
-  await player.open("#/history");
+  await player.openHistory();
   return player.page.getByRole("region", { name: "Games" }).locator("tbody tr").allInnerTexts();
 };
 
@@ -190,7 +190,7 @@ visit("a guest host gives a name, and an unregistered friend who wins can keep t
   await player.open(`#/replay?id=${await gameIds(player)}&review=1`);
   await player.page.getByRole("button", { name: "Ann Lee", pressed: true }).waitFor();
   await player.sees("sound cards");
-  await player.open("#/history");
+  await player.openHistory();
   await player.sees("over 1 reviewed game");
 });
 

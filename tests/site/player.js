@@ -20,13 +20,6 @@ export const ANNS_GAME = "1.t.7.4.1.steady.2.1-WYaZbTjUegSlKLNVcJMQfhEGorAzixCIm
 
 export const beatLink = (record) => `#/beat?game=${encodeURIComponent(record)}&check=${checksum("game", record)}`;
 
-/** Whether the page has been the same at three polls running. `seen` lasts from one to the next. */
-function isStill(seen) {
-  const page = document.body.innerHTML;
-  Object.assign(seen, { page, polls: page === seen.page ? seen.polls + 1 : 1 });
-  return seen.polls === 3;
-}
-
 export class Player {
   constructor(page, site) {
     this.page = page;
@@ -52,7 +45,7 @@ export class Player {
       addEventListener("hashchange", () => arrived(), { once: true });
       location.hash = next;
     }), hash);
-    await this.drawn();
+    await this.idle();
   }
 
   async reload() {
@@ -60,9 +53,18 @@ export class Player {
     await this.ready();
   }
 
-  ready = () => this.page.waitForSelector("html[data-state=ready]", { state: "attached" });
-  /** After a slow render Yew puts the rest off to a timer, which runs before the next poll does. */
-  drawn = () => this.page.waitForFunction(isStill, {}, { polling: 1 });
+  /** Waits for the app to start. The page at the address may still be loading. */
+  async ready() {
+    await this.page.waitForSelector("html[data-state=ready]", { state: "attached" });
+    await this.idle();
+  }
+
+  /**
+   * Waits until the page has no task queued, such as a `hashchange` or the rest of a slow render.
+   * It does not wait for downloads or paced moves. To check a result, use a locator or `eventually`.
+   */
+  idle = () => this.page.waitForFunction(() => scheduler.postTask(() => true, { priority: "background" }));
+  heading = (name) => this.page.getByRole("heading", { level: 1, name });
   button = (name) => this.page.getByRole("button", { name, exact: true });
   link = (name) => this.page.getByRole("link", { name });
   field = (name) => this.page.getByLabel(name, { exact: true });
@@ -76,15 +78,37 @@ export class Player {
 
   /** The name of what has the focus. */
   async focused() {
-    await this.drawn();
+    await this.idle();
     return this.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
   }
 
   async press(...names) {
     for (const name of names) {
       await this.button(name).click();
-      await this.drawn();
+      await this.idle();
     }
+  }
+
+  /** Presses Enter, once neither the focused control nor the button that submits its form is locked. */
+  async pressEnter() {
+    await this.page.waitForFunction(() => {
+      const focused = document.activeElement;
+      const submit = focused.matches("input") && [...(focused.form?.elements ?? [])].find(({ type }) => type === "submit");
+      return focused.ariaDisabled !== "true" && submit?.ariaDisabled !== "true";
+    });
+    await this.page.keyboard.press("Enter");
+    await this.idle();
+  }
+
+  /** Presses Start, and waits for the game or for the question about replacing another. */
+  async start() {
+    await this.press("Start");
+    await this.page.locator("#transcript").or(this.page.getByRole("dialog")).first().waitFor({ state: "attached" });
+  }
+
+  async openHistory() {
+    await this.open("#/history");
+    await this.heading("History").waitFor();
   }
 
   /** Stores preferences without starting the app. */
@@ -97,7 +121,7 @@ export class Player {
     const details = this.page.locator("details:has(#transcript)");
     if ((await details.getAttribute("open")) === null) await details.locator("summary").click();
     await this.page.waitForSelector("#transcript:not(:empty)", { state: "attached" });
-    await this.drawn();
+    await this.idle();
     return this.page.locator("#transcript").textContent();
   }
 
@@ -117,12 +141,12 @@ export class Player {
 
   async startCaesar(query = "seed=123&name=Kled&dice=3x3") {
     await this.open(`#/caesar?${query}`);
-    await this.press("Start");
+    await this.start();
   }
 
   async startPointMatch(query = "seed=42") {
     await this.open(`#/point-match?${query}`);
-    await this.press("Start");
+    await this.start();
   }
 
   async register(first = "Luis", last = "Moreno", country = "Chile") {
@@ -140,12 +164,15 @@ export class Player {
   async setUpHighCard(query) {
     await this.open(`#/high-card?${query}`);
     await this.press("Play");
-    if (await this.button("Continue as guest").isVisible()) await this.press("Continue as guest");
+    const asGuest = this.button("Continue as guest");
+    await asGuest.or(this.button("Start")).first().waitFor();
+    if (await asGuest.isVisible()) await this.press("Continue as guest");
+    await this.button("Start").waitFor();
   }
 
   async startHighCard(query = "seed=42&players=5&rounds=4") {
     await this.setUpHighCard(query);
-    await this.press("Start");
+    await this.start();
   }
 
   async bet(amount) {
@@ -155,13 +182,18 @@ export class Player {
 
   /** Rolls until a game of Point Match is decided. The pace has to be instant. */
   async rollOut() {
-    while (await this.button("Roll").isVisible()) await this.press("Roll");
+    const roll = this.button("Roll");
+    for (;;) {
+      await roll.or(this.button("Another game")).or(this.button("Play again")).first().waitFor();
+      if (!(await roll.isVisible())) return;
+      await this.press("Roll");
+    }
   }
 
   /** Has each person in turn look, and play their lowest card, `count` times or to the end. */
   async playWithFriends(count = Infinity) {
     const [show, playable, ended] = [this.button("Show my cards"), this.cards().first(), this.link("Review")];
-    const next = () => this.drawn().then(() => show.or(playable).or(ended).waitFor());
+    const next = () => this.idle().then(() => show.or(playable).or(ended).waitFor());
     for (let played = 0; played < count; played++) {
       await next();
       if (await ended.isVisible()) return;
@@ -175,7 +207,7 @@ export class Player {
   async playCards(count = Infinity, pick = () => 0) {
     const playable = this.cards().first();
     const ended = this.link("Review");
-    const yourTurn = () => this.drawn().then(() => playable.or(ended).waitFor());
+    const yourTurn = () => this.idle().then(() => playable.or(ended).waitFor());
     for (let played = 0; played < count; played++) {
       await yourTurn();
       if (await ended.isVisible()) return;

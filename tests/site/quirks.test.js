@@ -38,6 +38,7 @@ visit("a download's address lasts a minute, while Safari asks whether to allow i
   const { page } = player;
   await page.clock.install({ time: START });
   await player.open("#/settings");
+  await player.button("Download backup").waitFor();
   await page.clock.pauseAt(START + 3_600_000);
   await page.evaluate(() => (URL.revokeObjectURL = () => (window.revoked = true)));
   await Promise.all([page.waitForEvent("download"), player.button("Download backup").click()]);
@@ -59,5 +60,6 @@ visit("live regions say that they are, and do not rely on their role", async (pl
   await player.press("Skip to end");
   await areLive();
   await player.open("#/settings");
+  await player.button("Download backup").waitFor();
   await areLive();
 });

@@ -145,7 +145,7 @@ visit("a device of the second release shows the same scoreboard, tallies and lin
   await player.open("#/scoreboard");
   assert.equal((await player.download("Download scoreboard.txt")).text, await second("scoreboard.txt"));
   const { won, lost, against } = JSON.parse(await second("tallies.json")).people.Luis;
-  await player.open("#/history");
+  await player.openHistory();
   for (const figure of [`${won} won`, `${lost} lost`]) await player.sees(new RegExp(`^${figure}$`));
   for (const row of against) await player.page.getByRole("row", { name: `${row.name} ${row.won} ${row.level} ${row.lost}` }).waitFor();
   for (const game of JSON.parse(await second("games.json")).filter(({ host, beat }) => host === "Luis" && beat)) {

@@ -61,7 +61,7 @@ visit("three friends in three zones play one daily deal, and their links add up"
   }
   await ann.sees("This link is your own");
   assert.deepEqual((await standings(ann)).sort(), ["Ann", "Ben", "Cy"]);
-  await ann.open("#/history");
+  await ann.openHistory();
   for (const name of ["Ben", "Cy"]) await ann.page.getByRole("row", { name: new RegExp(`^${name} (1 0 0|0 1 0|0 0 1)$`) }).waitFor();
 
   await ann.open("#/daily?start=1");
@@ -157,20 +157,20 @@ visit("two guests with the same bets tie, the answer asks for a name once, and a
 visit("History leads to each friend's score, keeps the result without its game, and can remove it", async (player) => {
   await player.open(beatLink("1.p.42.challenge.10b1-f."));
   await player.sees("A friend left with $0");
-  await player.open("#/history");
+  await player.openHistory();
   await player.link(/^A friend is waiting/).click();
   await player.button("Take the seat").waitFor();
   await giveUp(player, "5");
   await giveUp(player, "10");
-  await player.open("#/history");
+  await player.openHistory();
   await player.link(/^You beat your friend/).click();
   await player.sees("Game 1 is where you parted");
-  await player.open("#/history");
+  await player.openHistory();
   await player.press("Clear old games", "Yes, clear");
   await player.page.getByRole("row", { name: "A friend 1 0 0" }).waitFor();
   await player.link(/^You beat your friend/).click();
   await player.sees("You left with $45. A friend left with $0.");
-  await player.open("#/history");
+  await player.openHistory();
   await player.press("Remove", "Yes, remove");
   assert.deepEqual(await player.keys("parlour.rival."), []);
 });

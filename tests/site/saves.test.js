@@ -53,7 +53,7 @@ visit("two tabs keep both their games, with separate temp tables", async (player
   const tables = Object.entries(await other.stored()).filter(([key]) => key.includes("temp"));
   const shapes = tables.map(([key, value]) => `${key.split(".")[2]} ${value.split(" ").length}`);
   assert.equal(new Set(shapes).size, 2);
-  await other.open("#/history");
+  await other.openHistory();
   assert.equal(await other.page.getByText(/^(Won|Lost)$/).count(), 2);
 });
 
@@ -70,7 +70,7 @@ visit("each tab reloads to its own game, and an abandoned one can be carried on"
   }
   await player.open("#/point-match");
   await player.sees("$20 bet");
-  await player.open("#/history");
+  await player.openHistory();
   await player.page.getByRole("row", { name: "Abandoned" }).getByRole("link").click();
   await player.link("Carry on with this game").click();
   await player.press("Yes, start another");

@@ -23,7 +23,7 @@ export const screens = {
   "no such page": (player) => player.open("#/nowhere"),
   "bad link": (player) => player.open("#/watch?game=1.c.1"),
   settings: (player) => player.open("#/settings"),
-  "empty history": (player) => player.open("#/history"),
+  "empty history": (player) => player.openHistory(),
   "empty scoreboard": (player) => player.open("#/scoreboard"),
   "caesar set-up": (player) => player.open("#/caesar?seed=123&name=Joe12&dice=1x2"),
   async "caesar table"(player) {
@@ -92,6 +92,7 @@ export const screens = {
   async scoreboard(player) {
     await this["top five"](player);
     await player.open("#/scoreboard");
+    await player.sees(LONG);
   },
   async tactics(player) {
     await player.startHighCard("seed=7&players=4&rounds=2&mode=tactics&level=steady");
@@ -112,7 +113,7 @@ export const screens = {
     await finishedSitting(player, "seed=42");
     await this["caesar ending"](player);
     await this["twelve players"](player);
-    await player.open("#/history");
+    await player.openHistory();
   },
   async replay(player) {
     await this["caesar ending"](player);

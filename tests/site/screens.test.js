@@ -33,6 +33,8 @@ for (const name of Object.keys(screens)) {
   visit(`screen: ${name}`, async (player) => {
     const { page } = player;
     await screens[name](player);
+    await page.getByRole("heading", { level: 1 }).first().waitFor({ state: "attached" });
+    await player.idle();
     await page.evaluate(axe.source);
     const faults = [];
     for (const [colorScheme, width, height] of [["light", 1280, 800], ["dark", 375, 667]]) {

@@ -84,7 +84,7 @@ visit("a guest who wins can register and keep the score, and is offered the next
   await player.sees("This game is number 1 on the scoreboard");
   await player.press("Next level: steady");
   assert.match((await records(player)).join(" "), /1\.t\.\d+\.2\.1\.steady\.[^ ]*Ada King/);
-  await player.open("#/history");
+  await player.openHistory();
   await player.sees(/^1 won$/);
 });
 
@@ -116,7 +116,7 @@ visit("a review leads from mistake to mistake, lets one be tried again, and feed
   await lesson.getByText(/^Yes/).waitFor();
   await player.link("See it played").click();
   await player.sees(/move [1-9]\d* of/);
-  await player.open("#/history");
+  await player.openHistory();
   await player.sees(/your play cost \d+\.\d hands a round over 1 reviewed game/);
 });
 

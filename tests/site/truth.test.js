@@ -17,6 +17,7 @@ visit("the lobby promises no result that it can't show", async (player) => {
   await player.startHighCard("seed=2&players=2&rounds=1");
   await player.press("Skip to end");
   await player.go("#/");
+  await player.link("Play Bob").waitFor();
   assert.equal(await player.page.getByText("See the result").count(), 0);
 });
 
@@ -31,7 +32,7 @@ for (const [slow, quick, streak] of [["won", "lost", 1], ["lost", "won", 0]]) {
     await player.press("Skip to end");
     await player.open(GAMES[slow].hash);
     await player.press("Skip to end");
-    await player.open("#/history");
+    await player.openHistory();
     await hasTallies(player, "1 won", "1 lost", `${streak} current streak`);
   });
 }
@@ -49,7 +50,7 @@ visit("meeting par is a win in History, and a second try is marked and not count
   await player.sees("Level with par");
   await player.press("More deals", "Start");
   await player.playCards();
-  await player.open("#/history");
+  await player.openHistory();
   assert.equal(await row(player, /Level with par/).filter({ hasNotText: "Practice" }).count(), 1);
   assert.equal(await row(player, /Practice/).count(), 1);
   await hasTallies(player, "1 won", "0 lost");
@@ -71,7 +72,7 @@ visit("History judges deals that were stored as lost by their par, and has the l
   for (const [day, par] of deals) await player.store(dealWithPar(`2026-12-${day}`, par));
   await player.open();
   await player.sees("3 days running");
-  await player.open("#/history");
+  await player.openHistory();
   for (const [day, , result] of deals) {
     const text = await row(player, new RegExp(`of ${Number(day)} Dec 2026`)).textContent();
     assert.match(text, result);
@@ -112,7 +113,7 @@ visit("a seed that was played before is promised no scoreboard row", async (play
   assert.equal(await promised(), 0);
   for (const [seed, promises] of [["", 1], ["2", 0]]) {
     await player.field("Seed").fill(seed);
-    await player.drawn();
+    await player.idle();
     assert.equal(await promised(), promises, seed);
   }
 });
@@ -132,7 +133,7 @@ for (const [other, finished] of [["in progress", false], ["over", true]]) {
     await player.link("Carry on with this game").click();
     if (!finished) await player.press("Yes, start another");
     assert.equal(await player.transcript(), abandoned);
-    await player.open("#/history");
+    await player.openHistory();
     assert.match(await row(player, "3x3").textContent(), /In progress/);
     assert.match(await row(player, "2x4").textContent(), finished ? /Won|Lost/ : /Abandoned/);
   });
@@ -145,7 +146,7 @@ for (const filter of ["All", "Cube Caesar"]) {
       return player.link(/^Cube Caesar, /).allTextContents();
     };
     await player.store(oldGames(40).entries);
-    await player.open("#/history");
+    await player.openHistory();
     await player.press(filter, "Last");
     const lastPage = await listed();
     await player.link(/^Cube Caesar, /).last().click();

@@ -63,9 +63,9 @@ visit("a bet with a decimal comma is refused rather than multiplied", async (pla
 });
 
 /** Presses the key at the place `code`, which on this layout writes `key`. */
-async function strike(player, key, code) {
+async function pressKeyAt(player, key, code) {
   await player.page.evaluate((init) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, cancelable: true, ...init })), { key, code });
-  await player.drawn();
+  await player.idle();
 }
 
 visit("Q quits on every layout, and a key that writes another Latin letter does not", async (player) => {
@@ -80,7 +80,7 @@ visit("Q quits on every layout, and a key that writes another Latin letter does 
     ["Persian", "ض", "KeyQ", true],
   ];
   for (const [layout, key, code, quits] of layouts) {
-    await strike(player, key, code);
+    await pressKeyAt(player, key, code);
     assert.equal(await player.button("Yes, quit").isVisible(), quits, layout);
     if (quits) await player.press("Cancel");
   }
@@ -89,12 +89,13 @@ visit("Q quits on every layout, and a key that writes another Latin letter does 
 visit("the menu's digits work on a French keyboard, and H on a Greek one", async (player) => {
   for (const [key, code, next] of [["é", "Digit2", player.button("Continue as guest")], ["&", "Digit1", player.field("First name")]]) {
     await player.open("#/high-card?seed=1");
-    await strike(player, key, code);
+    await player.button("Play").waitFor();
+    await pressKeyAt(player, key, code);
     assert.ok(await next.isVisible(), code);
   }
   await player.startHighCard("seed=7&mode=tactics");
   await player.playCards(0);
-  await strike(player, "η", "KeyH");
+  await pressKeyAt(player, "η", "KeyH");
   assert.ok(await player.button("Show the hint").isVisible());
 });
 
@@ -110,7 +111,8 @@ async function playBets(player, query, ...bets) {
 visit("a last bet that is now too large is not offered as all in", async (player) => {
   await playBets(player, "seed=3", "30");
   assert.equal(await player.field("Bet").inputValue(), "");
-  await player.page.keyboard.type("5\n");
+  await player.page.keyboard.type("5");
+  await player.pressEnter();
   await player.sees(/^\$5 bet/);
 });
 
@@ -119,7 +121,7 @@ visit("the first digit typed replaces the offered bet", async (player) => {
   assert.equal(await player.field("Bet").inputValue(), "$10");
   await player.page.keyboard.type("25");
   assert.equal(await player.field("Bet").inputValue(), "25");
-  await player.page.keyboard.press("Enter");
+  await player.pressEnter();
   await player.sees(/^\$25 bet/);
 });
 
@@ -136,7 +138,7 @@ visit("Enter takes a hint of no bet", async (player) => {
   await player.press("Hint", "Show the hint");
   await player.sees("Play without a bet");
   assert.equal(await player.field("Bet").inputValue(), "$0");
-  await player.page.keyboard.press("Enter");
+  await player.pressEnter();
   assert.match(await player.transcript(), /Game 6: no bet\n$/);
 });
 
@@ -158,7 +160,7 @@ for (const [question, ask] of Object.entries(QUESTIONS)) {
     const before = await records(player);
     await player.page.getByRole("dialog").getByText(question).click();
     for (const key of ["q", "h", "Enter"]) await player.page.keyboard.press(key);
-    await player.drawn();
+    await player.idle();
     assert.deepEqual(await records(player), before);
   });
 }
@@ -194,7 +196,7 @@ for (const pointerType of ["mouse", ""]) {
     }, pointerType);
     for (const name of ["Roll", "Another game"]) {
       await player.button(name).evaluate((button, left) => left.shift().forEach((event) => button.dispatchEvent(event)), taps);
-      await player.drawn();
+      await player.idle();
     }
     assert.ok(await player.button("Another game").isVisible());
   });
