@@ -128,10 +128,17 @@ visit("settings hold, and the theme is right before the wasm arrives", { colorSc
 
 for (const [reducedMotion, moves] of [["no-preference", true], ["reduce", false]]) {
   visit(`with motion set to ${reducedMotion}, dice ${moves ? "tumble" : "lie still"}`, { pace: "normal", reducedMotion }, async (player) => {
+    const { page } = player;
+    await page.clock.install({ time: START });
     await player.startCaesar();
+    // With timers and animations stopped, the die stays as it was first drawn.
+    await page.clock.pauseAt(START + 3_600_000);
+    await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
     await player.press("Roll");
-    const animation = await player.page.locator(".thrown .die").first().evaluate((die) => getComputedStyle(die).animationName);
-    assert.equal(animation, moves ? "tumble" : "none");
+    const die = page.locator(".thrown .die").first();
+    const thrown = await die.boundingBox();
+    await die.evaluate((element) => element.getAnimations().forEach((animation) => animation.finish()));
+    (moves ? assert.notDeepEqual : assert.deepEqual)(await die.boundingBox(), thrown);
   });
 }
 

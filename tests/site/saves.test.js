@@ -1,8 +1,8 @@
 // The hazards of saving, one test each.
 import assert from "node:assert/strict";
-import { visit } from "./harness.js";
+import { START, visit } from "./harness.js";
 import { fixture, sealed } from "./player.js";
-import { fillStorage, wipe } from "./saved.js";
+import { fillStorage, records, wipe } from "./saved.js";
 
 const BLOCKS = {
   throws: () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("Denied", "SecurityError"); } }),
@@ -199,9 +199,17 @@ visit("a reload at any step takes nothing back and records nothing twice", async
   await survives(() => player.playCards(2));
 });
 
-visit("a reload in the middle of the pacing shows the outcome", { pace: "relaxed" }, async (player) => {
+visit("a reload while moves are waiting to be shown shows them all at once", { pace: "relaxed" }, async (player) => {
+  const { clock } = player.page;
+  await clock.install({ time: START });
   await player.startCaesar();
+  await clock.pauseAt(START + 3_600_000);
   await player.press("Roll");
+  await player.sees("You rolled 4");
+  // Bob's roll is saved, and the paused clock keeps it from being shown.
+  assert.deepEqual(await records(player), ["1.c.123.3x3.2-.Kled"]);
+  assert.doesNotMatch(await player.text(".scene"), /Bob rolled/);
   await player.reload();
   assert.match(await player.text(".scene"), /Bob rolled 4/);
+  assert.deepEqual(await records(player), ["1.c.123.3x3.2-.Kled"]);
 });
