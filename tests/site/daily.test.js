@@ -1,5 +1,6 @@
 // A deal is open while its date is today anywhere on Earth, and the page follows the date.
 import assert from "node:assert/strict";
+import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
 import { checksum } from "./player.js";
 import { hasCounted } from "./saved.js";
@@ -14,8 +15,8 @@ async function playDeal(player, hash) {
 
 async function isTitled(player, title) {
   await player.sees(title);
-  assert.ok((await player.page.title()).startsWith(title), await player.page.title());
-  assert.equal(await player.page.getByRole("heading", { level: 1 }).textContent(), title);
+  await eventually.ok(async () => (await player.page.title()).startsWith(title), await player.page.title());
+  await eventually.equal(() => player.page.getByRole("heading", { level: 1 }).textContent(), title);
 }
 
 visit("Auckland's play link opens in London, and counts there", { timezoneId: "Europe/London" }, async (player) => {
@@ -77,7 +78,7 @@ visit("yesterday's deal is offered until it has closed everywhere", async (playe
     await at(player, time);
     await player.open("#/daily");
     await player.sees("Par is");
-    assert.equal(await player.link(/^Play the deal of/).count(), offers, time);
+    await eventually.equal(() => player.link(/^Play the deal of/).count(), offers, time);
   }
 });
 
@@ -103,7 +104,7 @@ for (const event of Object.keys(LOOKS)) {
     await player.sees("Par is 3 hands");
     await player.press("Start");
     await player.playCards(0);
-    assert.equal((await player.keys("parlour.daily.2026-12-25")).length, 1);
+    await eventually.equal(async () => (await player.keys("parlour.daily.2026-12-25")).length, 1);
   });
 }
 
@@ -128,7 +129,7 @@ visit("a practice game says so, and overnight makes way for the new deal", async
   await lookAgain(player, "visibilitychange");
   await player.sees("Your first try counts");
   await player.press("Continue it");
-  assert.equal(await player.transcript(), played);
+  await eventually.equal(() => player.transcript(), played);
 });
 
 visit("a first try stays on its table overnight, under its own date", async (player) => {
@@ -137,7 +138,7 @@ visit("a first try stays on its table overnight, under its own date", async (pla
   await player.press("Start");
   await player.playCards(1);
   await lookAgain(player, "focus");
-  assert.equal(await player.cards().count(), 12);
+  await eventually.equal(() => player.cards().count(), 12);
   assert.equal(await practice(player).count(), 0);
   await isTitled(player, "The deal of 24 Dec 2026");
   await player.playCards();

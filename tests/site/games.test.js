@@ -1,5 +1,6 @@
 // Every game from the lobby to its end, in the release build under a sub-path.
 import assert from "node:assert/strict";
+import { eventually } from "./eventually.js";
 import { START, visit } from "./harness.js";
 import { fixture } from "./player.js";
 
@@ -11,13 +12,13 @@ visit("Cube Caesar from the lobby, at the normal pace", { pace: null, permission
   await player.field("Name").fill("Kled");
   await player.press("Start", ...Array(12).fill("Roll"));
   await player.sees("46 mod 26 = 20");
-  assert.equal(await player.transcript(), expected);
+  await eventually.equal(() => player.transcript(), expected);
   assert.deepEqual(await player.download("Download"), { name: "caesar.txt", text: expected });
   await player.press("Copy");
   await player.sees("Copied");
-  assert.equal(await player.page.evaluate(() => navigator.clipboard.readText()), expected);
+  await eventually.equal(() => player.page.evaluate(() => navigator.clipboard.readText()), expected);
   await player.press("New set-up");
-  assert.equal(await player.field("Name").inputValue(), "Kled");
+  await eventually.equal(() => player.field("Name").inputValue(), "Kled");
 });
 
 visit("a move is saved first, and no figure runs ahead of the table", { pace: "normal" }, async (player) => {
@@ -28,16 +29,16 @@ visit("a move is saved first, and no figure runs ahead of the table", { pace: "n
   await player.button("Roll").click();
   await player.page.clock.runFor(300);
   await player.sees("You rolled 4");
-  assert.match(JSON.stringify(await player.stored()), /3x3\.2-\.Kled/);
+  await eventually.match(async () => JSON.stringify(await player.stored()), /3x3\.2-\.Kled/);
   assert.doesNotMatch(await player.page.locator("#app").textContent(), /Bob rolled|A tie|Bob4/);
   await player.page.clock.runFor(700);
   await player.sees("A tie");
-  assert.deepEqual(await player.page.getByRole("log").locator("p").allTextContents(), ["You rolled 4.", "Bob rolled 4. A tie."]);
+  await eventually.deepEqual(() => player.page.getByRole("log").locator("p").allTextContents(), ["You rolled 4.", "Bob rolled 4. A tie."]);
 });
 
 visit("a bad value in a query gets the message that typing it would", async (player) => {
   await player.open("#/caesar?seed=+5&name=J&dice=6x3");
-  assert.equal(await player.page.locator("input[aria-invalid=true]").count(), 3);
+  await eventually.equal(() => player.page.locator("input[aria-invalid=true]").count(), 3);
   await player.sees("“+” is not a digit");
   await player.open("#/point-match?mode=poker&seed=4294967296");
   await player.sees("Choose classic or challenge");
@@ -54,13 +55,13 @@ visit("the longest games skip to their end", async (player) => {
   await player.startHighCard("seed=1&players=52&rounds=1000");
   await player.press("Skip to end");
   await player.sees("of 1000");
-  assert.equal((await player.keys("temp")).length, 1000);
-  assert.equal((await player.transcript()).split("\n").length, 57_005);
+  await eventually.equal(async () => (await player.keys("temp")).length, 1000);
+  await eventually.equal(async () => (await player.transcript()).split("\n").length, 57_005);
   const lines = (await player.download("Download temp.txt")).text.trimEnd().split("\n");
   assert.equal(lines.length, 1001);
   assert.equal(new Set(lines.map((line) => line.length)).size, 1);
   await player.press("Back to the menu");
-  assert.deepEqual(await player.keys("temp"), []);
+  await eventually.deepEqual(() => player.keys("temp"), []);
 });
 
 visit("High Card plays itself, and Exit leads to the lobby", async (player) => {
@@ -83,12 +84,12 @@ visit("a hint is confirmed first, marks the game and keeps it off the scoreboard
     await player.playCards(0);
   }
   await player.sees("A game with hints earns no row");
-  assert.deepEqual(await player.keys("scoreboard"), []);
+  await eventually.deepEqual(() => player.keys("scoreboard"), []);
   await player.link("Review").click();
   await player.sees("Perfect play");
   await player.page.getByRole("button", { name: /^Hand 3: .*with a hint$/ }).click();
   await player.idle();
-  assert.equal(await player.page.locator(".hand .card").count(), 15);
+  await eventually.equal(() => player.page.locator(".hand .card").count(), 15);
 });
 
 visit("the odds are shown, and can be switched off", async (player) => {
@@ -117,13 +118,13 @@ visit("settings hold, and the theme is right before the wasm arrives", { colorSc
   for (const name of ["Dark", "Four-colour deck", "Sound"]) await player.field(name).check();
   await player.open("#/high-card");
   await player.press("Turn up");
-  assert.ok((await page.evaluate(() => window.notes)) > 0);
+  await eventually.ok(async () => (await page.evaluate(() => window.notes)) > 0);
   const colours = await page.locator(".crowd [data-suit]").evaluateAll((faces) => faces.map((face) => getComputedStyle(face).color));
   assert.equal(new Set(colours).size, 4);
   await page.route("**/*.wasm", () => {});
   await page.reload({ waitUntil: "commit" });
   await player.sees("Setting the table");
-  assert.equal(await page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(21, 19, 15)");
+  await eventually.equal(() => page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(21, 19, 15)");
 });
 
 for (const [reducedMotion, moves] of [["no-preference", true], ["reduce", false]]) {

@@ -1,5 +1,6 @@
 // At a friends' table, the cards on show can be hidden again.
 import assert from "node:assert/strict";
+import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
 
 /** A headless page is always visible, so this sends what a switch of apps would. */
@@ -20,12 +21,12 @@ for (const [way, hide] of Object.entries(WAYS)) {
     await player.open("#/high-card?friend=Ann&players=2&seed=7&start=1");
     const handOver = await player.text(".hand-over");
     await player.press("Show my cards");
-    assert.equal(await player.cards().count(), 26);
+    await eventually.equal(() => player.cards().count(), 26);
     await hide(player);
-    assert.equal(await player.text(".hand-over"), handOver);
+    await eventually.equal(() => player.text(".hand-over"), handOver);
     assert.equal(await player.page.locator(".hand").count(), 0);
     await player.press("Show my cards");
-    assert.equal(await player.cards().count(), 26);
+    await eventually.equal(() => player.cards().count(), 26);
   });
 }
 
@@ -34,6 +35,6 @@ visit("against computers alone, the cards stay and there is no Hide button", asy
   await player.playCards(0);
   await switchAppsAndReturn(player);
   await player.idle();
-  assert.equal(await player.cards().count(), 13);
+  await eventually.equal(() => player.cards().count(), 13);
   assert.equal(await player.button("Hide").count(), 0);
 });

@@ -1,5 +1,6 @@
 // Resuming, looking back, sharing and backing up.
 import assert from "node:assert/strict";
+import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
 import { fixture } from "./player.js";
 
@@ -34,13 +35,13 @@ visit("history counts wins, losses and streaks, filters, and deletes only when t
   const tallies = () => player.page.locator(".tallies .figure").allTextContents();
   await player.sees("Your best sitting: $45");
   await player.sees("From $50 to $45 in 1 game");
-  assert.deepEqual(await tallies(), ["3", "2", "0", "2"]);
+  await eventually.deepEqual(() => tallies(), ["3", "2", "0", "2"]);
   await player.press("Cube Caesar");
-  assert.deepEqual(await tallies(), ["3", "1", "1", "2"]);
+  await eventually.deepEqual(() => tallies(), ["3", "1", "1", "2"]);
   await player.link("Cube Caesar, 3x2").click();
   await player.press("Delete this game", "Yes, delete");
   await player.sees("most won in a row");
-  assert.deepEqual(await tallies(), ["2", "2", "0", "2"]);
+  await eventually.deepEqual(() => tallies(), ["2", "2", "0", "2"]);
 });
 
 visit("a replay steps, scrubs and plays itself on the real table", async (player) => {
@@ -51,10 +52,10 @@ visit("a replay steps, scrubs and plays itself on the real table", async (player
   await player.link("Replay").click();
   await player.field("Move").fill("17");
   await player.press("Step", "Step", "Back");
-  assert.equal(await player.text(".board > :is(.scene, .outcome)"), roundNine);
+  await eventually.equal(() => player.text(".board > :is(.scene, .outcome)"), roundNine);
   await player.press("Auto-play");
   await player.sees("46 mod 26");
-  assert.equal(await player.field("Move").inputValue(), "24");
+  await eventually.equal(() => player.field("Move").inputValue(), "24");
 });
 
 visit("links carry the game, no surname or country, and overwrite nothing", async (player) => {
@@ -71,7 +72,7 @@ visit("links carry the game, no surname or country, and overwrite nothing", asyn
 
   await player.open(watch);
   await player.page.getByRole("slider").press("End");
-  assert.equal(await player.transcript(), transcript.replaceAll(" Moreno", ""));
+  await eventually.equal(() => player.transcript(), transcript.replaceAll(" Moreno", ""));
   for (const [link, cause] of [[watch.slice(0, -20), "cut off"], [watch.replace("Luis", "Luiz"), "altered"], [play.slice(0, -2), "cut off"]]) {
     await player.open(link);
     await player.sees(cause);
@@ -79,7 +80,7 @@ visit("links carry the game, no surname or country, and overwrite nothing", asyn
   await player.open(play);
   assert.deepEqual(await player.stored(), before);
   await player.press("Play", "Start", "Yes, start another", "Skip to end");
-  assert.equal(await player.transcript(), transcript);
+  await eventually.equal(() => player.transcript(), transcript);
 });
 
 visit("a game too long for a link is shared as a file", async (player) => {
@@ -93,7 +94,7 @@ visit("a game too long for a link is shared as a file", async (player) => {
   await player.sees("cut off");
   await player.upload("Open a game file", `\ufeff${file.text.replace(/(.{76})/g, "$1\r\n")}`);
   await player.page.getByRole("slider").press("End");
-  assert.equal(await player.text(".board > :is(.scene, .outcome)"), ending);
+  await eventually.equal(() => player.text(".board > :is(.scene, .outcome)"), ending);
 });
 
 visit("the scoreboard lists every board, and downloads aligned", async (player) => {
@@ -128,7 +129,7 @@ visit("an open history and scoreboard follow what another tab does", async (play
   await history.link("High Card").focus();
   await player.startPointMatch();
   await history.link("Point Match").waitFor();
-  assert.match(await history.focused(), /^High Card/);
+  await eventually.match(() => history.focused(), /^High Card/);
 });
 
 visit("a bad backup changes nothing, and says why", async (player) => {

@@ -1,5 +1,6 @@
 // The hazards of input. That of a biased shuffle is tested in tests/native/uniformity.rs.
 import assert from "node:assert/strict";
+import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
 import { gameIds, hasCounted } from "./saved.js";
 
@@ -7,7 +8,7 @@ visit("shortcuts leave modifiers, typing and composing alone", async (player) =>
   const { page } = player;
   await player.startPointMatch();
   await player.field("Bet").pressSequentially("qh1");
-  assert.equal(await player.field("Bet").inputValue(), "qh1");
+  await eventually.equal(() => player.field("Bet").inputValue(), "qh1");
   await player.press("No bet");
   const swallowed = (init) => page.evaluate((key) => !document.body.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, cancelable: true, ...key })), init);
   for (const key of [{ key: "r", ctrlKey: true }, { key: "q", metaKey: true }, { key: "q", altKey: true }, { key: "q", isComposing: true }, { key: "Enter", isComposing: true }]) {
@@ -73,12 +74,12 @@ visit("every game can be finished by keyboard, with the focus always on the next
   await player.sees("$15 bet");
   await keyboard.press("q");
   await player.sees("Quit this game?");
-  assert.equal(await player.focused(), "Cancel");
+  await eventually.equal(() => player.focused(), "Cancel");
   await keyboard.press("Escape");
   await enterUntil("Another game", /^Roll$/);
   await keyboard.press("Tab");
   await player.pressEnter();
-  assert.equal(await player.focused(), "Play again");
+  await eventually.equal(() => player.focused(), "Play again");
 
   for (const mode of ["classic", "tactics"]) {
     await player.open(`#/high-card?seed=1&players=9&rounds=2&mode=${mode}`);
@@ -94,11 +95,11 @@ visit("every game can be finished by keyboard, with the focus always on the next
       const yourTurn = () => player.playCards(0);
       await yourTurn();
       await keyboard.press("ArrowRight");
-      assert.equal(await player.focused(), await player.page.locator(".hand button").nth(1).getAttribute("aria-label"));
+      await eventually.equal(() => player.focused(), await player.page.locator(".hand button").nth(1).getAttribute("aria-label"));
       await enterUntil("Back to the menu", / of /, yourTurn);
     }
     await player.pressEnter();
-    assert.equal(await player.focused(), "Play");
+    await eventually.equal(() => player.focused(), "Play");
   }
 });
 
@@ -144,7 +145,7 @@ visit("hidden cards are not in the page, and each event is told once", async (pl
   assert.equal((await cardsIn("#app")).size, 0);
   assert.equal(await player.page.locator("#app .card").count(), 0);
   await player.press("Turn up");
-  assert.equal((await cardsIn("#app")).size, 4);
+  await eventually.equal(async () => (await cardsIn("#app")).size, 4);
   const told = await player.page.getByRole("log").textContent();
   assert.deepEqual([told.match(/ plays? the /g).length, told.match(/ the hand with /g).length], [4, 1]);
 
@@ -153,24 +154,24 @@ visit("hidden cards are not in the page, and each event is told once", async (pl
   await player.playCards(1);
   assert.doesNotMatch(await player.transcript(), /shuffled/);
   const played = await player.page.locator(".still-out .gone").count();
-  assert.equal((await cardsIn("#app")).size, 12 + played);
+  await eventually.equal(async () => (await cardsIn("#app")).size, 12 + played);
 });
 
 visit("names stay text and in their place, on the page, in links and in downloads", async (player) => {
   await player.register("<b>x</b> a&b=c", "שלום", "مصر");
   await player.startHighCard("seed=2&players=2&rounds=1");
   await player.press("Skip to end");
-  assert.match(await player.transcript(), /The winner is: <b>x<\/b> a&b=c שלום\n$/);
+  await eventually.match(() => player.transcript(), /The winner is: <b>x<\/b> a&b=c שלום\n$/);
   assert.equal(await player.page.locator("#app :is(bdi, h2, td, #transcript) b").count(), 0);
   const figureFollowsName = (label) => {
     const [name, figure] = [...label.children].slice(-2).map((part) => part.getBoundingClientRect());
     return figure.left >= name.right || figure.top >= name.bottom;
   };
-  assert.ok(await player.page.locator(".standings .yours").evaluate(figureFollowsName));
-  assert.ok((await player.page.locator("#transcript bdi").count()) > 26);
+  await eventually.ok(() => player.page.locator(".standings .yours").evaluate(figureFollowsName));
+  await eventually.ok(async () => (await player.page.locator("#transcript bdi").count()) > 26);
   await player.link("Watch this game").click();
   await player.button("Step").waitFor();
-  assert.match(await player.transcript(), /^Players: Computer1, <b>x<\/b> a&b=c\n/);
+  await eventually.match(() => player.transcript(), /^Players: Computer1, <b>x<\/b> a&b=c\n/);
   await player.link("Scoreboard").click();
   assert.match((await player.download("Download scoreboard.txt")).text, /\n<b>x<\/b> a&b=c +\u2068שלום\u2069 +\u2068مصر\u2069 +14/);
 });
@@ -206,7 +207,7 @@ visit("a daily game counts for the day it began, across midnight, a clock change
   await begin("2027-03-28T23:30:00Z");
   await player.playCards();
   await player.sees("That was practice");
-  assert.equal(await player.transcript(), deal);
+  await eventually.equal(() => player.transcript(), deal);
   assert.deepEqual(await results(), counted);
   await player.press("More deals");
 
@@ -214,7 +215,7 @@ visit("a daily game counts for the day it began, across midnight, a clock change
   for (const [time, streaks] of [["2027-03-30T11:59:00Z", ["2 days running"]], ["2027-03-30T12:00:00Z", []]]) {
     await at(time);
     await player.open();
-    assert.deepEqual((await player.text("main")).match(/\d+ days? running/g) ?? [], streaks);
+    await eventually.deepEqual(async () => (await player.text("main")).match(/\d+ days? running/g) ?? [], streaks);
   }
   await west.close();
 });

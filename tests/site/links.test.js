@@ -1,5 +1,6 @@
 // A link that is all there opens, whatever mail and chat programs have done around it.
 import assert from "node:assert/strict";
+import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
 import { released } from "./saved.js";
 
@@ -35,7 +36,7 @@ const FILLED_IN = {
   "caesar-won": async (player) => assert.equal(await player.field("Dice").inputValue(), "2x4"),
   async "tactics-guest"(player) {
     await player.press("Play", "Continue as guest");
-    assert.ok(await player.page.getByRole("radio", { name: /^casual/i }).isChecked());
+    await eventually.ok(() => player.page.getByRole("radio", { name: /^casual/i }).isChecked());
   },
   "daily-22": (player) => player.sees("The deal of 22 Dec 2026"),
 };
@@ -67,7 +68,7 @@ for (const [how, letter] of Object.entries(LETTERS)) {
     await player.openHistory();
     await player.upload("Open a game file", letter(player.site.url + game("tactics-guest").watch));
     await player.page.getByRole("slider").press("End");
-    assert.equal(await player.transcript(), await released("transcripts/tactics-guest.txt"));
+    await eventually.equal(() => player.transcript(), await released("transcripts/tactics-guest.txt"));
   });
 }
 
@@ -81,7 +82,7 @@ visit("a tracker that a player arrived with is not passed on", { permissions: ["
   await player.press("Start");
   await player.playCards();
   for (const name of ["Watch this game", "Play this deal yourself"]) {
-    assert.equal((await player.link(name).evaluate((link) => link.href)).split("#")[0], player.site.url, name);
+    await eventually.equal(async () => (await player.link(name).evaluate((link) => link.href)).split("#")[0], player.site.url, name);
   }
   for (const name of ["Copy watch link", "Copy play link", "Share result"]) assert.ok((await copied(name)).includes(`${player.site.url}#/`), name);
 });
@@ -92,7 +93,7 @@ visit("a play link opens its set-up again from the end of its own game", async (
   for (let time = 0; time < 2; time++) {
     await player.press("Start", "Skip to end");
     await player.link("Play this deal yourself").click();
-    assert.equal(await player.field("Seed").inputValue(), "123");
+    await eventually.equal(() => player.field("Seed").inputValue(), "123");
   }
 });
 
@@ -126,5 +127,5 @@ visit("a link has no formatting characters, even from the site's own path", asyn
   await player.startCaesar();
   await player.page.evaluate(() => history.replaceState(history.state, "", `/~ann/my_games/${location.hash}`));
   await player.press("Skip to end");
-  assert.match(await player.link("Watch this game").getAttribute("href"), /:\d+\/%7eann\/my%5fgames\/#\/watch\?/);
+  await eventually.match(() => player.link("Watch this game").getAttribute("href"), /:\d+\/%7eann\/my%5fgames\/#\/watch\?/);
 });

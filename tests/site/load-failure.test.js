@@ -1,5 +1,5 @@
 // The failure notice is for Parlour's own errors, not those of scripts that an in-app browser injects.
-import assert from "node:assert/strict";
+import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
 import { built } from "./server.js";
 
@@ -20,7 +20,7 @@ for (const [what, [eventName, properties]] of Object.entries(INJECTED)) {
       addEventListener(name, () => reported(), true);
       document.head.append(Object.assign(document.createElement("script"), script));
     }), [eventName, properties]);
-    assert.equal(await player.page.locator("#failure").isVisible(), false);
+    await eventually.equal(() => player.page.locator("#failure").isVisible(), false);
     sendWasm();
     await player.sees("Welcome to the dungeon");
   });

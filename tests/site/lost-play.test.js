@@ -1,5 +1,6 @@
 // No move that was made is lost: not to another tab, a full device, a restore or a later version.
 import assert from "node:assert/strict";
+import { eventually } from "./eventually.js";
 import { START, visit } from "./harness.js";
 import { backupOf, caesarGame, fillStorage, gameIds, oldGames, records, released, restore, wipe } from "./saved.js";
 
@@ -117,7 +118,7 @@ visit("a backup that does not fit is restored newest first, once that is asked f
   await fillStorage(player, 2000);
   await restore(player, backupOf(entries));
   await player.sees("not enough room");
-  assert.deepEqual(await gameIds(player), []);
+  await eventually.deepEqual(() => gameIds(player), []);
   await player.press("Restore what fits");
   await status(player, "Left out for lack of room");
   const kept = await gameIds(player);
@@ -149,10 +150,10 @@ visit("the older half of the finished games can be cleared, and nothing else goe
   await player.store({ ...entries, ...caesarGame("unfinished", 0, { figures: ["open", 3, 0], record: "1.c.9421.3x3.6-.Kled" }) });
   await player.openHistory();
   await player.press("Clear old games", "Cancel");
-  assert.equal((await gameIds(player)).length, 11);
+  await eventually.equal(async () => (await gameIds(player)).length, 11);
   await player.press("Clear old games", "Yes, clear");
   await player.sees(/^5 lost/);
-  assert.deepEqual(await gameIds(player), [...ids.slice(5), "unfinished"].sort());
+  await eventually.deepEqual(() => gameIds(player), [...ids.slice(5), "unfinished"].sort());
 });
 
 async function beginDeal(player, day) {
@@ -186,7 +187,7 @@ visit("in a restore a finished try at a deal beats an unfinished one, on either 
 visit("a restore says that it kept the device's own settings", async (player) => {
   await restore(player, await released("backup.json"));
   await status(player, /Kept this device’s own.*settings/);
-  assert.equal(await player.field("Dark").isChecked(), false);
+  await eventually.equal(() => player.field("Dark").isChecked(), false);
   assert.equal(await player.page.getByText(/own.*in progress/).count(), 0);
 });
 
@@ -196,7 +197,7 @@ visit("a restore says that it kept the device's own game in progress", { pace: n
   await restore(player, await released("backup.json"));
   await status(player, /Kept this device’s own.*game in progress/);
   await player.open("#/caesar");
-  assert.match(await player.transcript(), /rlpal/);
+  await eventually.match(() => player.transcript(), /rlpal/);
 });
 
 const NEWER = {
@@ -218,7 +219,7 @@ for (const [what, entries] of Object.entries(NEWER)) {
     await readEverything();
     const stored = await player.stored();
     for (const key in entries) assert.equal(stored[key], entries[key], key);
-    assert.deepEqual(await player.keys("damaged"), []);
+    await eventually.deepEqual(() => player.keys("damaged"), []);
     await player.sees("newer version");
     await player.press("Dismiss");
     await readEverything();
@@ -254,7 +255,7 @@ for (const [browser, prompts, asked] of [["decides silently", false, "3"], ["ask
     await player.go("#/point-match?seed=3");
     await player.press("Start");
     await player.startHighCard();
-    assert.equal(await player.page.evaluate(() => sessionStorage.asked), asked);
+    await eventually.equal(() => player.page.evaluate(() => sessionStorage.asked), asked);
   });
 }
 
@@ -270,7 +271,7 @@ for (const [query, look] of [["players=52&rounds=1000", "Replay"], ["players=26&
     await player.page.close();
     await later.open();
     await later.idle();
-    assert.equal((await later.keys("parlour.temp.")).length, 0);
+    await eventually.equal(async () => (await later.keys("parlour.temp.")).length, 0);
   });
 }
 

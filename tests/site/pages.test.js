@@ -1,5 +1,6 @@
 // The hazards of a static page, one test each, and the weight of a first visit.
 import assert from "node:assert/strict";
+import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
 import { built } from "./server.js";
 
@@ -61,7 +62,7 @@ visit("every route opens and refreshes under a sub-path", async (player) => {
   for (const [route, heading] of Object.entries(headings)) {
     await player.open(`#/${route}`);
     await player.reload();
-    assert.deepEqual(await player.page.getByRole("heading", { level: 1 }).allTextContents(), [heading]);
+    await eventually.deepEqual(() => player.page.getByRole("heading", { level: 1 }).allTextContents(), [heading]);
   }
 });
 
@@ -126,7 +127,7 @@ for (const swap of ["replace", "insert and remove"]) {
     await plain.press("No bet", "Quit game", "Finish");
     const expected = await play(plain, () => {});
     assert.deepEqual(await play(player, () => player.page.evaluate(translate, swap)), expected);
-    assert.ok((await player.page.locator("#app font").count()) > 20);
+    await eventually.ok(async () => (await player.page.locator("#app font").count()) > 20);
   });
 }
 
@@ -155,26 +156,26 @@ visit("if the wasm traps there is a message, and the game is still there", { fau
 visit("the lobby is there before the wasm, does not shift, and keeps a tap", async (player, site) => {
   await player.startPointMatch();
   const { page } = player;
-  let released, releaseWasm;
-  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  let wasmAllowed, allowWasm;
+  await page.route("**/*.wasm", (route) => wasmAllowed.then(() => route.continue()));
   const boxes = () => page.locator("#lobby :is(a, .button)").evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
   const arriveWithoutWasm = async () => {
     await page.goto("about:blank");
-    released = new Promise((resolve) => (releaseWasm = resolve));
+    wasmAllowed = new Promise((resolve) => (allowWasm = resolve));
     await Promise.all([page.waitForRequest("**/*.wasm"), page.goto(site.url, { waitUntil: "commit" })]);
     await player.sees("Today’s deal");
     await page.evaluate(() => document.fonts.load("1em 'Young Serif'"));
   };
   await arriveWithoutWasm();
   const before = await boxes();
-  releaseWasm();
+  allowWasm();
   await player.sees("Continue · $50");
   assert.deepEqual(await boxes(), before);
 
   await arriveWithoutWasm();
   await player.link("Play Tactics").click();
   await player.sees("Setting the table");
-  releaseWasm();
+  allowWasm();
   await player.playCards(0);
-  assert.equal(await player.cards().count(), 13);
+  await eventually.equal(() => player.cards().count(), 13);
 });

@@ -1,5 +1,6 @@
 // "Paste a link" in History, for an installed copy that has no address bar.
 import assert from "node:assert/strict";
+import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
 import { ANNS_GAME, beatLink } from "./player.js";
 import { released } from "./saved.js";
@@ -22,10 +23,10 @@ visit("every kind of link opens from within a message", async (player) => {
 
   await paste(player, `On Friday, Luis wrote:\n${quoted(ELSEWHERE + game("tactics-guest").watch)}\nada`);
   await player.page.getByRole("slider").press("End");
-  assert.equal(await player.transcript(), await released("transcripts/tactics-guest.txt"));
+  await eventually.equal(() => player.transcript(), await released("transcripts/tactics-guest.txt"));
 
   await paste(player, `${quoted(ELSEWHERE + game("caesar-won").play)}5 stars`);
-  assert.equal(await player.field("Dice").inputValue(), "2x4");
+  await eventually.equal(() => player.field("Dice").inputValue(), "2x4");
 
   await paste(player, "#/daily?date=2026-12-22");
   await player.sees("The deal of 22 Dec 2026");
@@ -42,7 +43,7 @@ visit("text that can't be opened stays in the field, with the cause", async (pla
   ]) {
     await paste(player, text);
     await player.page.getByRole("alert").getByText(cause).waitFor();
-    assert.equal(await player.field("Paste a link").inputValue(), text);
+    await eventually.equal(() => player.field("Paste a link").inputValue(), text);
   }
   await player.field("Paste a link").fill(beatLink(ANNS_GAME));
   await player.field("Paste a link").press("Enter");
@@ -57,7 +58,7 @@ visit("on a phone the field is one tap from the top of a long history", { viewpo
     return top >= 0 && bottom <= innerHeight;
   });
   const controls = [player.button("Got a link?"), player.field("Paste a link")];
-  assert.deepEqual(await Promise.all(controls.map(isInView)), [true, false]);
+  await eventually.deepEqual(() => Promise.all(controls.map(isInView)), [true, false]);
   await player.press("Got a link?");
-  assert.ok(await isInView(player.page.locator("#pasted-link:focus")));
+  await eventually.ok(() => isInView(player.page.locator("#pasted-link:focus")));
 });

@@ -1,5 +1,6 @@
 // Several people on one device, and friends at one table.
 import assert from "node:assert/strict";
+import { eventually } from "./eventually.js";
 import { START, visit } from "./harness.js";
 import { fillStorage, gameIds, records, wipe } from "./saved.js";
 
@@ -25,7 +26,7 @@ visit("a correction follows the person, and removal asks about their play", asyn
   assert.match(await player.replayed(`#/replay?id=${await gameIds(player)}`), /The winner is: Luis Moreno/);
   await player.open("#/high-card");
   await player.press("Correct or remove Luis", "Remove", "Remove with their games and scores");
-  assert.deepEqual([await gameIds(player), await player.keys("scoreboard"), await player.keys("person")], [[], [], []]);
+  await eventually.deepEqual(async () => [await gameIds(player), await player.keys("scoreboard"), await player.keys("person")], [[], [], []]);
 });
 
 visit("each person has their own open game, daily try and history", async (player) => {
@@ -40,9 +41,9 @@ visit("each person has their own open game, daily try and history", async (playe
   await player.open("#/daily");
   await player.sees("Your first try counts");
   await player.openHistory();
-  assert.equal(await player.page.locator(".games tbody tr").count(), 1);
+  await eventually.equal(() => player.page.locator(".games tbody tr").count(), 1);
   await player.press("Everyone");
-  assert.equal(await player.page.locator(".games tbody tr").count(), 3);
+  await eventually.equal(() => player.page.locator(".games tbody tr").count(), 3);
 
   await choosePlayer(player, "Ada King", "Done");
   await player.sees("1 day running");
@@ -60,14 +61,14 @@ visit("no hand is in the page until its player asks, also after a reload or in a
   for (const arrive of [() => {}, () => player.reload()]) {
     await arrive();
     await player.button("Show my cards").waitFor();
-    assert.equal((await cardsInPage(player)).size, 4);
-    assert.match(await player.transcript(), /'Ac'\]\nAt round 1:\nHand 1: [^\n]*\n$/);
+    await eventually.equal(async () => (await cardsInPage(player)).size, 4);
+    await eventually.match(() => player.transcript(), /'Ac'\]\nAt round 1:\nHand 1: [^\n]*\n$/);
     await player.press("Show my cards");
-    assert.equal((await cardsInPage(player)).size, 4 + 16);
+    await eventually.equal(async () => (await cardsInPage(player)).size, 4 + 16);
     assert.equal(await player.button("Hint").count(), 0);
   }
   await player.replayed(`#/replay?id=${await gameIds(player)}`);
-  assert.equal((await cardsInPage(player)).size, 4);
+  await eventually.equal(async () => (await cardsInPage(player)).size, 4);
 });
 
 visit("a second press shows nobody's cards, and plays none", { pace: "normal" }, async (player) => {
@@ -107,7 +108,7 @@ visit("a registered friend who wins earns a row apart, reviews their play, and s
   const ownCards = await player.page.locator(".choices button").first().getAttribute("aria-label");
   await player.press("Ann Lee");
   await player.page.locator(`.choices button:first-child:not([aria-label="${ownCards}"])`).waitFor();
-  assert.notEqual(await player.text(".choices"), own);
+  await eventually.notEqual(() => player.text(".choices"), own);
   await player.link("See it played").click();
   await player.button("Step").waitFor();
   await player.page.goBack();
@@ -115,7 +116,7 @@ visit("a registered friend who wins earns a row apart, reviews their play, and s
   await player.page.goBack();
   await player.press("Rematch");
   await player.sees(/^Pass to/);
-  assert.equal((await records(player)).filter((record) => record.includes(".Ann Lee.")).length, 2);
+  await eventually.equal(async () => (await records(player)).filter((record) => record.includes(".Ann Lee.")).length, 2);
   await choosePlayer(player, "Ann Lee", "Done");
   await player.openHistory();
   await player.sees(/^1 won$/);
@@ -128,7 +129,7 @@ visit("a table refuses a name twice, and more people than seats", async (player)
   await player.sees("Someone at the table has that name");
   await player.open("#/high-card?friend=Ann&friend=Ben&players=2&start=1");
   await player.sees("more people than seats");
-  assert.deepEqual(await gameIds(player), []);
+  await eventually.deepEqual(() => gameIds(player), []);
 });
 
 visit("a friend in Bob's seat rolls for themselves", async (player) => {
@@ -152,7 +153,7 @@ visit("a registered friend in Cube Caesar has the game too, until they delete it
   await player.register("Bartholomew", "Oak", "UK");
   await player.register("Alexandria", "King", "UK");
   await player.open("#/caesar?friends=1&seed=123");
-  assert.equal(await player.field("Name").inputValue(), "Alexandr");
+  await eventually.equal(() => player.field("Name").inputValue(), "Alexandr");
   await player.press("Seat Bartholomew Oak");
   await player.sees("Bartholomew Oak will have this game too");
   await player.press("Start", "Skip to end");
@@ -164,7 +165,7 @@ visit("a registered friend in Cube Caesar has the game too, until they delete it
   assert.match((await historyRows(player)).join(), /Alexandr against Bartholo[^]*Won/);
   await player.link(/^Cube Caesar,/).click();
   await player.press("Delete this game", "Yes, delete");
-  assert.deepEqual(await gameIds(player), []);
+  await eventually.deepEqual(() => gameIds(player), []);
 });
 
 visit("a guest's win gets its row when they register later, and the result takes their name", async (player) => {
@@ -182,7 +183,7 @@ visit("a guest host gives a name, and an unregistered friend who wins can keep t
   await player.field("Friend 1").fill("Ann");
   await player.press("Start");
   await player.playWithFriends();
-  assert.match(await player.transcript(), /Gus[^]*The winner is: Ann/);
+  await eventually.match(() => player.transcript(), /Gus[^]*The winner is: Ann/);
   await player.press("Register Ann");
   await player.enterPerson("Ann", "Lee", "UK");
   await player.page.getByRole("row", { name: "1 Ann Lee UK" }).waitFor();
@@ -215,9 +216,9 @@ visit("correcting someone to another's details asks before it makes them one", a
   await choosePlayer(player, "Correct or remove Anne");
   await player.enterPerson("Ann");
   await player.press("Cancel");
-  assert.equal((await player.keys("parlour.person.")).length, 2);
+  await eventually.equal(async () => (await player.keys("parlour.person.")).length, 2);
   await player.press("Save", "Yes, make them one");
-  assert.equal((await player.keys("parlour.person.")).length, 1);
+  await eventually.equal(async () => (await player.keys("parlour.person.")).length, 1);
 });
 
 visit("with storage full a correction is refused, and what was typed stays", async (player) => {
@@ -226,7 +227,7 @@ visit("with storage full a correction is refused, and what was typed stays", asy
   await choosePlayer(player, "Correct or remove Ann");
   await player.enterPerson("Annabel");
   await player.sees("Storage is full, so nothing was changed");
-  assert.equal(await player.field("First name").inputValue(), "Annabel");
+  await eventually.equal(() => player.field("First name").inputValue(), "Annabel");
 });
 
 visit("a rematch after its host was removed in another tab belongs to whoever is playing", async (player) => {

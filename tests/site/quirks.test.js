@@ -1,5 +1,6 @@
 // What other browsers and screen readers need, as far as Chromium can show it.
 import assert from "node:assert/strict";
+import { eventually } from "./eventually.js";
 import { START, visit } from "./harness.js";
 
 visit("a browser that darkens pages leaves the Light theme alone", { colorScheme: "dark", reducedMotion: "reduce" }, async (player) => {
@@ -44,7 +45,7 @@ visit("a download's address lasts a minute, while Safari asks whether to allow i
   await Promise.all([page.waitForEvent("download"), player.button("Download backup").click()]);
   for (const [wait, revoked] of [[59_000, undefined], [60_000, true]]) {
     await page.clock.runFor(wait);
-    assert.equal(await page.evaluate(() => window.revoked), revoked);
+    await eventually.equal(() => page.evaluate(() => window.revoked), revoked);
   }
 });
 

@@ -1,6 +1,7 @@
 // Whatever the first release saved or sent still opens. It wrote tests/fixtures/release-1 itself, on
 // a device used from 21 to 25 December 2026, so those files are never to be edited or made again.
 import assert from "node:assert/strict";
+import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
 import { fixture, sealed } from "./player.js";
 import { released, restore, wipe } from "./saved.js";
@@ -18,13 +19,13 @@ const useStorage = async (player) => {
 async function keepsSettingsAndPeople(player) {
   await player.open("#/settings");
   const choices = { Dark: true, Instant: true, "Four-colour deck": true, "Show the odds as you play": false, Sound: false };
-  for (const [name, chosen] of Object.entries(choices)) assert.equal(await player.field(name).isChecked(), chosen, name);
+  for (const [name, chosen] of Object.entries(choices)) await eventually.equal(() => player.field(name).isChecked(), chosen, name);
   await player.open("#/high-card?seed=1");
   for (const name of Object.keys(PEOPLE)) {
-    assert.equal(await player.button(name).getAttribute("aria-pressed"), String(name === "Luis Moreno"), name);
+    await eventually.equal(() => player.button(name).getAttribute("aria-pressed"), String(name === "Luis Moreno"), name);
   }
   await player.open("#/caesar?seed=1");
-  assert.equal(await player.field("Name").inputValue(), "Kled");
+  await eventually.equal(() => player.field("Name").inputValue(), "Kled");
 }
 
 async function keepsResults(player) {
@@ -42,12 +43,12 @@ async function keepsGames(player) {
   for (const game of GAMES) assert.equal(await player.replayed(`#/replay?id=${game.id}`), await transcript(game), game.name);
   for (const game of having("open")) {
     await player.open(`#/${game.table}`);
-    assert.equal(await player.transcript(), await transcript(game), game.name);
+    await eventually.equal(() => player.transcript(), await transcript(game), game.name);
   }
 }
 
 async function hasNoUnreadableSaves(player) {
-  assert.deepEqual(await player.keys("damaged"), []);
+  await eventually.deepEqual(() => player.keys("damaged"), []);
   assert.equal(await player.page.getByText("newer version").count(), 0);
 }
 
@@ -119,12 +120,12 @@ visit("the first release's play links give the same dice and cards", async (play
     if (game.cards) {
       // The computers may play better than they did, so only the deal is compared.
       await player.playCards(0);
-      assert.equal((await player.cards().evaluateAll((cards) => cards.map((card) => card.ariaLabel))).join(", "), game.cards, game.name);
+      await eventually.equal(async () => (await player.cards().evaluateAll((cards) => cards.map((card) => card.ariaLabel))).join(", "), game.cards, game.name);
       continue;
     }
     for (const move of game.moves ?? ["Skip to end"]) await (move.startsWith("$") ? player.bet(move) : player.press(move));
     const whole = await transcript(game);
-    assert.equal(await player.transcript(), game.table === "high-card" ? whole.replaceAll(game.player, "Guest") : whole, game.name);
+    await eventually.equal(() => player.transcript(), game.table === "high-card" ? whole.replaceAll(game.player, "Guest") : whole, game.name);
   }
 });
 

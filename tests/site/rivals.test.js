@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
 import { ANNS_GAME, Player, beatLink } from "./player.js";
 import { wipe } from "./saved.js";
@@ -60,7 +61,7 @@ visit("three friends in three zones play one daily deal, and their links add up"
     await ann.page.getByRole("region", { name: "Comparison" }).waitFor();
   }
   await ann.sees("This link is your own");
-  assert.deepEqual((await standings(ann)).sort(), ["Ann", "Ben", "Cy"]);
+  await eventually.deepEqual(async () => (await standings(ann)).sort(), ["Ann", "Ben", "Cy"]);
   await ann.openHistory();
   for (const name of ["Ben", "Cy"]) await ann.page.getByRole("row", { name: new RegExp(`^${name} (1 0 0|0 1 0|0 0 1)$`) }).waitFor();
 
@@ -85,7 +86,7 @@ visit("a Challenge is compared bet by bet, and the answer goes to the share shee
   await player.sees("Game 1 is where you parted: you chose $5, and your friend $50");
   await player.field("Sign it").fill("Ben Oak");
   await player.press("Send your answer");
-  assert.match(await player.page.evaluate(() => window.shared), /^I left with \$45 in Parlour\.\n.*#\/beat\?game=[^&]+&name=Ben&from=\w+&check=\w{8}$/);
+  await eventually.match(() => player.page.evaluate(() => window.shared), /^I left with \$45 in Parlour\.\n.*#\/beat\?game=[^&]+&name=Ben&from=\w+&check=\w{8}$/);
 
   // Only the first try at a deal is set against a friend's.
   await player.open("#/point-match?seed=42&mode=challenge&start=1");
@@ -99,7 +100,7 @@ visit("a link to beat opens with a tail, and is refused when it has no score", a
     await player.open(whole);
     await player.sees("Ann took 1 hand");
   }
-  assert.equal((await player.keys("rival")).length, 1);
+  await eventually.equal(async () => (await player.keys("rival")).length, 1);
   for (const [bad, cause] of [
     [link.slice(0, -20), "cut off"],
     [link.replace("Ann", "Anna"), "altered"],
@@ -122,8 +123,8 @@ visit("a link's preview has a picture, at the address that the workflow gives", 
   await player.page.setContent((await readFile(page, "utf8")).replace(/<script[^]*?<\/script>|<link[^>]*>/g, ""));
   await rm(folder, { recursive: true });
   const tag = (name) => player.page.locator(`meta[property="og:${name}"]`).getAttribute("content");
-  assert.match(await tag("title"), /^Parlour/);
-  assert.equal(await tag("image"), `${player.site.url}preview.jpg`);
+  await eventually.match(() => tag("title"), /^Parlour/);
+  await eventually.equal(() => tag("image"), `${player.site.url}preview.jpg`);
   assert.equal((await fetch(await tag("image"))).status, 200);
 });
 
@@ -150,7 +151,7 @@ visit("two guests with the same bets tie, the answer asks for a name once, and a
   await player.field("Your first name").fill("Ben");
   assert.match(await copied(player, "Send"), /&name=Ben&/);
   await player.press("Close");
-  assert.equal(await player.field("Sign it").inputValue(), "Ben");
+  await eventually.equal(() => player.field("Sign it").inputValue(), "Ben");
   assert.match(await copied(player, "Send your answer"), /&name=Ben&/);
 });
 
@@ -172,7 +173,7 @@ visit("History leads to each friend's score, keeps the result without its game, 
   await player.sees("You left with $45. A friend left with $0.");
   await player.openHistory();
   await player.press("Remove", "Yes, remove");
-  assert.deepEqual(await player.keys("parlour.rival."), []);
+  await eventually.deepEqual(() => player.keys("parlour.rival."), []);
 });
 
 visit("taking a seat does not open a friends' game on the same seed", async (player) => {
@@ -192,5 +193,5 @@ visit("a daily link is refused if its par is false or its day is still to come",
   await player.page.clock.setFixedTime("2026-12-20T12:00:00Z");
   await player.open(beatLink(`1.d.2026-12-25.3.2.${moves}.Ann`));
   await player.sees("still to come");
-  assert.deepEqual(await player.keys("parlour.rival."), []);
+  await eventually.deepEqual(() => player.keys("parlour.rival."), []);
 });

@@ -1,5 +1,6 @@
 // The hazards of saving, one test each.
 import assert from "node:assert/strict";
+import { eventually } from "./eventually.js";
 import { START, visit } from "./harness.js";
 import { fixture, sealed } from "./player.js";
 import { fillStorage, records, wipe } from "./saved.js";
@@ -37,7 +38,7 @@ visit("at quota a notice offers the backup, earlier data is whole, and play goes
   await player.sees("Storage is full");
   const { entries } = JSON.parse((await player.download("Download a backup")).text);
   assert.equal(Object.keys(entries).filter((name) => name.includes(".game.")).length, 2);
-  assert.deepEqual([entries[key], (await player.stored())[key]], [earlier, earlier]);
+  await eventually.deepEqual(async () => [entries[key], (await player.stored())[key]], [earlier, earlier]);
 });
 
 visit("two tabs keep both their games, with separate temp tables", async (player) => {
@@ -54,7 +55,7 @@ visit("two tabs keep both their games, with separate temp tables", async (player
   const shapes = tables.map(([key, value]) => `${key.split(".")[2]} ${value.split(" ").length}`);
   assert.equal(new Set(shapes).size, 2);
   await other.openHistory();
-  assert.equal(await other.page.getByText(/^(Won|Lost)$/).count(), 2);
+  await eventually.equal(() => other.page.getByText(/^(Won|Lost)$/).count(), 2);
 });
 
 visit("each tab reloads to its own game, and an abandoned one can be carried on", async (player) => {
@@ -94,7 +95,7 @@ visit("what is erased in one tab is not brought back by another", async (player)
   await other.open("#/settings");
   await other.press("Erase everything", "Yes, erase");
   await player.button("Enter player's information").waitFor();
-  assert.deepEqual(await player.keys("parlour."), []);
+  await eventually.deepEqual(() => player.keys("parlour."), []);
 });
 
 visit("a tab catches up with a game that moved on elsewhere", async (player) => {
@@ -122,9 +123,9 @@ visit("foreign keys are never read, exported or erased", async (player) => {
   const { entries } = JSON.parse((await player.download("Download backup")).text);
   assert.deepEqual(Object.keys(entries).filter((key) => !key.startsWith("parlour.")), []);
   await player.press("Erase everything", "Cancel");
-  assert.equal((await player.keys("parlour.game.")).length, 1);
+  await eventually.equal(async () => (await player.keys("parlour.game.")).length, 1);
   await player.press("Erase everything", "Yes, erase");
-  assert.deepEqual(await player.stored(), foreign);
+  await eventually.deepEqual(() => player.stored(), foreign);
 });
 
 visit("whichever value is damaged, it is set aside and reported, and the rest loads", async (player) => {
@@ -166,7 +167,7 @@ visit("storage is asked to persist, a backup restores everything, and twice adds
   await player.store(JSON.parse(await fixture("fixtures/backup-1.json")).entries);
   await player.store({ "parlour.damaged.game.x.0": "\u0000 junk \"", "parlour.dealt.9": sealed("parlour.dealt.9", "") });
   await player.startCaesar();
-  assert.equal(await player.page.evaluate(() => window.asked), true);
+  await eventually.equal(() => player.page.evaluate(() => window.asked), true);
   await player.link("Settings").click();
   const [backup, everything] = [await player.download("Download backup"), await player.stored()];
   await player.page.evaluate(() => localStorage.clear());
@@ -174,7 +175,7 @@ visit("storage is asked to persist, a backup restores everything, and twice adds
   for (const message of ["Added 8 games", "Nothing to add"]) {
     await player.upload("Restore backup", backup.text);
     await player.sees(message);
-    assert.deepEqual(await player.stored(), everything);
+    await eventually.deepEqual(() => player.stored(), everything);
   }
 });
 
@@ -183,7 +184,7 @@ visit("a reload at any step takes nothing back and records nothing twice", async
     await step();
     const [table, stored] = [await player.text(".stage"), await player.stored()];
     await player.reload();
-    assert.equal(await player.text(".stage"), table);
+    await eventually.equal(() => player.text(".stage"), table);
     assert.deepEqual(await player.stored(), stored);
   };
   await survives(() => player.startCaesar());
@@ -194,7 +195,7 @@ visit("a reload at any step takes nothing back and records nothing twice", async
   await player.register();
   await survives(() => player.startHighCard("seed=2&players=2&rounds=1"));
   for (const name of ["Turn up", "Skip to end"]) await survives(() => player.press(name));
-  assert.equal((await player.keys("scoreboard")).length, 1);
+  await eventually.equal(async () => (await player.keys("scoreboard")).length, 1);
   await player.startHighCard("seed=5&mode=tactics&level=sharp");
   await survives(() => player.playCards(2));
 });
@@ -207,9 +208,9 @@ visit("a reload while moves are waiting to be shown shows them all at once", { p
   await player.press("Roll");
   await player.sees("You rolled 4");
   // Bob's roll is saved, and the paused clock keeps it from being shown.
-  assert.deepEqual(await records(player), ["1.c.123.3x3.2-.Kled"]);
+  await eventually.deepEqual(() => records(player), ["1.c.123.3x3.2-.Kled"]);
   assert.doesNotMatch(await player.text(".scene"), /Bob rolled/);
   await player.reload();
-  assert.match(await player.text(".scene"), /Bob rolled 4/);
-  assert.deepEqual(await records(player), ["1.c.123.3x3.2-.Kled"]);
+  await eventually.match(() => player.text(".scene"), /Bob rolled 4/);
+  await eventually.deepEqual(() => records(player), ["1.c.123.3x3.2-.Kled"]);
 });

@@ -1,6 +1,7 @@
 // A result reaches a friend whatever the share sheet does, and the site's address has a preview.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
 import { built } from "./server.js";
 
@@ -24,7 +25,7 @@ async function shareResult(player, errorName) {
 visit("if the share sheet refuses, the result is copied and the page says so", CLIPBOARD, async (player) => {
   await shareResult(player, "NotAllowedError");
   await player.sees("Sharing failed. Copied instead");
-  assert.match(await clipboard(player), RESULT);
+  await eventually.match(() => clipboard(player), RESULT);
   assert.equal(await player.button("Copy instead").count(), 0);
 });
 
@@ -32,10 +33,10 @@ for (const [how, errorName] of [["closed", "AbortError"], ["used", undefined]]) 
   visit(`after the share sheet is ${how}, copying is offered but not done`, CLIPBOARD, async (player) => {
     await shareResult(player, errorName);
     await player.button("Copy instead").waitFor();
-    assert.equal(await clipboard(player), "untouched");
+    await eventually.equal(() => clipboard(player), "untouched");
     await player.press("Copy instead");
     await player.sees("Copied");
-    assert.match(await clipboard(player), RESULT);
+    await eventually.match(() => clipboard(player), RESULT);
   });
 }
 
@@ -49,7 +50,7 @@ visit("if copying is refused too, the page says so and a press tries again", CLI
   await player.page.evaluate(() => delete navigator.clipboard.writeText);
   await player.press("Copy instead");
   await player.sees("Copied");
-  assert.match(await clipboard(player), RESULT);
+  await eventually.match(() => clipboard(player), RESULT);
 });
 
 // Signal reads the page with regular expressions, so a parsed DOM would prove nothing.

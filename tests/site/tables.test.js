@@ -1,5 +1,6 @@
 // One tap to a table, what the table shows and teaches, and the review afterwards.
 import assert from "node:assert/strict";
+import { eventually } from "./eventually.js";
 import { START, visit } from "./harness.js";
 import { gameIds, records } from "./saved.js";
 
@@ -16,11 +17,11 @@ for (const [name, [record, move]] of Object.entries(ONE_TAP)) {
     await player.link(name).click();
     await move(player);
     const played = await player.transcript();
-    assert.match((await records(player)).join(), record);
+    await eventually.match(async () => (await records(player)).join(), record);
     await player.page.goBack();
     await player.link(name).click();
-    assert.equal(await player.transcript(), played);
-    assert.equal((await gameIds(player)).length, 1);
+    await eventually.equal(() => player.transcript(), played);
+    await eventually.equal(async () => (await gameIds(player)).length, 1);
   });
 }
 
@@ -31,7 +32,7 @@ visit("one tap uses the last choices, and asks before it replaces another kind o
   await player.button("Turn up").waitFor();
   await player.open("#/high-card?mode=tactics&start=1");
   await player.press("Yes, start another");
-  assert.match((await records(player)).at(-1), /^1\.t\.\d+\.6\.2\./);
+  await eventually.match(async () => (await records(player)).at(-1), /^1\.t\.\d+\.6\.2\./);
 });
 
 visit("a link to the game in progress carries on with it, and one for another name asks", async (player) => {
@@ -78,12 +79,12 @@ visit("nothing is swept from the table before a hand has been won", async (playe
 
 visit("a guest who wins can register and keep the score, and is offered the next level", async (player) => {
   await winAsGuest(player);
-  assert.equal(await player.focused(), "Play again");
+  await eventually.equal(() => player.focused(), "Play again");
   await player.press("Register and keep it");
   await player.enterPerson("Ada", "King", "UK");
   await player.sees("This game is number 1 on the scoreboard");
   await player.press("Next level: steady");
-  assert.match((await records(player)).join(" "), /1\.t\.\d+\.2\.1\.steady\.[^ ]*Ada King/);
+  await eventually.match(async () => (await records(player)).join(" "), /1\.t\.\d+\.2\.1\.steady\.[^ ]*Ada King/);
   await player.openHistory();
   await player.sees(/^1 won$/);
 });
@@ -97,7 +98,7 @@ visit("a first game teaches itself, the second does not, and the rules and sound
   await player.button("Turn up").waitFor();
   assert.equal(await player.page.getByText("That is a hand").count(), 0);
   await player.open("#/settings");
-  assert.ok(await player.field("Sound").isChecked());
+  await eventually.ok(() => player.field("Sound").isChecked());
 });
 
 visit("a review leads from mistake to mistake, lets one be tried again, and feeds the history", async (player) => {
@@ -108,7 +109,7 @@ visit("a review leads from mistake to mistake, lets one be tried again, and feed
   const lesson = player.page.locator(".lesson");
   const first = await lesson.getByRole("heading").textContent();
   await player.press("Next mistake");
-  assert.notEqual(await lesson.getByRole("heading").textContent(), first);
+  await eventually.notEqual(() => lesson.getByRole("heading").textContent(), first);
   const better = await player.page.locator(".hand > :has(.advised)").getAttribute("aria-label");
   await player.press("Try it again");
   assert.equal(await player.page.locator(".advised").count(), 0);
@@ -158,7 +159,7 @@ visit("a refused bet moves nothing, and a keyboard covers no field", PHONE, asyn
   const before = await player.button("Clear").boundingBox();
   await player.field("Bet").fill("x");
   await player.press("Clear");
-  assert.deepEqual([await player.field("Bet").inputValue(), await player.button("Clear").boundingBox()], ["", before]);
+  await eventually.deepEqual(async () => [await player.field("Bet").inputValue(), await player.button("Clear").boundingBox()], ["", before]);
   const isInSight = async (name) => {
     await player.page.setViewportSize({ width: 360, height: 330 });
     await player.field(name).click();
@@ -175,7 +176,7 @@ visit("a refused bet moves nothing, and a keyboard covers no field", PHONE, asyn
 visit("the table of rolls opens over a phone's felt", PHONE, async (player) => {
   await player.startPointMatch("seed=3");
   await player.press("No bet", "Roll", "Rolls");
-  assert.equal(await player.page.getByRole("row", { name: /^2 Computer 4 6 10 10/ }).count(), 1);
+  await eventually.equal(() => player.page.getByRole("row", { name: /^2 Computer 4 6 10 10/ }).count(), 1);
   assert.equal(await player.page.evaluate(() => scrollY), 0);
 });
 

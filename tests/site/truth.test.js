@@ -1,5 +1,6 @@
 // What a page says is so, and agrees with every other page.
 import assert from "node:assert/strict";
+import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
 import { sealed } from "./player.js";
 import { oldGames, released } from "./saved.js";
@@ -51,8 +52,8 @@ visit("meeting par is a win in History, and a second try is marked and not count
   await player.press("More deals", "Start");
   await player.playCards();
   await player.openHistory();
-  assert.equal(await row(player, /Level with par/).filter({ hasNotText: "Practice" }).count(), 1);
-  assert.equal(await row(player, /Practice/).count(), 1);
+  await eventually.equal(() => row(player, /Level with par/).filter({ hasNotText: "Practice" }).count(), 1);
+  await eventually.equal(() => row(player, /Practice/).count(), 1);
   await hasTallies(player, "1 won", "0 lost");
 });
 
@@ -114,7 +115,7 @@ visit("a seed that was played before is promised no scoreboard row", async (play
   for (const [seed, promises] of [["", 1], ["2", 0]]) {
     await player.field("Seed").fill(seed);
     await player.idle();
-    assert.equal(await promised(), promises, seed);
+    await eventually.equal(() => promised(), promises, seed);
   }
 });
 
@@ -132,10 +133,10 @@ for (const [other, finished] of [["in progress", false], ["over", true]]) {
     assert.equal(await player.button("Roll").count(), 0);
     await player.link("Carry on with this game").click();
     if (!finished) await player.press("Yes, start another");
-    assert.equal(await player.transcript(), abandoned);
+    await eventually.equal(() => player.transcript(), abandoned);
     await player.openHistory();
-    assert.match(await row(player, "3x3").textContent(), /In progress/);
-    assert.match(await row(player, "2x4").textContent(), finished ? /Won|Lost/ : /Abandoned/);
+    await eventually.match(() => row(player, "3x3").textContent(), /In progress/);
+    await eventually.match(() => row(player, "2x4").textContent(), finished ? /Won|Lost/ : /Abandoned/);
   });
 }
 
@@ -152,9 +153,9 @@ for (const filter of ["All", "Cube Caesar"]) {
     await player.link(/^Cube Caesar, /).last().click();
     await player.press("Step");
     await player.page.goBack();
-    assert.deepEqual(await listed(), lastPage);
+    await eventually.deepEqual(() => listed(), lastPage);
     await player.reload();
-    assert.deepEqual(await listed(), lastPage);
+    await eventually.deepEqual(() => listed(), lastPage);
   });
 }
 

@@ -1,5 +1,6 @@
 // What people type and press is read as they meant it, in any script and on any keyboard.
 import assert from "node:assert/strict";
+import { eventually } from "./eventually.js";
 import { START, visit } from "./harness.js";
 import { records, wipe } from "./saved.js";
 
@@ -13,14 +14,14 @@ for (const [script, zero] of Object.entries(ZEROS)) {
     await player.open("#/caesar?name=Kled");
     await fill({ Seed: "123", Dice: "2x4" });
     await player.press("Start");
-    assert.deepEqual(await records(player), ["1.c.123.2x4..Kled"]);
+    await eventually.deepEqual(() => records(player), ["1.c.123.2x4..Kled"]);
     await player.startPointMatch(`seed=${written("90")}`);
     await player.bet(written("15"));
     await player.sees("$15 bet");
     await player.setUpHighCard("mode=classic");
     await fill({ Seed: "678", Players: "5", Rounds: "10" });
     await player.press("Start");
-    assert.match((await records(player)).join(" "), /\.h\.678\.5\.10\..*\.p\.90\./);
+    await eventually.match(async () => (await records(player)).join(" "), /\.h\.678\.5\.10\..*\.p\.90\./);
     await player.open(`#/daily?date=${written("2026-12-01")}`);
     await player.sees("The deal of 1 Dec 2026");
   });
@@ -31,7 +32,7 @@ const isRefused = async (player, name) => (await player.field(name).getAttribute
 visit("numerals that are not decimal digits are still refused", async (player) => {
   for (const seed of ["1²", "①", "四", "Ⅳ", "½"]) {
     await player.open(`#/caesar?seed=${seed}`);
-    assert.ok(await isRefused(player, "Seed"), seed);
+    await eventually.ok(() => isRefused(player, "Seed"), seed);
   }
 });
 
@@ -41,14 +42,14 @@ visit("a joiner between letters is part of a name, and is not counted", async (p
     await player.open("#/caesar?seed=123");
     await player.field("Name").fill(name);
     await player.press("Start");
-    assert.deepEqual(await records(player), [`1.c.123.3x3..${name}`]);
+    await eventually.deepEqual(() => records(player), [`1.c.123.3x3..${name}`]);
     await player.press("Skip to end");
     const watch = new URL(await player.link("Watch this game").getAttribute("href")).hash;
     assert.ok((await player.replayed(watch)).includes(`${name} rolled`));
   }
   for (const name of ["\u200cab", "a\u200d", "\u200c\u200d", "abcd\u200cefghi"]) {
     await player.open(`#/caesar?name=${encodeURIComponent(name)}`);
-    assert.ok(await isRefused(player, "Name"), JSON.stringify(name));
+    await eventually.ok(() => isRefused(player, "Name"), JSON.stringify(name));
   }
 });
 
@@ -58,7 +59,7 @@ visit("a bet with a decimal comma is refused rather than multiplied", async (pla
   for (const bet of ["0,015", "$0,050", "00,005", "0,000,015"]) {
     await player.bet(bet);
     assert.deepEqual(await records(player), before, bet);
-    assert.ok(await isRefused(player, "Bet"), bet);
+    await eventually.ok(() => isRefused(player, "Bet"), bet);
   }
 });
 
@@ -81,7 +82,7 @@ visit("Q quits on every layout, and a key that writes another Latin letter does 
   ];
   for (const [layout, key, code, quits] of layouts) {
     await pressKeyAt(player, key, code);
-    assert.equal(await player.button("Yes, quit").isVisible(), quits, layout);
+    await eventually.equal(() => player.button("Yes, quit").isVisible(), quits, layout);
     if (quits) await player.press("Cancel");
   }
 });
@@ -91,12 +92,12 @@ visit("the menu's digits work on a French keyboard, and H on a Greek one", async
     await player.open("#/high-card?seed=1");
     await player.button("Play").waitFor();
     await pressKeyAt(player, key, code);
-    assert.ok(await next.isVisible(), code);
+    await eventually.ok(() => next.isVisible(), code);
   }
   await player.startHighCard("seed=7&mode=tactics");
   await player.playCards(0);
   await pressKeyAt(player, "η", "KeyH");
-  assert.ok(await player.button("Show the hint").isVisible());
+  await eventually.ok(() => player.button("Show the hint").isVisible());
 });
 
 async function playBets(player, query, ...bets) {
@@ -110,7 +111,7 @@ async function playBets(player, query, ...bets) {
 
 visit("a last bet that is now too large is not offered as all in", async (player) => {
   await playBets(player, "seed=3", "30");
-  assert.equal(await player.field("Bet").inputValue(), "");
+  await eventually.equal(() => player.field("Bet").inputValue(), "");
   await player.page.keyboard.type("5");
   await player.pressEnter();
   await player.sees(/^\$5 bet/);
@@ -118,9 +119,9 @@ visit("a last bet that is now too large is not offered as all in", async (player
 
 visit("the first digit typed replaces the offered bet", async (player) => {
   await playBets(player, "seed=3", "10");
-  assert.equal(await player.field("Bet").inputValue(), "$10");
+  await eventually.equal(() => player.field("Bet").inputValue(), "$10");
   await player.page.keyboard.type("25");
-  assert.equal(await player.field("Bet").inputValue(), "25");
+  await eventually.equal(() => player.field("Bet").inputValue(), "25");
   await player.pressEnter();
   await player.sees(/^\$25 bet/);
 });
@@ -128,18 +129,18 @@ visit("the first digit typed replaces the offered bet", async (player) => {
 visit("the first chip replaces the offered bet, and the next adds to it", async (player) => {
   await playBets(player, "seed=3", "20");
   await player.press("5");
-  assert.equal(await player.field("Bet").inputValue(), "$5");
+  await eventually.equal(() => player.field("Bet").inputValue(), "$5");
   await player.press("25");
-  assert.equal(await player.field("Bet").inputValue(), "$30");
+  await eventually.equal(() => player.field("Bet").inputValue(), "$30");
 });
 
 visit("Enter takes a hint of no bet", async (player) => {
   await playBets(player, "seed=4&mode=challenge", "15", "35", "60", "45", "25");
   await player.press("Hint", "Show the hint");
   await player.sees("Play without a bet");
-  assert.equal(await player.field("Bet").inputValue(), "$0");
+  await eventually.equal(() => player.field("Bet").inputValue(), "$0");
   await player.pressEnter();
-  assert.match(await player.transcript(), /Game 6: no bet\n$/);
+  await eventually.match(() => player.transcript(), /Game 6: no bet\n$/);
 });
 
 const QUESTIONS = {
