@@ -72,7 +72,7 @@ for (const name of (process.env.BROWSERS ?? "firefox webkit").split(" ")) {
       const downloads = site.sent.map((file) => file.name).filter((file) => file.endsWith(".wasm"));
       assert.ok(downloads.length > 0);
       assert.deepEqual(downloads, [...new Set(downloads)]);
-      await visitor.photograph(`${name}-lobby`);
+      await visitor.screenshot(`${name}-lobby`);
     });
 
     visit("after one visit it opens offline", async (visitor, site) => {
@@ -94,11 +94,11 @@ for (const name of (process.env.BROWSERS ?? "firefox webkit").split(" ")) {
         await visitor.reload();
         await visitor.find(...moves);
         assert.equal(await visitor.transcript(), soFar);
-        await visitor.photograph(`${name}-${game}`);
+        await visitor.screenshot(`${name}-${game}`);
 
         while ((await visitor.find(END, ...moves)).name !== END) await visitor.move(...moves);
         const transcript = await visitor.transcript();
-        await visitor.photograph(`${name}-${game}-end`);
+        await visitor.screenshot(`${name}-${game}-end`);
         assert.ok(transcript.includes(outcome), transcript);
       });
     }

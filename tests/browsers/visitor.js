@@ -1,7 +1,7 @@
 // Someone using the site through WebDriver, by routes and accessible names alone.
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { sealed } from "../site/player.js";
+import { encoded } from "../site/player.js";
 import { until } from "./webdriver.js";
 
 const SCREENS = [[375, 667], [1280, 800]];
@@ -35,7 +35,7 @@ export class Visitor {
 
   async preferInstantPace() {
     await this.go(`${this.site.url}blank.html`);
-    await this.evaluate((value) => localStorage.setItem("parlour.settings", value), sealed("parlour.settings", "system", "instant", "ok"));
+    await this.evaluate((value) => localStorage.setItem("parlour.settings", value), encoded("parlour.settings", "system", "instant", "ok"));
   }
 
   async open(hash) {
@@ -86,7 +86,7 @@ export class Visitor {
   }));
 
   /** Saves the page at a phone's and a laptop's size, if $SCREENSHOTS names a folder. */
-  async photograph(name) {
+  async screenshot(name) {
     const folder = process.env.SCREENSHOTS;
     if (!folder) return;
     await mkdir(folder, { recursive: true });

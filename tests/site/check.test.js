@@ -42,7 +42,7 @@ visit("the site's own games are right, on Windows dice too, and lead back to the
   assert.match(await check(player, await fixture("cases/check/high-card-wrapped.txt")), /^Right/);
 });
 
-visit("too little, too much and markup are each told for what they are", async (player) => {
+visit("too little, too much and markup each get their own message", async (player) => {
   await player.open("#/check?game=caesar");
   assert.match(await check(player, "hello"), /Too little to judge[^]*For example/);
   assert.match(await check(player, await fixture("cases/high-card-format.txt")), /the other game/);

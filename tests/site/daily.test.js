@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
 import { checksum } from "./player.js";
-import { hasCounted } from "./saved.js";
+import { gameIds, hasCounted } from "./saved.js";
 
 const at = (player, time) => player.page.clock.setFixedTime(time);
 
@@ -47,7 +47,7 @@ for (const timezoneId of ["Pacific/Kiritimati", "Asia/Kathmandu", "Pacific/Pago_
 }
 
 // With no zone of its own, the context lets the test move between them.
-visit("a day lost over the date line is offered, and keeps the streak", { timezoneId: undefined }, async (player) => {
+visit("a day skipped by crossing the date line is offered, and keeps the streak", { timezoneId: undefined }, async (player) => {
   const session = await player.page.context().newCDPSession(player.page);
   const land = async (timezoneId, time) => {
     await session.send("Emulation.setTimezoneOverride", { timezoneId });
@@ -82,25 +82,25 @@ visit("yesterday's deal is offered until it has closed everywhere", async (playe
   }
 });
 
-const LOOKS = {
+const RETURN_EVENTS = {
   visibilitychange: () => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })),
   pageshow: () => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })),
   focus: () => dispatchEvent(new FocusEvent("focus")),
 };
 const [EVENING, MORNING] = ["2026-12-24T22:00:00Z", "2026-12-25T08:00:00Z"];
 
-async function lookAgain(player, event) {
+async function returnNextMorning(player, event) {
   await at(player, MORNING);
-  await player.page.evaluate(LOOKS[event]);
+  await player.page.evaluate(RETURN_EVENTS[event]);
   await player.idle();
 }
 
-for (const event of Object.keys(LOOKS)) {
+for (const event of Object.keys(RETURN_EVENTS)) {
   visit(`the daily page left open overnight has the new deal at ${event}`, async (player) => {
     await at(player, EVENING);
     await player.open("#/daily");
     await player.sees("Par is 5 hands");
-    await lookAgain(player, event);
+    await returnNextMorning(player, event);
     await player.sees("Par is 3 hands");
     await player.press("Start");
     await player.playCards(0);
@@ -108,17 +108,17 @@ for (const event of Object.keys(LOOKS)) {
   });
 }
 
-visit("a result left open overnight makes way for the new deal", async (player) => {
+visit("a result left open overnight is replaced by the new deal", async (player) => {
   await at(player, EVENING);
   await playDeal(player, "#/daily");
-  await lookAgain(player, "pageshow");
+  await returnNextMorning(player, "pageshow");
   await player.sees("Your first try counts");
   await isTitled(player, "Today’s deal");
 });
 
 const practice = (player) => player.page.getByText(/\bPractice\b/);
 
-visit("a practice game says so, and overnight makes way for the new deal", async (player) => {
+visit("a practice game says so, and overnight is replaced by the new deal", async (player) => {
   await at(player, EVENING);
   await player.open("#/daily?date=2026-12-01");
   await player.press("Start");
@@ -126,18 +126,18 @@ visit("a practice game says so, and overnight makes way for the new deal", async
   await player.sees(/\bPractice\b/);
   await isTitled(player, "The deal of 1 Dec 2026");
   const played = await player.transcript();
-  await lookAgain(player, "visibilitychange");
+  await returnNextMorning(player, "visibilitychange");
   await player.sees("Your first try counts");
   await player.press("Continue it");
   await eventually.equal(() => player.transcript(), played);
 });
 
-visit("a first try stays on its table overnight, under its own date", async (player) => {
+visit("a first try stays open overnight, under its own date", async (player) => {
   await at(player, EVENING);
   await player.open("#/daily");
   await player.press("Start");
   await player.playCards(1);
-  await lookAgain(player, "focus");
+  await returnNextMorning(player, "focus");
   await eventually.equal(() => player.cards().count(), 12);
   assert.equal(await practice(player).count(), 0);
   await isTitled(player, "The deal of 24 Dec 2026");
@@ -178,4 +178,93 @@ visit("a first try left for the next day's is marked as open, and can be finishe
   await player.page.getByRole("row", { name: "Still open" }).getByRole("link").click();
   await player.playCards();
   await player.sees("2 days running");
+});
+
+visit("a second visit to yesterday's deal does not spend today's first try", async (player) => {
+  await player.open("#/daily");
+  await player.link("Yesterday’s deal").click();
+  await player.sees("The deal of 24 Dec 2026");
+  await player.press("Start");
+  await player.playCards();
+  await player.press("More deals");
+  await player.link("Yesterday’s deal").click();
+  await player.sees("The deal of 24 Dec 2026");
+  await player.press("Start");
+  await player.playCards(1);
+  await player.open("#/daily?date=2026-12-25");
+  await player.sees("Your first try counts");
+});
+
+visit("a daily game counts for the day it began, across midnight, a clock change and zones", { timezoneId: "Europe/London" }, async (player) => {
+  const at = (time) => player.page.clock.setFixedTime(new Date(time));
+  const begin = async (time) => {
+    await at(time);
+    await player.open("#/daily?begin");
+    await player.press("Start");
+    await player.playCards(1);
+  };
+  await begin("2027-03-27T23:59:00Z");
+  await at("2027-03-28T00:01:00Z");
+  await player.reload();
+  await player.playCards();
+  await hasCounted(player, "2027-03-27", "1 day");
+
+  // The clocks went forward that night, so this is the last minute of a day of 23 hours.
+  await begin("2027-03-28T22:59:00Z");
+  await player.playCards();
+  await hasCounted(player, "2027-03-28", "2 days");
+  const deal = await player.transcript();
+  const results = async () => Object.entries(await player.stored()).filter(([key]) => key.startsWith("parlour.daily.")).sort();
+  const counted = await results();
+
+  // In London it is the 29th now. Further west it is still the 28th: the same deal, as practice.
+  await at("2027-03-28T23:30:00Z");
+  await player.press("More deals");
+  await player.sees("Your first try counts");
+  const west = await player.page.context().browser().newContext({ timezoneId: "America/Los_Angeles", storageState: await player.page.context().storageState() });
+  player.page = await west.newPage();
+  await begin("2027-03-28T23:30:00Z");
+  await player.playCards();
+  await player.sees("That was practice");
+  await eventually.equal(() => player.transcript(), deal);
+  assert.deepEqual(await results(), counted);
+  await player.press("More deals");
+
+  // The 29th was missed, and the streak lasts for as long as it can still be played somewhere.
+  for (const [time, streaks] of [["2027-03-30T11:59:00Z", ["2 days running"]], ["2027-03-30T12:00:00Z", []]]) {
+    await at(time);
+    await player.open();
+    await eventually.deepEqual(async () => (await player.text("main")).match(/\d+ days? running/g) ?? [], streaks);
+  }
+  await west.close();
+});
+
+visit("the next day, the daily page has the new deal", { timezoneId: "UTC" }, async (player) => {
+  const on = (day) => player.page.clock.setFixedTime(new Date(`2027-05-0${day}T12:00:00Z`));
+  await on(1);
+  await player.open("#/daily");
+  await player.sees("Par is");
+  await on(2);
+  await player.page.evaluate(() => dispatchEvent(new FocusEvent("focus")));
+  await player.idle();
+  await player.sees("Par is");
+  await player.press("Start");
+  await player.playCards();
+  await hasCounted(player, "2027-05-02", "1 day");
+
+  await on(3);
+  await player.open();
+  await player.sees("1 day running");
+  await player.go("#/daily");
+  await player.sees("Your first try counts");
+
+  // A first try is used up even if its game is deleted.
+  const earlier = await gameIds(player);
+  await player.press("Start");
+  await player.playCards(1);
+  const id = (await gameIds(player)).find((it) => !earlier.includes(it));
+  await player.open(`#/replay?id=${id}`);
+  await player.press("Delete this game", "Yes, delete");
+  await player.open("#/daily");
+  await player.sees("This is practice");
 });

@@ -23,6 +23,10 @@ after(() => browser.close());
 /** When every visit begins, unless it sets `page.clock`. The deals of the 25th and 26th are open. */
 export const START = Date.parse("2026-12-25T13:00:00Z");
 
+/** Options for `visit`. */
+export const PHONE = { viewport: { width: 360, height: 640 } };
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
 /** Moves the date and nothing else. Playwright's clock would take over the timers too. */
 function shiftDate(shift) {
   const { now } = Date;

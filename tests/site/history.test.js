@@ -1,27 +1,9 @@
-// Resuming, looking back, sharing and backing up.
+// The History page: its list, totals and streaks.
 import assert from "node:assert/strict";
 import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
-import { fixture } from "./player.js";
-
-const href = async (player, name) => new URL(await player.link(name).getAttribute("href")).hash;
-
-visit("the lobby offers to continue, and starting another asks first", async (player) => {
-  await player.startPointMatch("seed=3");
-  await player.startCaesar();
-  await player.press("Roll");
-  await player.open();
-  await player.sees("Continue · $50");
-  await player.sees("Continue · round 2");
-  const before = await player.keys("game");
-  await player.startCaesar("seed=9&name=Ada");
-  await player.press("Cancel");
-  assert.deepEqual(await player.keys("game"), before);
-  await player.press("Start", "Yes, start another");
-  await player.link("History").click();
-  const results = await player.page.locator("td:last-child .strong").allTextContents();
-  assert.deepEqual(results, ["In progress", "Abandoned", "In progress"]);
-});
+import { encoded } from "./player.js";
+import { caesarGame, gameIds, oldGames, release1 } from "./saved.js";
 
 visit("history counts wins, losses and streaks, filters, and deletes only when told to", async (player) => {
   for (const game of ["9999&dice=2x4", "9421&dice=3x3", "123&dice=3x3", "857&dice=3x2"]) {
@@ -44,110 +26,99 @@ visit("history counts wins, losses and streaks, filters, and deletes only when t
   await eventually.deepEqual(() => tallies(), ["2", "2", "0", "2"]);
 });
 
-visit("a replay steps, scrubs and plays itself on the real table", async (player) => {
-  await player.startCaesar();
-  await player.press(...Array(9).fill("Roll"));
-  const roundNine = await player.text(".board > :is(.scene, .outcome)");
-  await player.press("Skip to end");
-  await player.link("Replay").click();
-  await player.field("Move").fill("17");
-  await player.press("Step", "Step", "Back");
-  await eventually.equal(() => player.text(".board > :is(.scene, .outcome)"), roundNine);
-  await player.press("Auto-play");
-  await player.sees("46 mod 26");
-  await eventually.equal(() => player.field("Move").inputValue(), "24");
+visit("the older half of the finished games can be cleared, and nothing else goes", async (player) => {
+  const { ids, entries } = oldGames(10);
+  await player.store({ ...entries, ...caesarGame("unfinished", 0, { figures: ["open", 3, 0], record: "1.c.9421.3x3.6-.Kled" }) });
+  await player.openHistory();
+  await player.press("Clear old games", "Cancel");
+  await eventually.equal(async () => (await gameIds(player)).length, 11);
+  await player.press("Clear old games", "Yes, clear");
+  await player.sees(/^5 lost/);
+  await eventually.deepEqual(() => gameIds(player), [...ids.slice(5), "unfinished"].sort());
 });
 
-visit("links carry the game, no surname or country, and overwrite nothing", async (player) => {
-  await player.register();
-  await player.startHighCard("players=5&rounds=4");
-  assert.doesNotMatch(await player.text("#app"), /Seed \d/);
-  await player.press("Skip to end");
-  await player.sees(/^Seed \d+$/);
-  const transcript = await player.transcript();
-  const [watch, play] = [await href(player, "Watch this game"), await href(player, "Play this deal yourself")];
-  assert.doesNotMatch(watch + play, /Moreno|Chile/);
-  await player.press("Play again", "Turn up");
-  const before = await player.stored();
+const RELEASE_1_STORAGE = JSON.parse(await release1("storage.json"));
 
-  await player.open(watch);
-  await player.page.getByRole("slider").press("End");
-  await eventually.equal(() => player.transcript(), transcript.replaceAll(" Moreno", ""));
-  for (const [link, cause] of [[watch.slice(0, -20), "cut off"], [watch.replace("Luis", "Luiz"), "altered"], [play.slice(0, -2), "cut off"]]) {
-    await player.open(link);
-    await player.sees(cause);
-  }
-  await player.open(play);
-  assert.deepEqual(await player.stored(), before);
-  await player.press("Play", "Start", "Yes, start another", "Skip to end");
-  await eventually.equal(() => player.transcript(), transcript);
-});
+async function hasTallies(player, ...tallies) {
+  for (const tally of tallies) await player.sees(new RegExp(`^${tally}$`));
+}
 
-visit("a game too long for a link is shared as a file", async (player) => {
-  await player.store(JSON.parse(await fixture("fixtures/trillions.json")).entries);
-  await player.open("#/point-match");
-  await player.press("Finish");
-  const ending = await player.text(".board > :is(.scene, .outcome)");
-  const file = await player.download("Download game file");
-  await player.link("History").click();
-  await player.upload("Open a game file", file.text.slice(0, 3000));
-  await player.sees("cut off");
-  await player.upload("Open a game file", `\ufeff${file.text.replace(/(.{76})/g, "$1\r\n")}`);
-  await player.page.getByRole("slider").press("End");
-  await eventually.equal(() => player.text(".board > :is(.scene, .outcome)"), ending);
-});
-
-visit("the scoreboard lists every board, and downloads aligned", async (player) => {
-  await player.register("李", "O'Neil, Jr.", "St. Lucia");
-  for (const query of ["seed=2&players=2&rounds=1", "seed=3&players=2&rounds=2"]) {
-    await player.startHighCard(query);
+const GAMES = {
+  won: { hash: "#/high-card", begin: (player) => player.startHighCard("seed=2&players=2&rounds=1") },
+  lost: { hash: "#/caesar", begin: (player) => player.startCaesar() },
+};
+for (const [slow, quick, streak] of [["won", "lost", 1], ["lost", "won", 0]]) {
+  visit(`a game begun first and ${slow} last is the last of the streak`, async (player) => {
+    await GAMES[slow].begin(player);
+    await GAMES[quick].begin(player);
     await player.press("Skip to end");
-    await player.sees(/^You (win|share the win)!$/);
+    await player.open(GAMES[slow].hash);
+    await player.press("Skip to end");
+    await player.openHistory();
+    await hasTallies(player, "1 won", "1 lost", `${streak} current streak`);
+  });
+}
+
+visit("meeting par is a win in History, and a second try is marked and not counted", async (player) => {
+  await player.open("#/daily");
+  await player.press("Start");
+  // Par is sharp's score, and a hint is sharp's card.
+  for (let hand = 0; hand < 13; hand++) {
+    await player.playCards(0);
+    await player.press("Hint", ...(hand === 0 ? ["Show the hint"] : []));
+    const [, card] = (await player.page.getByText(/^Play the \w+ of/).textContent()).match(/the (\w+ of \w+)/);
+    await player.page.getByRole("button", { name: card }).click();
   }
-  await player.link("Scoreboard").click();
-  await player.press("2 players, 2 rounds");
-  await player.page.getByRole("heading", { name: "2 players, 2 rounds" }).waitFor();
-  const lines = (await player.download("Download scoreboard.txt")).text.split("\n");
-  assert.deepEqual(lines.slice(0, 2), [
-    "First name  Last name    Country    Score  Players  Rounds  Mode",
-    "李          O'Neil, Jr.  St. Lucia     14        2       1  classic",
-  ]);
-  assert.equal(lines.length, 4);
+  await player.sees("Level with par");
+  await player.press("More deals", "Start");
+  await player.playCards();
+  await player.openHistory();
+  await eventually.equal(() => player.row(/Level with par/).filter({ hasNotText: "Practice" }).count(), 1);
+  await eventually.equal(() => player.row(/Practice/).count(), 1);
+  await hasTallies(player, "1 won", "0 lost");
 });
 
-visit("an open history and scoreboard follow what another tab does", async (player) => {
-  const [history, scoreboard] = [await player.anotherTab(), await player.anotherTab()];
-  await history.open("#/history");
-  await scoreboard.open("#/scoreboard");
-  await scoreboard.sees("No scores yet");
-  await player.register();
-  await player.startHighCard("seed=2&players=2&rounds=1");
-  await history.sees("In progress");
-  await player.press("Skip to end");
-  await history.page.locator("td").getByText("Won").waitFor();
-  await scoreboard.sees("Luis Moreno");
-  await history.link("High Card").focus();
-  await player.startPointMatch();
-  await history.link("Point Match").waitFor();
-  await eventually.match(() => history.focused(), /^High Card/);
+/** The first release's games and results for the deal of `date`, had its par been `par`. */
+function dealWithPar(date, par) {
+  const entries = Object.entries(RELEASE_1_STORAGE).filter((entry) => entry.join().includes(date));
+  const reencoded = entries.map(([key, value]) => {
+    const fields = value.replace(new RegExp(`(?<=\\.d\\.${date}\\.)\\d+`), par).split("\t").slice(1, -1);
+    return [key, encoded(key, ...(key.startsWith("parlour.daily.") ? fields.with(2, par) : fields))];
+  });
+  return Object.fromEntries(reencoded);
+}
+
+visit("History judges deals that were stored as lost by their par, and has the lobby's streak", async (player) => {
+  const deals = [["01", 0, /Level with par/], ["22", 1, /Level with par/], ["23", 1, /1 better than par/], ["24", 5, /2 short of par/]];
+  await player.store(Object.fromEntries(Object.entries(RELEASE_1_STORAGE).filter(([key]) => /^parlour\.(person|player)/.test(key))));
+  for (const [day, par] of deals) await player.store(dealWithPar(`2026-12-${day}`, par));
+  await player.open();
+  await player.sees("3 days running");
+  await player.openHistory();
+  for (const [day, , result] of deals) {
+    const text = await player.row(new RegExp(`of ${Number(day)} Dec 2026`)).textContent();
+    assert.match(text, result);
+    assert.equal(text.includes("Practice"), day === "01", text);
+  }
+  await player.press("Daily");
+  await hasTallies(player, "2 won", "1 lost", "3 days running");
 });
 
-visit("a bad backup changes nothing, and says why", async (player) => {
-  const good = await fixture("fixtures/backup-1.json");
-  await player.open("#/settings");
-  const before = await player.stored();
-  for (const [file, cause] of [
-    [good.slice(0, 900), "cut off"],
-    [good.replace("Kled", "Klod"), "altered"],
-    ['{"name": "other"}', "not a Parlour backup"],
-    [good.padEnd(20_000_001), "limit of 20 MB"],
-  ]) {
-    await player.upload("Restore backup", file);
-    await player.sees(cause);
-    assert.deepEqual(await player.stored(), before);
-  }
-  await player.upload("Restore backup", good);
-  await player.sees("Added 7 games, 1 scoreboard row, 1 player");
-  await player.open("#/high-card");
-  await player.sees("hand 4 of 13");
-});
+for (const filter of ["All", "Cube Caesar"]) {
+  visit(`History comes back to its page of “${filter}” after a replay or a reload`, async (player) => {
+    const listed = async () => {
+      await player.link(/^Cube Caesar, /).first().waitFor();
+      return player.link(/^Cube Caesar, /).allTextContents();
+    };
+    await player.store(oldGames(40).entries);
+    await player.openHistory();
+    await player.press(filter, "Last");
+    const lastPage = await listed();
+    await player.link(/^Cube Caesar, /).last().click();
+    await player.press("Step");
+    await player.page.goBack();
+    await eventually.deepEqual(() => listed(), lastPage);
+    await player.reload();
+    await eventually.deepEqual(() => listed(), lastPage);
+  });
+}

@@ -48,7 +48,7 @@ async function visitOnce(player) {
   await installed(player);
 }
 
-const keptFiles = (player) => player.page.evaluate(async (home) => {
+const cachedFiles = (player) => player.page.evaluate(async (home) => {
   const requests = await (await caches.open(`parlour:${home}`)).keys();
   return requests.map(({ url }) => url.slice(home.length));
 }, player.site.url);
@@ -58,7 +58,7 @@ const traces = (player) => player.page.evaluate(async () => ({
   caches: (await caches.keys()).length,
 }));
 
-withWorker("a reload takes up a new build whole, and leaves saves and others' caches alone", async (player, site) => {
+withWorker("a reload loads all of a new build, and leaves saves and others' caches alone", async (player, site) => {
   await player.page.evaluate(async () => (await caches.open("another-site")).put("/theirs", new Response("theirs")));
   await player.startCaesar();
   await player.press("Roll");
@@ -72,7 +72,7 @@ withWorker("a reload takes up a new build whole, and leaves saves and others' ca
   assert.equal(await player.page.evaluate(async () => (await caches.match("/theirs")).text()), "theirs");
 });
 
-withWorker("a new build is taken up although the browser may cache the page for ten minutes", async (player, site) => {
+withWorker("a new build is loaded although the browser may cache the page for ten minutes", async (player, site) => {
   await visitOnce(player);
   site.file = builtNext;
   await player.open();
@@ -80,7 +80,7 @@ withWorker("a new build is taken up although the browser may cache the page for 
 });
 
 // Trunk names the files before wasm-opt runs, so another wasm-opt gives new content an old name.
-withWorker("a new wasm under the old name is taken up", async (player, site) => {
+withWorker("a new wasm under the old name is loaded", async (player, site) => {
   await visitOnce(player);
   const old = await built(FIRST);
   const wasm = Buffer.concat([old, Buffer.from([0, 2, 1, 0x78])]); // An empty custom section.
@@ -109,11 +109,11 @@ const BROKEN_DEPLOYMENTS = {
   "no answer": () => () => {},
 };
 for (const [fault, host] of Object.entries(BROKEN_DEPLOYMENTS)) {
-  withWorker(`given ${fault}, the kept build plays until the host is mended`, async (player, site) => {
+  withWorker(`given ${fault}, the cached build runs until the host is fixed`, async (player, site) => {
     await visitOnce(player);
     site.file = host;
     assert.equal(await afterReload(player), FIRST);
-    assert.ok(!(await keptFiles(player)).includes(NEXT));
+    assert.ok(!(await cachedFiles(player)).includes(NEXT));
     site.file = builtNext;
     // The browser may hold a new request for the page behind the one that has no answer.
     site.hangUp();
@@ -133,7 +133,7 @@ for (const file of [FIRST, FIRST.replace("_bg.wasm", ".js")]) {
 }
 
 for (const [what, name] of [["wasm", FIRST], ["page", ""]]) {
-  withWorker(`a kept ${what} that has gone bad heals at the next reload`, async (player, site) => {
+  withWorker(`a cached ${what} that is damaged is replaced at the next reload`, async (player, site) => {
     await visitOnce(player);
     await player.page.evaluate(async ([home, file]) => (await caches.open(`parlour:${home}`)).put(home + file, new Response("bad")), [site.url, name]);
     assert.equal(await afterReload(player), FIRST);
@@ -147,7 +147,7 @@ withWorker("with no room to keep a new build, it plays from the host", async (pl
   await session.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.url).origin, quotaSize: 1 });
   site.file = builtNext;
   assert.equal(await afterReload(player), NEXT);
-  assert.ok(!(await keptFiles(player)).includes(NEXT));
+  assert.ok(!(await cachedFiles(player)).includes(NEXT));
 });
 
 withWorker("a redirect within the site is followed, and updates and offline use go on", async (player, site) => {
@@ -189,7 +189,7 @@ const OTHER_PROJECTS = {
   "a redirect to its page": (name) => ({ "index.html": redirect("start.html"), "start.html": OTHER })[name],
 };
 for (const [kind, host] of Object.entries(OTHER_PROJECTS)) {
-  withWorker(`the worker gives way to another project with ${kind}`, async (player, site) => {
+  withWorker(`the worker removes itself for another project with ${kind}`, async (player, site) => {
     await visitOnce(player);
     site.file = host;
     await player.page.reload();
@@ -218,7 +218,7 @@ withWorker("what a page loads is kept, but no link preview, and no fallback page
   const files = { "index.html": page, "preview.png": "preview", "art.svg": "art", "felt.png": "felt", "lost.svg": html(NOTICE) };
   site.file = (name) => files[name] ?? built(name);
   await visitOnce(player);
-  assert.deepEqual((await keptFiles(player)).filter((name) => name in files).sort(), ["art.svg", "felt.png"]);
+  assert.deepEqual((await cachedFiles(player)).filter((name) => name in files).sort(), ["art.svg", "felt.png"]);
   assert.ok(!site.sent.some(({ name }) => name === "preview.png"));
 });
 
@@ -227,7 +227,7 @@ const LOCKOUTS = {
   "half of the wasm": [changing(NEXT, half, builtNext), builtNext],
   "a redirected page": [toIndex(builtNext), toIndex(builtNext)],
 };
-for (const [fault, [broken, mended]] of Object.entries(LOCKOUTS)) {
+for (const [fault, [broken, fixed]] of Object.entries(LOCKOUTS)) {
   withWorker(`a visitor whom the first release's worker locked out with ${fault} gets back in`, async (player, site) => {
     const released = (host) => (name, path) => (name === WORKER ? releasedWorker : host(name, path));
     site.file = released(built);
@@ -239,7 +239,7 @@ for (const [fault, [broken, mended]] of Object.entries(LOCKOUTS)) {
 
     site.file = released(broken);
     await lockedOut();
-    site.file = mended;
+    site.file = fixed;
     // The browser looks for a new worker by itself after a visit, but in its own time.
     await watcher.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await watcher.page.waitForFunction(() => window.replaced);

@@ -1,14 +1,56 @@
-// A link that is all there opens, whatever mail and chat programs have done around it.
+// Watch links, play links and game files, also after a mail or chat program has changed them.
 import assert from "node:assert/strict";
 import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
-import { released } from "./saved.js";
+import { fixture } from "./player.js";
+import { release1 } from "./saved.js";
 
-const GAMES = JSON.parse(await released("games.json"));
+const href = async (player, name) => new URL(await player.link(name).getAttribute("href")).hash;
+
+visit("links carry the game, no surname or country, and overwrite nothing", async (player) => {
+  await player.register();
+  await player.startHighCard("players=5&rounds=4");
+  assert.doesNotMatch(await player.text("#app"), /Seed \d/);
+  await player.press("Skip to end");
+  await player.sees(/^Seed \d+$/);
+  const transcript = await player.transcript();
+  const [watch, play] = [await href(player, "Watch this game"), await href(player, "Play this deal yourself")];
+  assert.doesNotMatch(watch + play, /Moreno|Chile/);
+  await player.press("Play again", "Turn up");
+  const before = await player.stored();
+
+  await player.open(watch);
+  await player.page.getByRole("slider").press("End");
+  await eventually.equal(() => player.transcript(), transcript.replaceAll(" Moreno", ""));
+  for (const [link, cause] of [[watch.slice(0, -20), "cut off"], [watch.replace("Luis", "Luiz"), "altered"], [play.slice(0, -2), "cut off"]]) {
+    await player.open(link);
+    await player.sees(cause);
+  }
+  await player.open(play);
+  assert.deepEqual(await player.stored(), before);
+  await player.press("Play", "Start", "Yes, start another", "Skip to end");
+  await eventually.equal(() => player.transcript(), transcript);
+});
+
+visit("a game too long for a link is shared as a file", async (player) => {
+  await player.store(JSON.parse(await fixture("fixtures/trillions.json")).entries);
+  await player.open("#/point-match");
+  await player.press("Finish");
+  const ending = await player.text(".board > :is(.scene, .outcome)");
+  const file = await player.download("Download game file");
+  await player.link("History").click();
+  await player.upload("Open a game file", file.text.slice(0, 3000));
+  await player.sees("cut off");
+  await player.upload("Open a game file", `\ufeff${file.text.replace(/(.{76})/g, "$1\r\n")}`);
+  await player.page.getByRole("slider").press("End");
+  await eventually.equal(() => player.text(".board > :is(.scene, .outcome)"), ending);
+});
+
+const GAMES = JSON.parse(await release1("games.json"));
 const game = (name) => GAMES.find((it) => it.name === name);
 // A sample, with what a browser escapes in an address. tests/native/links.rs tries every kind on every link.
-const TAILS = [",).!", ">", "🎉\u200b", "/?fbclid=y&utm_source=x"];
-const mangled = (link) => [...[...TAILS, "thanks"].map((tail) => link + tail), `${link.replaceAll("&", "&amp;")}&amp;utm_source=x`];
+const SUFFIXES = [",).!", ">", "🎉\u200b", "/?fbclid=y&utm_source=x"];
+const mangled = (link) => [...[...SUFFIXES, "thanks"].map((suffix) => link + suffix), `${link.replaceAll("&", "&amp;")}&amp;utm_source=x`];
 
 /** Those of `links` that open, rather than being refused. */
 async function opening(player, links) {
@@ -24,7 +66,7 @@ async function opening(player, links) {
 }
 
 for (const name of ["caesar-won", "tactics-hinted"]) {
-  visit(`the watch link of ${name} opens with anything stuck to its end`, async (player) => {
+  visit(`the watch link of ${name} opens with text appended to it`, async (player) => {
     const { watch } = game(name);
     const transcript = await player.replayed(watch);
     assert.deepEqual(await opening(player, mangled(watch)), mangled(watch));
@@ -41,7 +83,7 @@ const FILLED_IN = {
   "daily-22": (player) => player.sees("The deal of 22 Dec 2026"),
 };
 for (const [name, isFilledIn] of Object.entries(FILLED_IN)) {
-  visit(`the play link of ${name} opens with anything stuck to its end`, async (player) => {
+  visit(`the play link of ${name} opens with text appended to it`, async (player) => {
     for (const link of mangled(game(name).play)) {
       assert.deepEqual(await opening(player, [link]), [link]);
       await isFilledIn(player);
@@ -49,26 +91,26 @@ for (const [name, isFilledIn] of Object.entries(FILLED_IN)) {
   });
 }
 
-visit("a link that is really cut or altered is refused, with or without a tail", async (player) => {
+visit("a link that is really cut or altered is refused, with or without appended text", async (player) => {
   const { watch, play } = game("classic-guest");
   const broken = [watch.slice(0, -1), watch.split("&")[0], watch.replace("42", "43"), play.slice(0, -1), play.split("&mode")[0], play.replace("=42", "=43")];
   assert.deepEqual(await opening(player, broken.flatMap((link) => [link, `${link}.`, `${link}&utm_source=x`])), []);
 });
 
 const wrapped = (text, start) => text.match(/.{1,60}/g).map((line) => `${start}${line}\r\n`).join("");
-const LETTERS = {
+const EMAILS = {
   quoted: (link) => wrapped(link, "> "),
   "quoted twice": (link) => `On Friday, Luis wrote:\n${wrapped(link, ">> ")}`,
   signed: (link) => `${link}\n\n-- \nLuis\nhttps://example.com/#about\n`,
   "signed with what could be more of its checksum": (link) => `${wrapped(link, "")}\r\nada\r\n`,
   "after a # in a greeting": (link) => `Here is game #2, from my #/watch list:\n\n${link}\n`,
 };
-for (const [how, letter] of Object.entries(LETTERS)) {
+for (const [how, email] of Object.entries(EMAILS)) {
   visit(`a game file opens when it is ${how}`, async (player) => {
     await player.openHistory();
-    await player.upload("Open a game file", letter(player.site.url + game("tactics-guest").watch));
+    await player.upload("Open a game file", email(player.site.url + game("tactics-guest").watch));
     await player.page.getByRole("slider").press("End");
-    await eventually.equal(() => player.transcript(), await released("transcripts/tactics-guest.txt"));
+    await eventually.equal(() => player.transcript(), await release1("transcripts/tactics-guest.txt"));
   });
 }
 
@@ -97,25 +139,10 @@ visit("a play link opens its set-up again from the end of its own game", async (
   }
 });
 
-visit("a second visit to yesterday's deal does not spend today's first try", async (player) => {
-  await player.open("#/daily");
-  await player.link("Yesterday’s deal").click();
-  await player.sees("The deal of 24 Dec 2026");
-  await player.press("Start");
-  await player.playCards();
-  await player.press("More deals");
-  await player.link("Yesterday’s deal").click();
-  await player.sees("The deal of 24 Dec 2026");
-  await player.press("Start");
-  await player.playCards(1);
-  await player.open("#/daily?date=2026-12-25");
-  await player.sees("Your first try counts");
-});
-
-visit("the lobby and the rules open with anything stuck to their addresses", async (player) => {
-  for (const tail of TAILS) {
+visit("the lobby and the rules open with text appended to their addresses", async (player) => {
+  for (const suffix of SUFFIXES) {
     for (const [hash, text] of [["#/", "Pull up a chair."], ["#/rules", "A seed picks a word"]]) {
-      await player.open(hash + tail);
+      await player.open(hash + suffix);
       await player.sees(text);
     }
   }

@@ -3,9 +3,9 @@ import assert from "node:assert/strict";
 import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
 import { ANNS_GAME, beatLink } from "./player.js";
-import { released } from "./saved.js";
+import { release1 } from "./saved.js";
 
-const GAMES = JSON.parse(await released("games.json"));
+const GAMES = JSON.parse(await release1("games.json"));
 const game = (name) => GAMES.find((it) => it.name === name);
 const ELSEWHERE = "https://example.org/another/path/";
 const quoted = (text) => text.replace(/.{1,40}/g, "> $&\n");
@@ -23,7 +23,7 @@ visit("every kind of link opens from within a message", async (player) => {
 
   await paste(player, `On Friday, Luis wrote:\n${quoted(ELSEWHERE + game("tactics-guest").watch)}\nada`);
   await player.page.getByRole("slider").press("End");
-  await eventually.equal(() => player.transcript(), await released("transcripts/tactics-guest.txt"));
+  await eventually.equal(() => player.transcript(), await release1("transcripts/tactics-guest.txt"));
 
   await paste(player, `${quoted(ELSEWHERE + game("caesar-won").play)}5 stars`);
   await eventually.equal(() => player.field("Dice").inputValue(), "2x4");
@@ -51,7 +51,7 @@ visit("text that can't be opened stays in the field, with the cause", async (pla
 });
 
 visit("on a phone the field is one tap from the top of a long history", { viewport: { width: 375, height: 667 } }, async (player) => {
-  await player.store(JSON.parse(await released("storage.json")));
+  await player.store(JSON.parse(await release1("storage.json")));
   await player.openHistory();
   const isInView = (locator) => locator.evaluate((element) => {
     const { top, bottom } = element.getBoundingClientRect();

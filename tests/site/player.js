@@ -1,4 +1,4 @@
-// Someone using the site, by the names that a screen reader would give them.
+// Drives the site as a player would, finding controls by their accessible names.
 import { readFile } from "node:fs/promises";
 import { chromium } from "playwright-core";
 
@@ -13,7 +13,8 @@ export function checksum(...parts) {
   return (hash >>> 0).toString(16).padStart(8, "0");
 }
 
-export const sealed = (key, ...fields) => `1\t${fields.join("\t")}\t${checksum(key, fields.join("\t"))}`;
+/** A stored value in format 1: its version, fields and checksum. */
+export const encoded = (key, ...fields) => `1\t${fields.join("\t")}\t${checksum(key, fields.join("\t"))}`;
 
 /** A finished round of Tactics on seed 7, in which Ann always played her highest card. */
 export const ANNS_GAME = "1.t.7.4.1.steady.2.1-WYaZbTjUegSlKLNVcJMQfhEGorAzixCImnvwtyDspquBRFkOXHdP.Ann";
@@ -71,6 +72,11 @@ export class Player {
   /** The cards that you may play now, lowest first. */
   cards = () => this.page.getByRole("button", { name: /^\w+ of (clubs|diamonds|hearts|spades)$/, disabled: false });
   sees = (text) => this.page.getByText(text).and(this.page.locator(":visible:not(.unseen *)")).first().waitFor();
+  seesStatus = (text) => this.page.getByRole("status").filter({ hasText: text }).waitFor();
+  row = (name) => this.page.getByRole("row", { name });
+  isInvalid = async (name) => (await this.field(name).getAttribute("aria-invalid")) === "true";
+  /** Every card that the page's HTML names, visible or not. */
+  cardsInPage = async () => new Set((await this.page.locator("body").innerHTML()).toLowerCase().match(/\w+ of (clubs|diamonds|hearts|spades)/g));
   text = (selector) => this.page.locator(selector).first().innerText();
   stored = () => this.page.evaluate(() => ({ ...localStorage }));
   keys = async (part) => Object.keys(await this.stored()).filter((key) => key.includes(part));
@@ -114,7 +120,7 @@ export class Player {
   /** Stores preferences without starting the app. */
   async prefer({ theme = "system", pace = "normal", switches = "ok" }) {
     await this.page.goto(`${this.site.url}blank.html`);
-    await this.store({ "parlour.settings": sealed("parlour.settings", theme, pace, switches) });
+    await this.store({ "parlour.settings": encoded("parlour.settings", theme, pace, switches) });
   }
 
   async transcript() {
@@ -153,6 +159,13 @@ export class Player {
     await this.open("#/high-card?");
     await this.press("Enter player's information");
     await this.enterPerson(first, last, country);
+  }
+
+  /** Opens the lobby's list of players, and presses the buttons with these `names`. */
+  async choosePlayer(...names) {
+    await this.open();
+    await this.page.getByRole("button", { name: /^Playing as/ }).click();
+    await this.press(...names);
   }
 
   /** Fills in as many of the `details` as are given, and saves. */

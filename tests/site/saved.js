@@ -1,14 +1,15 @@
 // Saves to put on a device, and ways to read them back that hold for any version of their format.
 import assert from "node:assert/strict";
 import { START } from "./harness.js";
-import { checksum, fixture, sealed } from "./player.js";
+import { checksum, encoded, fixture } from "./player.js";
 
-export const released = (name) => fixture(`fixtures/release-1/${name}`);
+/** A file that the first release wrote. */
+export const release1 = (name) => fixture(`fixtures/release-1/${name}`);
 
 /** A stored game of Cube Caesar, begun at `started`: by default one that was lost. */
-export function caesarGame(id, started, { table = "caesar", figures = ["lost", 12, 5], record = "1.c.123.3x3.24-.Kled" } = {}) {
+export function caesarGame(id, started, { slot = "caesar", figures = ["lost", 12, 5], record = "1.c.123.3x3.24-.Kled" } = {}) {
   const key = `parlour.game.${id}`;
-  return { [key]: sealed(key, started, table, ...figures, "", "", "", "", record) };
+  return { [key]: encoded(key, started, slot, ...figures, "", "", "", "", record) };
 }
 
 /** `count` finished games of the day before, oldest first. Their ids sort another way. */

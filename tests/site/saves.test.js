@@ -1,9 +1,9 @@
-// The hazards of saving, one test each.
+// Saving: reloads, and storage that is blocked, damaged or shared with other sites.
 import assert from "node:assert/strict";
 import { eventually } from "./eventually.js";
 import { START, visit } from "./harness.js";
-import { fixture, sealed } from "./player.js";
-import { fillStorage, records, wipe } from "./saved.js";
+import { fixture } from "./player.js";
+import { records, wipe } from "./saved.js";
 
 const BLOCKS = {
   throws: () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("Denied", "SecurityError"); } }),
@@ -25,88 +25,6 @@ for (const [how, block] of Object.entries(BLOCKS)) {
     await player.sees("Cube Caesar, 3x3");
   });
 }
-
-visit("at quota a notice offers the backup, earlier data is whole, and play goes on", async (player) => {
-  await player.startCaesar();
-  await player.press("Skip to end", "New set-up");
-  await fillStorage(player);
-  const [key] = await player.keys("parlour.game.");
-  const earlier = (await player.stored())[key];
-  await player.startHighCard("seed=2&players=2&rounds=1");
-  await player.press("Skip to end");
-  await player.sees("You took 14 hands of 26");
-  await player.sees("Storage is full");
-  const { entries } = JSON.parse((await player.download("Download a backup")).text);
-  assert.equal(Object.keys(entries).filter((name) => name.includes(".game.")).length, 2);
-  await eventually.deepEqual(async () => [entries[key], (await player.stored())[key]], [earlier, earlier]);
-});
-
-visit("two tabs keep both their games, with separate temp tables", async (player) => {
-  const other = await player.anotherTab();
-  await player.startHighCard("seed=1&players=3&rounds=2");
-  await player.press("Finish round");
-  await other.startHighCard("seed=2&players=5&rounds=3");
-  await other.press("Yes, start another", "Finish round");
-  await player.press("Skip to end");
-  await player.button("Play again").waitFor();
-  await other.press("Skip to end");
-  await other.page.waitForFunction(() => Object.keys(localStorage).filter((key) => key.includes("temp")).length === 5);
-  const tables = Object.entries(await other.stored()).filter(([key]) => key.includes("temp"));
-  const shapes = tables.map(([key, value]) => `${key.split(".")[2]} ${value.split(" ").length}`);
-  assert.equal(new Set(shapes).size, 2);
-  await other.openHistory();
-  await eventually.equal(() => other.page.getByText(/^(Won|Lost)$/).count(), 2);
-});
-
-visit("each tab reloads to its own game, and an abandoned one can be carried on", async (player) => {
-  const other = await player.anotherTab();
-  await player.startPointMatch("seed=7");
-  await other.startPointMatch("seed=9");
-  await other.press("Yes, start another");
-  await other.bet("20");
-  await player.bet("35");
-  for (const [tab, stake] of [[player, "$35 bet"], [other, "$20 bet"]]) {
-    await tab.reload();
-    await tab.sees(stake);
-  }
-  await player.open("#/point-match");
-  await player.sees("$20 bet");
-  await player.openHistory();
-  await player.page.getByRole("row", { name: "Abandoned" }).getByRole("link").click();
-  await player.link("Carry on with this game").click();
-  await player.press("Yes, start another");
-  await player.open("#/point-match");
-  await player.sees("$35 bet");
-});
-
-visit("Back from a replay returns to the result", async (player) => {
-  await player.startCaesar();
-  await player.press("Skip to end");
-  await player.link("Replay").click();
-  await player.press("Step");
-  await player.page.goBack();
-  await player.button("Play again").waitFor();
-});
-
-visit("what is erased in one tab is not brought back by another", async (player) => {
-  await player.register();
-  await player.startHighCard();
-  const other = await player.anotherTab();
-  await other.open("#/settings");
-  await other.press("Erase everything", "Yes, erase");
-  await player.button("Enter player's information").waitFor();
-  await eventually.deepEqual(() => player.keys("parlour."), []);
-});
-
-visit("a tab catches up with a game that moved on elsewhere", async (player) => {
-  const other = await player.anotherTab();
-  await player.startCaesar();
-  await other.open("#/caesar");
-  await other.press("Roll", "Roll", "Roll");
-  await player.sees("Round 3");
-  await player.press("Roll");
-  await other.sees("Round 4");
-});
 
 visit("foreign keys are never read, exported or erased", async (player) => {
   const foreign = { other: "{not json", "parlourgames.x": '{"a":1}', "temp.scoreboard": "1" };
@@ -148,37 +66,6 @@ visit("whichever value is damaged, it is set aside and reported, and the rest lo
   }
 });
 
-visit("data of a newer version is left untouched", async (player) => {
-  const newer = { "parlour.game.next": "9\tsomething new", "parlour.settings": "9\tnew", "parlour.live.caesar": "9\tnew" };
-  await player.store(newer);
-  await player.startCaesar();
-  await player.press("Skip to end", "New set-up");
-  await player.link("Settings").click();
-  await player.field("Dark").check();
-  await player.link("History").click();
-  await player.sees("Cube Caesar, 3x3");
-  await player.sees("newer version");
-  const stored = await player.stored();
-  for (const key in newer) assert.equal(stored[key], newer[key]);
-});
-
-visit("storage is asked to persist, a backup restores everything, and twice adds nothing", async (player) => {
-  await player.page.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => (window.asked = true)));
-  await player.store(JSON.parse(await fixture("fixtures/backup-1.json")).entries);
-  await player.store({ "parlour.damaged.game.x.0": "\u0000 junk \"", "parlour.dealt.9": sealed("parlour.dealt.9", "") });
-  await player.startCaesar();
-  await eventually.equal(() => player.page.evaluate(() => window.asked), true);
-  await player.link("Settings").click();
-  const [backup, everything] = [await player.download("Download backup"), await player.stored()];
-  await player.page.evaluate(() => localStorage.clear());
-  await player.reload();
-  for (const message of ["Added 8 games", "Nothing to add"]) {
-    await player.upload("Restore backup", backup.text);
-    await player.sees(message);
-    await eventually.deepEqual(() => player.stored(), everything);
-  }
-});
-
 visit("a reload at any step takes nothing back and records nothing twice", async (player) => {
   const survives = async (step) => {
     await step();
@@ -214,3 +101,38 @@ visit("a reload while moves are waiting to be shown shows them all at once", { p
   await eventually.match(() => player.text(".scene"), /Bob rolled 4/);
   await eventually.deepEqual(() => records(player), ["1.c.123.3x3.2-.Kled"]);
 });
+
+for (const [browser, prompts, asked] of [["decides silently", false, "3"], ["asks the user", true, "1"]]) {
+  visit(`a browser that ${browser} is asked to keep its storage ${asked} times in three games`, async (player) => {
+    await player.page.addInitScript((waits) => {
+      if (!navigator.storage) return;
+      navigator.storage.persist = () => new Promise((answer) => {
+        sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
+        if (!waits) answer(false);
+      });
+    }, prompts);
+    await player.startCaesar();
+    if (prompts) await player.page.waitForFunction(() => localStorage.getItem("parlour.device.persistence-prompts"));
+    await player.press("Skip to end", "New set-up");
+    await player.go("#/point-match?seed=3");
+    await player.press("Start");
+    await player.startHighCard();
+    await eventually.equal(() => player.page.evaluate(() => sessionStorage.asked), asked);
+  });
+}
+
+for (const [query, look] of [["players=52&rounds=1000", "Replay"], ["players=26&rounds=2&mode=tactics", "Review"]]) {
+  visit(`no temp scores stay behind after ${look}, Back and closing the tab`, async (player) => {
+    await player.startHighCard(`seed=1&${query}`);
+    await (look === "Replay" ? player.press("Skip to end") : player.playCards());
+    await player.link(look).click();
+    await player.page.getByRole("heading", { level: 1, name: look }).waitFor();
+    await player.page.goBack();
+    await player.button("Play again").waitFor();
+    const later = await player.anotherTab();
+    await player.page.close();
+    await later.open();
+    await later.idle();
+    await eventually.equal(async () => (await later.keys("parlour.temp.")).length, 0);
+  });
+}

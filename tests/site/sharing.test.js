@@ -1,11 +1,14 @@
-// A result reaches a friend whatever the share sheet does, and the site's address has a preview.
+// The share sheet, copying a result, and link previews.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import { eventually } from "./eventually.js";
-import { visit } from "./harness.js";
+import { CLIPBOARD, visit } from "./harness.js";
 import { built } from "./server.js";
 
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const RESULT = /^Parlour 2026-12-25\n[^]*#\/beat\?game=/;
 const clipboard = (player) => player.page.evaluate(() => navigator.clipboard.readText());
 
@@ -59,4 +62,18 @@ test("the built page's Open Graph attributes are quoted", async () => {
   const properties = tags.map((tag) => tag.match(/\sproperty="og:([^"]+)"/)?.[1]);
   assert.deepEqual(properties, ["type", "title", "description", "image", "image:alt"]);
   for (const tag of tags) assert.match(tag, /\scontent="[^"]+"/);
+});
+
+visit("a link's preview has a picture, at the address that the workflow gives", async (player) => {
+  const folder = await mkdtemp(join(tmpdir(), "parlour-"));
+  const page = join(folder, "index.html");
+  await writeFile(page, await built("index.html"));
+  for (const address of ["https://old.example/", player.site.url]) execFileSync("tools/set-address.sh", [address, page]);
+  assert.ok((await readFile(page, "utf8")).includes(`content="${player.site.url}preview.jpg"`));
+  await player.page.setContent((await readFile(page, "utf8")).replace(/<script[^]*?<\/script>|<link[^>]*>/g, ""));
+  await rm(folder, { recursive: true });
+  const tag = (name) => player.page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  await eventually.match(() => tag("title"), /^Parlour/);
+  await eventually.equal(() => tag("image"), `${player.site.url}preview.jpg`);
+  assert.equal((await fetch(await tag("image"))).status, 200);
 });

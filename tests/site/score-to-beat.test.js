@@ -1,16 +1,10 @@
-// Friends apart, on the same cards or dice.
+// Links that carry a friend's score, and the comparison with it.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { eventually } from "./eventually.js";
-import { visit } from "./harness.js";
+import { CLIPBOARD, visit } from "./harness.js";
 import { ANNS_GAME, Player, beatLink } from "./player.js";
 import { wipe } from "./saved.js";
-import { built } from "./server.js";
 
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const hashOf = async (player) => new URL(await player.link("Beat this score").getAttribute("href")).hash;
 const standings = (player) => player.page.getByRole("list", { name: "Standings" }).locator("bdi").allTextContents();
 
@@ -94,7 +88,7 @@ visit("a Challenge is compared bet by bet, and the answer goes to the share shee
   await player.button("Play again").waitFor();
 });
 
-visit("a link to beat opens with a tail, and is refused when it has no score", async (player) => {
+visit("a link to beat opens with text appended, and is refused when it has no score", async (player) => {
   const link = beatLink(ANNS_GAME);
   for (const whole of [`${link}).`, `${link.replace("&", "&amp;")}&utm_source=x`]) {
     await player.open(whole);
@@ -112,20 +106,6 @@ visit("a link to beat opens with a tail, and is refused when it has no score", a
     await player.open(bad);
     await player.sees(cause);
   }
-});
-
-visit("a link's preview has a picture, at the address that the workflow gives", async (player) => {
-  const folder = await mkdtemp(join(tmpdir(), "parlour-"));
-  const page = join(folder, "index.html");
-  await writeFile(page, await built("index.html"));
-  for (const address of ["https://old.example/", player.site.url]) execFileSync("tools/set-address.sh", [address, page]);
-  assert.ok((await readFile(page, "utf8")).includes(`content="${player.site.url}preview.jpg"`));
-  await player.page.setContent((await readFile(page, "utf8")).replace(/<script[^]*?<\/script>|<link[^>]*>/g, ""));
-  await rm(folder, { recursive: true });
-  const tag = (name) => player.page.locator(`meta[property="og:${name}"]`).getAttribute("content");
-  await eventually.match(() => tag("title"), /^Parlour/);
-  await eventually.equal(() => tag("image"), `${player.site.url}preview.jpg`);
-  assert.equal((await fetch(await tag("image"))).status, 200);
 });
 
 /** Gives up the Challenge on seed 42 after one game with this `bet`. */

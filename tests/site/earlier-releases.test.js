@@ -3,17 +3,17 @@
 import assert from "node:assert/strict";
 import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
-import { fixture, sealed } from "./player.js";
-import { released, restore, wipe } from "./saved.js";
+import { encoded, fixture } from "./player.js";
+import { release1, restore, wipe } from "./saved.js";
 
-const transcript = (game) => released(`transcripts/${game.name}.txt`);
-const GAMES = JSON.parse(await released("games.json"));
+const transcript = (game) => release1(`transcripts/${game.name}.txt`);
+const GAMES = JSON.parse(await release1("games.json"));
 const having = (status) => GAMES.filter((game) => game.status === status);
 const PEOPLE = { "Luis Moreno": "Luis", "Zoë A. שלום": "Zoë A.", "李 O'Neil, Jr.": "李" };
 
 const useStorage = async (player) => {
   await player.page.goto(`${player.site.url}blank.html`);
-  await player.store(JSON.parse(await released("storage.json")));
+  await player.store(JSON.parse(await release1("storage.json")));
 };
 
 async function keepsSettingsAndPeople(player) {
@@ -30,7 +30,7 @@ async function keepsSettingsAndPeople(player) {
 
 async function keepsResults(player) {
   await player.open("#/scoreboard");
-  assert.equal((await player.download("Download scoreboard.txt")).text, await released("scoreboard.txt"));
+  assert.equal((await player.download("Download scoreboard.txt")).text, await release1("scoreboard.txt"));
   await player.setUpHighCard("seed=42");
   await player.sees("has been played on this device");
   await player.open("#/daily?date=2026-12-23");
@@ -62,7 +62,7 @@ visit("the first release's storage keeps its settings, people, results and games
 
 // tests/native/migration.rs compares every restored game, also after a second backup and restore.
 visit("the first release's backup restores its settings, people and results", { pace: null }, async (player) => {
-  await restore(player, await released("backup.json"));
+  await restore(player, await release1("backup.json"));
   await player.sees(`Added ${GAMES.length} games`);
   await keepsSettingsAndPeople(player);
   await keepsResults(player);
@@ -130,10 +130,10 @@ visit("the first release's play links give the same dice and cards", async (play
 });
 
 visit("a streak of the first release survives a name that was corrected there", { pace: null }, async (player) => {
-  const stored = JSON.parse(await released("storage.json"));
+  const stored = JSON.parse(await release1("storage.json"));
   const [key] = Object.entries(stored).find(([name, value]) => name.startsWith("parlour.person.") && value.includes("Luis"));
   await player.page.goto(`${player.site.url}blank.html`);
-  await player.store({ ...stored, [key]: sealed(key, "Luís", "Moreno", "Chile") });
+  await player.store({ ...stored, [key]: encoded(key, "Luís", "Moreno", "Chile") });
   await player.open();
   await player.sees("3 days running");
 });

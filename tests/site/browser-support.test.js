@@ -1,4 +1,4 @@
-// What other browsers and screen readers need, as far as Chromium can show it.
+// What Safari, browsers that darken pages, and screen readers need, as far as Chromium can show it.
 import assert from "node:assert/strict";
 import { eventually } from "./eventually.js";
 import { START, visit } from "./harness.js";
