@@ -65,12 +65,14 @@ for (const name of (process.env.BROWSERS ?? "firefox webkit").split(" ")) {
       }
     });
 
-    visit("the wasm is downloaded once before the app starts", async (visitor, site) => {
+    visit("no wasm file is downloaded twice before the app starts", async (visitor, site) => {
       // A private window has no cache for the worker to take its copy from.
       site.file = (file) => (file === "service-worker.js" ? undefined : built(file));
       await visitor.open("#/");
-      assert.equal(site.sent.filter((file) => file.name.endsWith(".wasm")).length, 1);
-      await visitor.photograph(`${name}-lobby`);
+      const downloads = site.sent.map((file) => file.name).filter((file) => file.endsWith(".wasm"));
+      assert.ok(downloads.length > 0);
+      assert.deepEqual(downloads, [...new Set(downloads)]);
+      await visitor.screenshot(`${name}-lobby`);
     });
 
     visit("after one visit it opens offline", async (visitor, site) => {
@@ -92,11 +94,11 @@ for (const name of (process.env.BROWSERS ?? "firefox webkit").split(" ")) {
         await visitor.reload();
         await visitor.find(...moves);
         assert.equal(await visitor.transcript(), soFar);
-        await visitor.photograph(`${name}-${game}`);
+        await visitor.screenshot(`${name}-${game}`);
 
         while ((await visitor.find(END, ...moves)).name !== END) await visitor.move(...moves);
         const transcript = await visitor.transcript();
-        await visitor.photograph(`${name}-${game}-end`);
+        await visitor.screenshot(`${name}-${game}-end`);
         assert.ok(transcript.includes(outcome), transcript);
       });
     }

@@ -1,14 +1,31 @@
-// Opens the built site in Chromium. Every visit ends by asserting that nothing went wrong unseen.
+// Opens the built site in Chromium. A test fails on any console error, failed request or request to another site.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { TIMEOUT_MS } from "./eventually.js";
 import { Player, launch } from "./player.js";
 import { serve } from "./server.js";
 
-const browser = await launch();
+// Chromium reads only the last --disable-features, so this list replaces Playwright's own.
+const DISABLED_FEATURES = [
+  // Every new window would load two hidden pages for its address bar, which cost more than most tests.
+  "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup",
+  // These start a new process, or replace the frame, for each page load.
+  "SpareRendererForSitePerProcess", "RenderDocument",
+  // The rest are from Playwright's list.
+  "AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect", "DestroyProfileOnBrowserClose", "PaintHolding",
+  "HttpsUpgrades", "ThirdPartyStoragePartitioning", "MediaRouter", "LensOverlay", "AimEnabled", "OptimizationHints",
+  "NetworkTimeServiceQuerying", "PreconnectToSearch",
+];
+
+const browser = await launch(["--disable-gpu", `--disable-features=${DISABLED_FEATURES}`]);
 after(() => browser.close());
 
 /** When every visit begins, unless it sets `page.clock`. The deals of the 25th and 26th are open. */
 export const START = Date.parse("2026-12-25T13:00:00Z");
+
+/** Options for `visit`. */
+export const PHONE = { viewport: { width: 360, height: 640 } };
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 /** Moves the date and nothing else. Playwright's clock would take over the timers too. */
 function shiftDate(shift) {
@@ -28,7 +45,7 @@ export function visit(name, ...rest) {
     const site = await serve();
     const context = await browser.newContext({ serviceWorkers: "block", timezoneId: "UTC", ...options });
     await context.addInitScript(shiftDate, START - Date.now());
-    context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 20_000));
+    context.setDefaultTimeout(TIMEOUT_MS);
     const faults = [];
     context.on("weberror", (fault) => faults.push(String(fault.error())));
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));

@@ -1,16 +1,17 @@
 // "Paste a link" in History, for an installed copy that has no address bar.
 import assert from "node:assert/strict";
+import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
 import { ANNS_GAME, beatLink } from "./player.js";
-import { released } from "./saved.js";
+import { release1 } from "./saved.js";
 
-const GAMES = JSON.parse(await released("games.json"));
+const GAMES = JSON.parse(await release1("games.json"));
 const game = (name) => GAMES.find((it) => it.name === name);
 const ELSEWHERE = "https://example.org/another/path/";
 const quoted = (text) => text.replace(/.{1,40}/g, "> $&\n");
 
 async function paste(player, text) {
-  await player.open("#/history");
+  await player.openHistory();
   await player.field("Paste a link").fill(text);
   await player.press("Open link");
 }
@@ -22,10 +23,10 @@ visit("every kind of link opens from within a message", async (player) => {
 
   await paste(player, `On Friday, Luis wrote:\n${quoted(ELSEWHERE + game("tactics-guest").watch)}\nada`);
   await player.page.getByRole("slider").press("End");
-  assert.equal(await player.transcript(), await released("transcripts/tactics-guest.txt"));
+  await eventually.equal(() => player.transcript(), await release1("transcripts/tactics-guest.txt"));
 
   await paste(player, `${quoted(ELSEWHERE + game("caesar-won").play)}5 stars`);
-  assert.equal(await player.field("Dice").inputValue(), "2x4");
+  await eventually.equal(() => player.field("Dice").inputValue(), "2x4");
 
   await paste(player, "#/daily?date=2026-12-22");
   await player.sees("The deal of 22 Dec 2026");
@@ -42,7 +43,7 @@ visit("text that can't be opened stays in the field, with the cause", async (pla
   ]) {
     await paste(player, text);
     await player.page.getByRole("alert").getByText(cause).waitFor();
-    assert.equal(await player.field("Paste a link").inputValue(), text);
+    await eventually.equal(() => player.field("Paste a link").inputValue(), text);
   }
   await player.field("Paste a link").fill(beatLink(ANNS_GAME));
   await player.field("Paste a link").press("Enter");
@@ -50,14 +51,14 @@ visit("text that can't be opened stays in the field, with the cause", async (pla
 });
 
 visit("on a phone the field is one tap from the top of a long history", { viewport: { width: 375, height: 667 } }, async (player) => {
-  await player.store(JSON.parse(await released("storage.json")));
-  await player.open("#/history");
+  await player.store(JSON.parse(await release1("storage.json")));
+  await player.openHistory();
   const isInView = (locator) => locator.evaluate((element) => {
     const { top, bottom } = element.getBoundingClientRect();
     return top >= 0 && bottom <= innerHeight;
   });
   const controls = [player.button("Got a link?"), player.field("Paste a link")];
-  assert.deepEqual(await Promise.all(controls.map(isInView)), [true, false]);
+  await eventually.deepEqual(() => Promise.all(controls.map(isInView)), [true, false]);
   await player.press("Got a link?");
-  assert.ok(await isInView(player.page.locator("#pasted-link:focus")));
+  await eventually.ok(() => isInView(player.page.locator("#pasted-link:focus")));
 });

@@ -1,8 +1,8 @@
-// Someone using the site, by the names that a screen reader would give them.
+// Drives the site as a player would, finding controls by their accessible names.
 import { readFile } from "node:fs/promises";
 import { chromium } from "playwright-core";
 
-export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM });
+export const launch = (args = []) => chromium.launch({ executablePath: process.env.CHROMIUM, args });
 
 export const fixture = (name) => readFile(new URL(`../${name}`, import.meta.url), "utf8");
 
@@ -13,19 +13,13 @@ export function checksum(...parts) {
   return (hash >>> 0).toString(16).padStart(8, "0");
 }
 
-export const sealed = (key, ...fields) => `1\t${fields.join("\t")}\t${checksum(key, fields.join("\t"))}`;
+/** A stored value in format 1: its version, fields and checksum. */
+export const encoded = (key, ...fields) => `1\t${fields.join("\t")}\t${checksum(key, fields.join("\t"))}`;
 
 /** A finished round of Tactics on seed 7, in which Ann always played her highest card. */
 export const ANNS_GAME = "1.t.7.4.1.steady.2.1-WYaZbTjUegSlKLNVcJMQfhEGorAzixCImnvwtyDspquBRFkOXHdP.Ann";
 
 export const beatLink = (record) => `#/beat?game=${encodeURIComponent(record)}&check=${checksum("game", record)}`;
-
-/** Whether the page has been the same at three polls running. `seen` lasts from one to the next. */
-function isStill(seen) {
-  const page = document.body.innerHTML;
-  Object.assign(seen, { page, polls: page === seen.page ? seen.polls + 1 : 1 });
-  return seen.polls === 3;
-}
 
 export class Player {
   constructor(page, site) {
@@ -40,7 +34,8 @@ export class Player {
 
   /** Loads the site afresh at `hash`, and waits for the app. */
   async open(hash = "") {
-    await this.page.goto("about:blank");
+    // From the site itself, a change of hash alone would not load the page again.
+    if (!this.page.url().endsWith("blank.html")) await this.page.goto("about:blank");
     await this.page.goto(this.site.url + hash);
     await this.ready();
   }
@@ -51,7 +46,7 @@ export class Player {
       addEventListener("hashchange", () => arrived(), { once: true });
       location.hash = next;
     }), hash);
-    await this.drawn();
+    await this.idle();
   }
 
   async reload() {
@@ -59,15 +54,29 @@ export class Player {
     await this.ready();
   }
 
-  ready = () => this.page.waitForSelector("html[data-state=ready]", { state: "attached" });
-  /** After a slow render Yew puts the rest off to a timer, which runs before the next poll does. */
-  drawn = () => this.page.waitForFunction(isStill, {}, { polling: 1 });
+  /** Waits for the app to start. The page at the address may still be loading. */
+  async ready() {
+    await this.page.waitForSelector("html[data-state=ready]", { state: "attached" });
+    await this.idle();
+  }
+
+  /**
+   * Waits until the page has no task queued, such as a `hashchange` or the rest of a slow render.
+   * It does not wait for downloads or paced moves. To check a result, use a locator or `eventually`.
+   */
+  idle = () => this.page.waitForFunction(() => scheduler.postTask(() => true, { priority: "background" }));
+  heading = (name) => this.page.getByRole("heading", { level: 1, name });
   button = (name) => this.page.getByRole("button", { name, exact: true });
   link = (name) => this.page.getByRole("link", { name });
   field = (name) => this.page.getByLabel(name, { exact: true });
   /** The cards that you may play now, lowest first. */
   cards = () => this.page.getByRole("button", { name: /^\w+ of (clubs|diamonds|hearts|spades)$/, disabled: false });
   sees = (text) => this.page.getByText(text).and(this.page.locator(":visible:not(.unseen *)")).first().waitFor();
+  seesStatus = (text) => this.page.getByRole("status").filter({ hasText: text }).waitFor();
+  row = (name) => this.page.getByRole("row", { name });
+  isInvalid = async (name) => (await this.field(name).getAttribute("aria-invalid")) === "true";
+  /** Every card that the page's HTML names, visible or not. */
+  cardsInPage = async () => new Set((await this.page.locator("body").innerHTML()).toLowerCase().match(/\w+ of (clubs|diamonds|hearts|spades)/g));
   text = (selector) => this.page.locator(selector).first().innerText();
   stored = () => this.page.evaluate(() => ({ ...localStorage }));
   keys = async (part) => Object.keys(await this.stored()).filter((key) => key.includes(part));
@@ -75,28 +84,50 @@ export class Player {
 
   /** The name of what has the focus. */
   async focused() {
-    await this.drawn();
+    await this.idle();
     return this.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
   }
 
   async press(...names) {
     for (const name of names) {
       await this.button(name).click();
-      await this.drawn();
+      await this.idle();
     }
+  }
+
+  /** Presses Enter, once neither the focused control nor the button that submits its form is locked. */
+  async pressEnter() {
+    await this.page.waitForFunction(() => {
+      const focused = document.activeElement;
+      const submit = focused.matches("input") && [...(focused.form?.elements ?? [])].find(({ type }) => type === "submit");
+      return focused.ariaDisabled !== "true" && submit?.ariaDisabled !== "true";
+    });
+    await this.page.keyboard.press("Enter");
+    await this.idle();
+  }
+
+  /** Presses Start, and waits for the game or for the question about replacing another. */
+  async start() {
+    await this.press("Start");
+    await this.page.locator("#transcript").or(this.page.getByRole("dialog")).first().waitFor({ state: "attached" });
+  }
+
+  async openHistory() {
+    await this.open("#/history");
+    await this.heading("History").waitFor();
   }
 
   /** Stores preferences without starting the app. */
   async prefer({ theme = "system", pace = "normal", switches = "ok" }) {
     await this.page.goto(`${this.site.url}blank.html`);
-    await this.store({ "parlour.settings": sealed("parlour.settings", theme, pace, switches) });
+    await this.store({ "parlour.settings": encoded("parlour.settings", theme, pace, switches) });
   }
 
   async transcript() {
     const details = this.page.locator("details:has(#transcript)");
     if ((await details.getAttribute("open")) === null) await details.locator("summary").click();
     await this.page.waitForSelector("#transcript:not(:empty)", { state: "attached" });
-    await this.drawn();
+    await this.idle();
     return this.page.locator("#transcript").textContent();
   }
 
@@ -116,18 +147,25 @@ export class Player {
 
   async startCaesar(query = "seed=123&name=Kled&dice=3x3") {
     await this.open(`#/caesar?${query}`);
-    await this.press("Start");
+    await this.start();
   }
 
   async startPointMatch(query = "seed=42") {
     await this.open(`#/point-match?${query}`);
-    await this.press("Start");
+    await this.start();
   }
 
   async register(first = "Luis", last = "Moreno", country = "Chile") {
     await this.open("#/high-card?");
     await this.press("Enter player's information");
     await this.enterPerson(first, last, country);
+  }
+
+  /** Opens the lobby's list of players, and presses the buttons with these `names`. */
+  async choosePlayer(...names) {
+    await this.open();
+    await this.page.getByRole("button", { name: /^Playing as/ }).click();
+    await this.press(...names);
   }
 
   /** Fills in as many of the `details` as are given, and saves. */
@@ -139,12 +177,15 @@ export class Player {
   async setUpHighCard(query) {
     await this.open(`#/high-card?${query}`);
     await this.press("Play");
-    if (await this.button("Continue as guest").isVisible()) await this.press("Continue as guest");
+    const asGuest = this.button("Continue as guest");
+    await asGuest.or(this.button("Start")).first().waitFor();
+    if (await asGuest.isVisible()) await this.press("Continue as guest");
+    await this.button("Start").waitFor();
   }
 
   async startHighCard(query = "seed=42&players=5&rounds=4") {
     await this.setUpHighCard(query);
-    await this.press("Start");
+    await this.start();
   }
 
   async bet(amount) {
@@ -154,13 +195,18 @@ export class Player {
 
   /** Rolls until a game of Point Match is decided. The pace has to be instant. */
   async rollOut() {
-    while (await this.button("Roll").isVisible()) await this.press("Roll");
+    const roll = this.button("Roll");
+    for (;;) {
+      await roll.or(this.button("Another game")).or(this.button("Play again")).first().waitFor();
+      if (!(await roll.isVisible())) return;
+      await this.press("Roll");
+    }
   }
 
   /** Has each person in turn look, and play their lowest card, `count` times or to the end. */
   async playWithFriends(count = Infinity) {
     const [show, playable, ended] = [this.button("Show my cards"), this.cards().first(), this.link("Review")];
-    const next = () => this.drawn().then(() => show.or(playable).or(ended).waitFor());
+    const next = () => this.idle().then(() => show.or(playable).or(ended).waitFor());
     for (let played = 0; played < count; played++) {
       await next();
       if (await ended.isVisible()) return;
@@ -174,7 +220,7 @@ export class Player {
   async playCards(count = Infinity, pick = () => 0) {
     const playable = this.cards().first();
     const ended = this.link("Review");
-    const yourTurn = () => this.drawn().then(() => playable.or(ended).waitFor());
+    const yourTurn = () => this.idle().then(() => playable.or(ended).waitFor());
     for (let played = 0; played < count; played++) {
       await yourTurn();
       if (await ended.isVisible()) return;

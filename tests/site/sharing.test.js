@@ -1,10 +1,14 @@
-// A result reaches a friend whatever the share sheet does, and the site's address has a preview.
+// The share sheet, copying a result, and link previews.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
-import { visit } from "./harness.js";
+import { eventually } from "./eventually.js";
+import { CLIPBOARD, visit } from "./harness.js";
 import { built } from "./server.js";
 
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const RESULT = /^Parlour 2026-12-25\n[^]*#\/beat\?game=/;
 const clipboard = (player) => player.page.evaluate(() => navigator.clipboard.readText());
 
@@ -24,7 +28,7 @@ async function shareResult(player, errorName) {
 visit("if the share sheet refuses, the result is copied and the page says so", CLIPBOARD, async (player) => {
   await shareResult(player, "NotAllowedError");
   await player.sees("Sharing failed. Copied instead");
-  assert.match(await clipboard(player), RESULT);
+  await eventually.match(() => clipboard(player), RESULT);
   assert.equal(await player.button("Copy instead").count(), 0);
 });
 
@@ -32,10 +36,10 @@ for (const [how, errorName] of [["closed", "AbortError"], ["used", undefined]]) 
   visit(`after the share sheet is ${how}, copying is offered but not done`, CLIPBOARD, async (player) => {
     await shareResult(player, errorName);
     await player.button("Copy instead").waitFor();
-    assert.equal(await clipboard(player), "untouched");
+    await eventually.equal(() => clipboard(player), "untouched");
     await player.press("Copy instead");
     await player.sees("Copied");
-    assert.match(await clipboard(player), RESULT);
+    await eventually.match(() => clipboard(player), RESULT);
   });
 }
 
@@ -49,7 +53,7 @@ visit("if copying is refused too, the page says so and a press tries again", CLI
   await player.page.evaluate(() => delete navigator.clipboard.writeText);
   await player.press("Copy instead");
   await player.sees("Copied");
-  assert.match(await clipboard(player), RESULT);
+  await eventually.match(() => clipboard(player), RESULT);
 });
 
 // Signal reads the page with regular expressions, so a parsed DOM would prove nothing.
@@ -58,4 +62,18 @@ test("the built page's Open Graph attributes are quoted", async () => {
   const properties = tags.map((tag) => tag.match(/\sproperty="og:([^"]+)"/)?.[1]);
   assert.deepEqual(properties, ["type", "title", "description", "image", "image:alt"]);
   for (const tag of tags) assert.match(tag, /\scontent="[^"]+"/);
+});
+
+visit("a link's preview has a picture, at the address that the workflow gives", async (player) => {
+  const folder = await mkdtemp(join(tmpdir(), "parlour-"));
+  const page = join(folder, "index.html");
+  await writeFile(page, await built("index.html"));
+  for (const address of ["https://old.example/", player.site.url]) execFileSync("tools/set-address.sh", [address, page]);
+  assert.ok((await readFile(page, "utf8")).includes(`content="${player.site.url}preview.jpg"`));
+  await player.page.setContent((await readFile(page, "utf8")).replace(/<script[^]*?<\/script>|<link[^>]*>/g, ""));
+  await rm(folder, { recursive: true });
+  const tag = (name) => player.page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  await eventually.match(() => tag("title"), /^Parlour/);
+  await eventually.equal(() => tag("image"), `${player.site.url}preview.jpg`);
+  assert.equal((await fetch(await tag("image"))).status, 200);
 });

@@ -1,15 +1,10 @@
-// Friends apart, on the same cards or dice.
+// Links that carry a friend's score, and the comparison with it.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { visit } from "./harness.js";
+import { eventually } from "./eventually.js";
+import { CLIPBOARD, visit } from "./harness.js";
 import { ANNS_GAME, Player, beatLink } from "./player.js";
 import { wipe } from "./saved.js";
-import { built } from "./server.js";
 
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const hashOf = async (player) => new URL(await player.link("Beat this score").getAttribute("href")).hash;
 const standings = (player) => player.page.getByRole("list", { name: "Standings" }).locator("bdi").allTextContents();
 
@@ -60,8 +55,8 @@ visit("three friends in three zones play one daily deal, and their links add up"
     await ann.page.getByRole("region", { name: "Comparison" }).waitFor();
   }
   await ann.sees("This link is your own");
-  assert.deepEqual((await standings(ann)).sort(), ["Ann", "Ben", "Cy"]);
-  await ann.open("#/history");
+  await eventually.deepEqual(async () => (await standings(ann)).sort(), ["Ann", "Ben", "Cy"]);
+  await ann.openHistory();
   for (const name of ["Ben", "Cy"]) await ann.page.getByRole("row", { name: new RegExp(`^${name} (1 0 0|0 1 0|0 0 1)$`) }).waitFor();
 
   await ann.open("#/daily?start=1");
@@ -85,7 +80,7 @@ visit("a Challenge is compared bet by bet, and the answer goes to the share shee
   await player.sees("Game 1 is where you parted: you chose $5, and your friend $50");
   await player.field("Sign it").fill("Ben Oak");
   await player.press("Send your answer");
-  assert.match(await player.page.evaluate(() => window.shared), /^I left with \$45 in Parlour\.\n.*#\/beat\?game=[^&]+&name=Ben&from=\w+&check=\w{8}$/);
+  await eventually.match(() => player.page.evaluate(() => window.shared), /^I left with \$45 in Parlour\.\n.*#\/beat\?game=[^&]+&name=Ben&from=\w+&check=\w{8}$/);
 
   // Only the first try at a deal is set against a friend's.
   await player.open("#/point-match?seed=42&mode=challenge&start=1");
@@ -93,13 +88,13 @@ visit("a Challenge is compared bet by bet, and the answer goes to the share shee
   await player.button("Play again").waitFor();
 });
 
-visit("a link to beat opens with a tail, and is refused when it has no score", async (player) => {
+visit("a link to beat opens with text appended, and is refused when it has no score", async (player) => {
   const link = beatLink(ANNS_GAME);
   for (const whole of [`${link}).`, `${link.replace("&", "&amp;")}&utm_source=x`]) {
     await player.open(whole);
     await player.sees("Ann took 1 hand");
   }
-  assert.equal((await player.keys("rival")).length, 1);
+  await eventually.equal(async () => (await player.keys("rival")).length, 1);
   for (const [bad, cause] of [
     [link.slice(0, -20), "cut off"],
     [link.replace("Ann", "Anna"), "altered"],
@@ -111,20 +106,6 @@ visit("a link to beat opens with a tail, and is refused when it has no score", a
     await player.open(bad);
     await player.sees(cause);
   }
-});
-
-visit("a link's preview has a picture, at the address that the workflow gives", async (player) => {
-  const folder = await mkdtemp(join(tmpdir(), "parlour-"));
-  const page = join(folder, "index.html");
-  await writeFile(page, await built("index.html"));
-  for (const address of ["https://old.example/", player.site.url]) execFileSync("tools/set-address.sh", [address, page]);
-  assert.ok((await readFile(page, "utf8")).includes(`content="${player.site.url}preview.jpg"`));
-  await player.page.setContent((await readFile(page, "utf8")).replace(/<script[^]*?<\/script>|<link[^>]*>/g, ""));
-  await rm(folder, { recursive: true });
-  const tag = (name) => player.page.locator(`meta[property="og:${name}"]`).getAttribute("content");
-  assert.match(await tag("title"), /^Parlour/);
-  assert.equal(await tag("image"), `${player.site.url}preview.jpg`);
-  assert.equal((await fetch(await tag("image"))).status, 200);
 });
 
 /** Gives up the Challenge on seed 42 after one game with this `bet`. */
@@ -150,29 +131,29 @@ visit("two guests with the same bets tie, the answer asks for a name once, and a
   await player.field("Your first name").fill("Ben");
   assert.match(await copied(player, "Send"), /&name=Ben&/);
   await player.press("Close");
-  assert.equal(await player.field("Sign it").inputValue(), "Ben");
+  await eventually.equal(() => player.field("Sign it").inputValue(), "Ben");
   assert.match(await copied(player, "Send your answer"), /&name=Ben&/);
 });
 
 visit("History leads to each friend's score, keeps the result without its game, and can remove it", async (player) => {
   await player.open(beatLink("1.p.42.challenge.10b1-f."));
   await player.sees("A friend left with $0");
-  await player.open("#/history");
+  await player.openHistory();
   await player.link(/^A friend is waiting/).click();
   await player.button("Take the seat").waitFor();
   await giveUp(player, "5");
   await giveUp(player, "10");
-  await player.open("#/history");
+  await player.openHistory();
   await player.link(/^You beat your friend/).click();
   await player.sees("Game 1 is where you parted");
-  await player.open("#/history");
+  await player.openHistory();
   await player.press("Clear old games", "Yes, clear");
   await player.page.getByRole("row", { name: "A friend 1 0 0" }).waitFor();
   await player.link(/^You beat your friend/).click();
   await player.sees("You left with $45. A friend left with $0.");
-  await player.open("#/history");
+  await player.openHistory();
   await player.press("Remove", "Yes, remove");
-  assert.deepEqual(await player.keys("parlour.rival."), []);
+  await eventually.deepEqual(() => player.keys("parlour.rival."), []);
 });
 
 visit("taking a seat does not open a friends' game on the same seed", async (player) => {
@@ -192,5 +173,5 @@ visit("a daily link is refused if its par is false or its day is still to come",
   await player.page.clock.setFixedTime("2026-12-20T12:00:00Z");
   await player.open(beatLink(`1.d.2026-12-25.3.2.${moves}.Ann`));
   await player.sees("still to come");
-  assert.deepEqual(await player.keys("parlour.rival."), []);
+  await eventually.deepEqual(() => player.keys("parlour.rival."), []);
 });

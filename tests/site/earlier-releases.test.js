@@ -1,53 +1,36 @@
 // Whatever the first release saved or sent still opens. It wrote tests/fixtures/release-1 itself, on
 // a device used from 21 to 25 December 2026, so those files are never to be edited or made again.
 import assert from "node:assert/strict";
+import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
-import { fixture, sealed } from "./player.js";
-import { released, wipe } from "./saved.js";
+import { encoded, fixture } from "./player.js";
+import { release1, restore, wipe } from "./saved.js";
 
-const transcript = (game) => released(`transcripts/${game.name}.txt`);
-const GAMES = JSON.parse(await released("games.json"));
+const transcript = (game) => release1(`transcripts/${game.name}.txt`);
+const GAMES = JSON.parse(await release1("games.json"));
 const having = (status) => GAMES.filter((game) => game.status === status);
 const PEOPLE = { "Luis Moreno": "Luis", "Zoë A. שלום": "Zoë A.", "李 O'Neil, Jr.": "李" };
 
-async function restore(player, backup) {
-  await player.open("#/settings");
-  await player.upload("Restore backup", backup);
-  await player.sees(`Added ${GAMES.length} games`);
-}
-
 const useStorage = async (player) => {
   await player.page.goto(`${player.site.url}blank.html`);
-  await player.store(JSON.parse(await released("storage.json")));
-};
-
-const ARRIVALS = {
-  "left in storage": useStorage,
-  "restored from its backup": async (player) => restore(player, await released("backup.json")),
-  async "carried through a backup of today's"(player) {
-    await useStorage(player);
-    await player.open("#/settings");
-    const { text } = await player.download("Download backup");
-    await player.page.evaluate(() => localStorage.clear());
-    await restore(player, text);
-  },
+  await player.store(JSON.parse(await release1("storage.json")));
 };
 
 async function keepsSettingsAndPeople(player) {
   await player.open("#/settings");
   const choices = { Dark: true, Instant: true, "Four-colour deck": true, "Show the odds as you play": false, Sound: false };
-  for (const [name, chosen] of Object.entries(choices)) assert.equal(await player.field(name).isChecked(), chosen, name);
+  for (const [name, chosen] of Object.entries(choices)) await eventually.equal(() => player.field(name).isChecked(), chosen, name);
   await player.open("#/high-card?seed=1");
   for (const name of Object.keys(PEOPLE)) {
-    assert.equal(await player.button(name).getAttribute("aria-pressed"), String(name === "Luis Moreno"), name);
+    await eventually.equal(() => player.button(name).getAttribute("aria-pressed"), String(name === "Luis Moreno"), name);
   }
   await player.open("#/caesar?seed=1");
-  assert.equal(await player.field("Name").inputValue(), "Kled");
+  await eventually.equal(() => player.field("Name").inputValue(), "Kled");
 }
 
 async function keepsResults(player) {
   await player.open("#/scoreboard");
-  assert.equal((await player.download("Download scoreboard.txt")).text, await released("scoreboard.txt"));
+  assert.equal((await player.download("Download scoreboard.txt")).text, await release1("scoreboard.txt"));
   await player.setUpHighCard("seed=42");
   await player.sees("has been played on this device");
   await player.open("#/daily?date=2026-12-23");
@@ -60,20 +43,31 @@ async function keepsGames(player) {
   for (const game of GAMES) assert.equal(await player.replayed(`#/replay?id=${game.id}`), await transcript(game), game.name);
   for (const game of having("open")) {
     await player.open(`#/${game.table}`);
-    assert.equal(await player.transcript(), await transcript(game), game.name);
+    await eventually.equal(() => player.transcript(), await transcript(game), game.name);
   }
 }
 
-for (const [how, arrive] of Object.entries(ARRIVALS)) {
-  visit(`a device of the first release is whole when ${how}`, { pace: null }, async (player) => {
-    await arrive(player);
-    await keepsSettingsAndPeople(player);
-    await keepsResults(player);
-    await keepsGames(player);
-    assert.deepEqual(await player.keys("damaged"), []);
-    assert.equal(await player.page.getByText("newer version").count(), 0);
-  });
+async function hasNoUnreadableSaves(player) {
+  await eventually.deepEqual(() => player.keys("damaged"), []);
+  assert.equal(await player.page.getByText("newer version").count(), 0);
 }
+
+visit("the first release's storage keeps its settings, people, results and games", { pace: null }, async (player) => {
+  await useStorage(player);
+  await keepsSettingsAndPeople(player);
+  await keepsResults(player);
+  await keepsGames(player);
+  await hasNoUnreadableSaves(player);
+});
+
+// tests/native/migration.rs compares every restored game, also after a second backup and restore.
+visit("the first release's backup restores its settings, people and results", { pace: null }, async (player) => {
+  await restore(player, await release1("backup.json"));
+  await player.sees(`Added ${GAMES.length} games`);
+  await keepsSettingsAndPeople(player);
+  await keepsResults(player);
+  await hasNoUnreadableSaves(player);
+});
 
 const FINISH = {
   caesar: (player) => player.press("Skip to end"),
@@ -126,20 +120,20 @@ visit("the first release's play links give the same dice and cards", async (play
     if (game.cards) {
       // The computers may play better than they did, so only the deal is compared.
       await player.playCards(0);
-      assert.equal((await player.cards().evaluateAll((cards) => cards.map((card) => card.ariaLabel))).join(", "), game.cards, game.name);
+      await eventually.equal(async () => (await player.cards().evaluateAll((cards) => cards.map((card) => card.ariaLabel))).join(", "), game.cards, game.name);
       continue;
     }
     for (const move of game.moves ?? ["Skip to end"]) await (move.startsWith("$") ? player.bet(move) : player.press(move));
     const whole = await transcript(game);
-    assert.equal(await player.transcript(), game.table === "high-card" ? whole.replaceAll(game.player, "Guest") : whole, game.name);
+    await eventually.equal(() => player.transcript(), game.table === "high-card" ? whole.replaceAll(game.player, "Guest") : whole, game.name);
   }
 });
 
 visit("a streak of the first release survives a name that was corrected there", { pace: null }, async (player) => {
-  const stored = JSON.parse(await released("storage.json"));
+  const stored = JSON.parse(await release1("storage.json"));
   const [key] = Object.entries(stored).find(([name, value]) => name.startsWith("parlour.person.") && value.includes("Luis"));
   await player.page.goto(`${player.site.url}blank.html`);
-  await player.store({ ...stored, [key]: sealed(key, "Luís", "Moreno", "Chile") });
+  await player.store({ ...stored, [key]: encoded(key, "Luís", "Moreno", "Chile") });
   await player.open();
   await player.sees("3 days running");
 });
@@ -152,7 +146,7 @@ visit("a device of the second release shows the same scoreboard, tallies and lin
   await player.open("#/scoreboard");
   assert.equal((await player.download("Download scoreboard.txt")).text, await second("scoreboard.txt"));
   const { won, lost, against } = JSON.parse(await second("tallies.json")).people.Luis;
-  await player.open("#/history");
+  await player.openHistory();
   for (const figure of [`${won} won`, `${lost} lost`]) await player.sees(new RegExp(`^${figure}$`));
   for (const row of against) await player.page.getByRole("row", { name: `${row.name} ${row.won} ${row.level} ${row.lost}` }).waitFor();
   for (const game of JSON.parse(await second("games.json")).filter(({ host, beat }) => host === "Luis" && beat)) {

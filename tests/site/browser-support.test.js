@@ -1,5 +1,6 @@
-// What other browsers and screen readers need, as far as Chromium can show it.
+// What Safari, browsers that darken pages, and screen readers need, as far as Chromium can show it.
 import assert from "node:assert/strict";
+import { eventually } from "./eventually.js";
 import { START, visit } from "./harness.js";
 
 visit("a browser that darkens pages leaves the Light theme alone", { colorScheme: "dark", reducedMotion: "reduce" }, async (player) => {
@@ -38,12 +39,13 @@ visit("a download's address lasts a minute, while Safari asks whether to allow i
   const { page } = player;
   await page.clock.install({ time: START });
   await player.open("#/settings");
+  await player.button("Download backup").waitFor();
   await page.clock.pauseAt(START + 3_600_000);
   await page.evaluate(() => (URL.revokeObjectURL = () => (window.revoked = true)));
   await Promise.all([page.waitForEvent("download"), player.button("Download backup").click()]);
   for (const [wait, revoked] of [[59_000, undefined], [60_000, true]]) {
     await page.clock.runFor(wait);
-    assert.equal(await page.evaluate(() => window.revoked), revoked);
+    await eventually.equal(() => page.evaluate(() => window.revoked), revoked);
   }
 });
 
@@ -59,5 +61,6 @@ visit("live regions say that they are, and do not rely on their role", async (pl
   await player.press("Skip to end");
   await areLive();
   await player.open("#/settings");
+  await player.button("Download backup").waitFor();
   await areLive();
 });
