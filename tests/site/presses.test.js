@@ -1,5 +1,6 @@
 // Stray, fast, double and held presses: a deliberate press counts, and one meant for the screen before does not.
 import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
 import { PHONE, START, visit } from "./harness.js";
 import { gameIds, records } from "./saved.js";
 
@@ -91,7 +92,7 @@ visit("on a slow device, keys pressed before the page has caught up are not lost
       new MutationObserver(changed).observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
     });
     document.activeElement.click();
-    while (!document.querySelector(".stage input")) await nextRender();
+    while (!document.querySelector("#bet")) await nextRender();
     document.execCommand("insertText", false, "5");
     await nextRender();
     document.execCommand("insertText", false, "0");
@@ -183,4 +184,67 @@ visit("the end of a round of Tactics can be hurried", async (player) => {
     await next.and(page.locator(":focus")).waitFor();
   }
   await player.sees("Round 2 of 2");
+});
+
+const TOUCH = { ...PHONE, hasTouch: true, isMobile: true };
+
+/** Touches the middle of `target`, and then that spot again, `count` times in all at `rate` taps a second. */
+async function keepTapping(player, target, rate, count) {
+  const session = await player.page.context().newCDPSession(player.page);
+  const { x, y, width, height } = await target.boundingBox();
+  const begin = Date.now();
+  for (let tap = 0; tap < count; tap++) {
+    // Each touch carries its own time, so a busy machine does not stretch the run.
+    const time = begin + (tap * 1000) / rate;
+    await setTimeout(Math.max(0, time - Date.now()));
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + width / 2, y: y + height / 2 }], timestamp: time / 1000 });
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: (time + 30) / 1000 });
+  }
+}
+
+for (const [rate, pace] of [[2, "normal"], [4, "normal"], [8, "brisk"], [4, "instant"]]) {
+  visit(`${rate} taps a second at the ${pace} pace make every roll, and stake no second bet`, { ...TOUCH, pace }, async (player) => {
+    await player.startPointMatch("seed=3");
+    await player.field("Bet").fill("15");
+    await player.field("Bet").blur();
+    await keepTapping(player, player.button("Place bet"), rate, 3 * rate + 2);
+    await player.button("Another game").waitFor();
+    assert.deepEqual(await records(player), ["1.p.3.classic.3b4-."]);
+    await player.button("Another game").tap();
+    await player.button("Place bet").waitFor();
+  });
+}
+
+visit("at the instant pace an ending stays while the taps go on", TOUCH, async (player) => {
+  await player.startCaesar();
+  await keepTapping(player, player.button("Roll"), 6, 22);
+  await player.sees("You lose");
+  assert.equal((await gameIds(player)).length, 1);
+});
+
+visit("quick taps on two chips both count, even if the browser calls them a double tap", TOUCH, async (player) => {
+  await player.startPointMatch();
+  await player.page.evaluate(() => Object.defineProperty(UIEvent.prototype, "detail", { value: 2 }));
+  for (const chip of ["25", "5"]) await player.button(chip).tap();
+  await player.sees("A win pays $90");
+});
+
+visit("H asks for a hint from the bet field, and a chip that becomes disabled passes the focus on", async (player) => {
+  await player.startPointMatch("seed=1&mode=challenge");
+  await player.field("Bet").press("h");
+  await player.sees("Take a hint?");
+  await player.press("Cancel");
+  assert.equal(await player.field("Bet").inputValue(), "");
+  for (let chips = 0; chips < 2; chips++) await player.button("25").press("Space");
+  await player.field("Bet").and(player.page.locator(":focus")).waitFor();
+});
+
+visit("while a bet is typed on a phone, Place bet is beside the field", TOUCH, async (player) => {
+  await player.startPointMatch();
+  await player.field("Bet").tap();
+  await player.page.keyboard.type("15");
+  const [field, button] = [await player.field("Bet").boundingBox(), await player.button("Place bet").boundingBox()];
+  assert.ok(Math.abs(field.y - button.y) < 8 && button.x > field.x, JSON.stringify([field, button]));
+  await player.button("Place bet").tap();
+  await player.sees("$15 bet");
 });
