@@ -1,5 +1,5 @@
-// What has to work before the wasm arrives, or without it: the theme, the two plain pages,
-// the menu, and a message if the wasm fails.
+// What has to work before the wasm has loaded, or without it: the theme, the lobby and rules pages,
+// the menu, and an error message if the wasm fails.
 (() => {
   const page = document.documentElement;
 
@@ -8,7 +8,7 @@
     // corrupt a tab written in a string.
     page.dataset.theme = localStorage.getItem("parlour.settings")?.split(/\t/)[1] ?? "system";
   } catch {
-    // Site data is blocked. The app says so.
+    // Site data is blocked. The app shows a notice about that once it has loaded.
   }
 
   /** @param {boolean} open */
@@ -21,7 +21,7 @@
   };
   showPage();
 
-  // Unlike hashchange, this also comes between two history entries with one address.
+  // Unlike hashchange, popstate also fires between two history entries that have the same URL.
   addEventListener("popstate", () => {
     showPage();
     showMenu(false);
@@ -43,14 +43,14 @@
     try {
       await navigator.serviceWorker.register("service-worker.js");
     } catch {
-      // Blocked, or not served securely. The site then only works online.
+      // Service workers are blocked, or the page is not on HTTPS. The site then only works online.
     }
   };
   addEventListener("TrunkApplicationStarted", keepOffline);
 
   const fail = () => {
     page.dataset.state = "failed";
-    // A reload would take a bad file from the browser's cache again. The worker replaces it.
+    // A reload would take a corrupt file from the HTTP cache again. The service worker replaces it.
     keepOffline();
   };
   // The loader in Trunk.toml sends this if the script or the wasm can't be fetched or started.

@@ -20,7 +20,7 @@ within() {
   perl -e 'alarm shift; exec @ARGV' "$@"
 }
 
-# Puts the folder NAME of the cache on PATH, if it was installed to the end.
+# Puts the folder NAME of the cache on PATH, if its installation finished.
 use_cached() {
   [[ -e $CACHE/$1/.complete ]] && export PATH="$CACHE/$1/bin:$PATH"
 }
@@ -80,7 +80,8 @@ lacking() {
   fail "${version:+$(command -v "$1") is version $version. }Please install $2, or micromamba so that ./dev can fetch it."
 }
 
-# A linter has to be of the very SERIES, or its next release could stop the site being published.
+# A linter must be of exactly this SERIES, or a new release's warnings could stop the site being
+# published.
 need_linter() {
   local program=$1 series=$2
   [[ $(version_of "$program") == "$series".* ]] || from_conda "$program-$series" "$program=$series" ||
@@ -103,7 +104,7 @@ need_rust() {
     fail "Please install Rust $OLDEST_RUST or later from https://rustup.rs, then: rustup target add $WASM"
 }
 
-# The program has to be of the very version that the crate is.
+# The wasm-bindgen program must have exactly the same version as the crate.
 need_wasm_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -178,7 +179,7 @@ has_webkit() {
   has WebKitWebDriver && has Xvfb
 }
 
-# Whether WebKit can be had, which is only on Linux. In CI it has to be.
+# Whether WebKit is available, which is only on Linux. In CI it is required.
 want_webkit() {
   has_webkit || { from_apt webkit2gtk-driver xvfb && has_webkit; } && return
   [[ -z ${CI:-} ]] || fail "WebKit could not be installed, and CI may not skip it."

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Tells a built page its own address, which a link's preview needs in order to find its picture.
+# Writes the site's URL into the built page, because link previews need an absolute image URL.
 set -eu
 if [ $# -lt 1 ] || ! printf '%s\n' "$1" | grep -Eqx 'https?://[A-Za-z0-9._~:/%-]+'; then
   echo "Usage: tools/set-address.sh https://example.org/parlour/ [dist/index.html]" >&2

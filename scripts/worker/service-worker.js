@@ -1,11 +1,12 @@
-// Keeps the site for offline use. This file never has to change between deployments: each
-// visit asks the host for the page, and the page names the files that belong with it.
+// Caches the site for offline use. This file never has to change between deployments: each visit
+// fetches the page from the server, and the page lists the files that belong with it.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const HOME = worker.registration.scope;
 // Other sites, and other copies of this one, may share the origin. Only this cache is touched.
 const CACHE = `parlour:${HOME}`;
-// After this long the kept version is shown, and the new one is there at the next reload.
+// If the server takes longer than this, the cached version is shown. The next reload gets the new
+// one.
 const PATIENCE_MS = 4000;
 
 /** @typedef {{ html: string, headers: Headers }} Page */
@@ -14,11 +15,11 @@ const PATIENCE_MS = 4000;
 /** @param {Response} response @returns {Promise<Page>} */
 const readPage = async (response) => ({ html: await response.text(), headers: response.headers });
 
-/** Made afresh, because a browser won't navigate to a response that came through a redirect.
+/** Builds a new Response, because a browser won't navigate to a response that came through a redirect.
  * @param {Page} page */
 const asResponse = ({ html, headers }) => new Response(html, { headers });
 
-/** Whether this is Parlour's page, and all of it. @param {Page} page */
+/** Whether this is Parlour's page, and not truncated. @param {Page} page */
 const isWhole = ({ html }) => /parlour-\w+_bg\.wasm[^>]* integrity=/.test(html) && html.includes("</html>");
 
 /** @param {Response | undefined} response @param {string} type */
@@ -45,7 +46,7 @@ async function keptPage() {
   return page && isWhole(page) ? page : undefined;
 }
 
-/** The kept copy of a file, if it has the hash that the page gives. @param {Asset} asset */
+/** The cached copy of a file, if it has the hash that the page gives. @param {Asset} asset */
 async function soundCopy({ url, integrity = "" }) {
   const copy = await kept(url);
   if (!copy) return undefined;
@@ -61,7 +62,7 @@ async function download({ url, integrity }, cache) {
   return response?.ok && !hasType(response, "html") ? response : undefined;
 }
 
-/** Gets the script and the wasm of `page`: both, or neither, so that versions never mix.
+/** Caches the script and the wasm of `page`: both, or neither, so that versions never mix.
  * @param {Page} page */
 async function keepProgram(page) {
   const assets = assetsOf(page).filter(({ integrity }) => integrity);
@@ -75,7 +76,7 @@ async function keepProgram(page) {
   return true;
 }
 
-/** Gets the font and pictures. With no hash to check, asking again is what heals a bad copy.
+/** Caches the font and images. They have no hash, so a bad copy is fixed by fetching them again.
  * @param {Page} page */
 async function keepExtras(page) {
   const cache = await caches.open(CACHE);
@@ -86,30 +87,31 @@ async function keepExtras(page) {
   }));
 }
 
-/** Makes `page` the kept version, once its program is kept. @param {Page} page @param {Page} [last] */
+/** Makes `page` the cached version, once its script and wasm are cached. @param {Page} page @param {Page} [last] */
 async function switchTo(page, last) {
   await keepExtras(page);
   const cache = await caches.open(CACHE);
   await cache.put(HOME, asResponse(page));
-  // The last version's files stay one more turn, for a tab that is loading it just now.
+  // The previous version's files stay until the next update, in case a tab is loading them now.
   const wanted = [HOME, ...[page, last ?? page].flatMap(assetsOf).map(({ url }) => url)];
   const stale = (await cache.keys()).filter(({ url }) => !wanted.includes(url));
   await Promise.all(stale.map((request) => cache.delete(request)));
 }
 
-/** Whose the address is now, going by what the host has in this file's place.
+/** Which project the server now has at this URL, judging by what it serves as this worker's file.
  * @param {Page} page what came instead of Parlour's whole page */
 async function owner(page) {
   if (page.html.includes("<title>Parlour<")) return "parlour";
   const script = await fetch(worker.location.href, { cache: "no-store", redirect: "manual" }).catch(() => undefined);
   if (script?.status === 404 || script?.status === 410) return "another";
   if (script?.ok && !hasType(script, "html")) return (await script.text()).includes("`parlour:") ? "parlour" : "another";
-  // One page at every address may be a passing notice. A project has scripts of its own as well.
+  // The same page at every URL may be a temporary maintenance notice. Another project would also
+  // serve scripts of its own.
   const files = await Promise.all(assetsOf(page).map((asset) => download(asset, "no-store")));
   return files.some((file) => hasType(file, "javascript")) ? "another" : "unknown";
 }
 
-/** The host's answer to a visit, or nothing if the kept version would serve the visitor better.
+/** The server's response to a visit, or undefined if the cached version should be used instead.
  * @param {FetchEvent} event @param {Page} [last] */
 async function askHost(event, last) {
   // The browser follows a redirect itself, so that the address changes too.
@@ -145,7 +147,7 @@ async function keepSite() {
   if (isWhole(page) && (await keepProgram(page))) await switchTo(page, await keptPage());
 }
 
-// It takes over even if nothing could be kept, since the worker before it may be what is wrong.
+// This worker activates even if nothing could be cached, since the previous worker may be broken.
 worker.addEventListener("install", (event) => event.waitUntil(keepSite().catch(() => {}).then(() => worker.skipWaiting())));
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -156,7 +158,7 @@ worker.addEventListener("fetch", (event) => {
   const url = request.url.split(/[?#]/)[0];
   const isHome = url === HOME || url === `${HOME}index.html`;
   if (isHome !== (request.mode === "navigate")) return;
-  // Storage that is full or broken must not keep anyone from the host.
+  // If the cache is full or broken, the request must still reach the server.
   const answer = (isHome ? openPage(event) : kept(url)).catch(() => undefined);
   event.respondWith(answer.then((response) => response ?? fetch(request)));
 });

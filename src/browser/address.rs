@@ -13,7 +13,7 @@ pub fn hash() -> String {
     hash.unwrap_or_default()
 }
 
-/// The whole address of this site with `hash` as its fragment, and no query that came with it.
+/// The absolute URL of this site with `hash` as its fragment, and without any query string.
 /// Characters of the path that chat apps read as formatting are percent-escaped.
 pub fn absolute(hash: &str) -> String {
     let origin = location().and_then(|it| it.origin().ok()).unwrap_or_default();
@@ -30,7 +30,8 @@ pub fn go(hash: &str) {
     location().map(|it| it.set_hash(hash));
 }
 
-/// Puts `hash` in the address bar without going anywhere, with a `note` for reloads and Back.
+/// Replaces the URL's hash without navigating. `note` is saved as the history entry's state, so it
+/// can be read after a reload or Back.
 pub fn rewrite(hash: &str, note: &str) {
     if let Some(history) = web_sys::window().and_then(|window| window.history().ok()) {
         let _ = history.replace_state_with_url(&note.into(), "", Some(hash));

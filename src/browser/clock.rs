@@ -35,7 +35,7 @@ fn start_of(date: Date) -> f64 {
     js_sys::Date::parse(&date.to_string())
 }
 
-// A formatter is slow to make and quick to use.
+// The date formatters are cached, because they are slow to create.
 thread_local! {
     static DAY: Function = formatter(r#"{"dateStyle":"medium","timeZone":"UTC"}"#);
     static WEEKDAY: Function = formatter(r#"{"weekday":"long","day":"numeric","month":"long","timeZone":"UTC"}"#);
@@ -43,22 +43,22 @@ thread_local! {
     static MOMENT: Function = formatter(r#"{"dateStyle":"medium","timeStyle":"short"}"#);
 }
 
-/// "25 Dec 2026".
+/// The date in the form "25 Dec 2026".
 pub fn day_name(date: Date) -> String {
     DAY.with(|formatter| format(formatter, start_of(date)))
 }
 
-/// "Friday 25 December".
+/// The date in the form "Friday 25 December".
 pub fn weekday_name(date: Date) -> String {
     WEEKDAY.with(|formatter| format(formatter, start_of(date)))
 }
 
-/// "December 2026".
+/// The month in the form "December 2026".
 pub fn month_name(date: Date) -> String {
     MONTH.with(|formatter| format(formatter, start_of(date)))
 }
 
-/// "25 Dec 2026, 09:05", in local time.
+/// The local date and time in the form "25 Dec 2026, 09:05".
 pub fn moment_name(moment: u64) -> String {
     MOMENT.with(|formatter| format(formatter, moment as f64))
 }

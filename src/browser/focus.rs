@@ -1,4 +1,5 @@
-//! Keeping the keyboard focus on the page's next step, which is the element with `data-next`.
+//! Keeping the keyboard focus on the page's "next step": the control that the player most likely
+//! wants next, which is marked with `data-next`.
 
 use super::page;
 use gloo_events::EventListener;
@@ -15,7 +16,7 @@ pub fn install() -> (Option<EventListener>, Option<page::Observer>) {
     let on_change = move || {
         let is_gone = |it: &HtmlElement| !it.is_connected() || page::is(it, ":disabled");
         let needs_moving = match focused() {
-            // A table's hidden heading only holds the focus while there is no next step.
+            // A table's visually hidden heading keeps the focus only until a next step appears.
             Some(element) => is_gone(&element) || page::is(&element, "h1.unseen"),
             None => last_focused.borrow().as_ref().is_none_or(is_gone),
         };

@@ -48,13 +48,15 @@ fn key_down(event: &KeyboardEvent) -> Option<()> {
     Some(())
 }
 
-/// Whether `key` is text for the field `target`. A field for numbers has no use for letters.
+/// Whether `key` should be typed into the field `target`. In a numeric field, letters are
+/// shortcuts.
 fn is_typing(target: &Element, key: &str) -> bool {
     let is_letter = key.len() == 1 && key.starts_with(|it: char| it.is_ascii_alphabetic());
     page::is(target, TEXT_ENTRY) && !(is_letter && page::is(target, "[inputmode=numeric]"))
 }
 
-/// The letter or digit that a key stands for: its own, or else that of its place on the keyboard.
+/// The letter or digit of a key. If it types neither, this is what the same physical key types on a
+/// QWERTY keyboard.
 fn shortcut(event: &KeyboardEvent) -> Option<String> {
     let (key, code) = (event.key(), event.code());
     match key.as_bytes() {

@@ -1,4 +1,4 @@
-//! What only a browser has: the page and its paints, a clock, entropy, files, input and sound.
+//! Wrappers for browser APIs: the DOM, the URL, the clock, random numbers, files, input and sound.
 
 pub mod address;
 pub mod clock;

@@ -1,4 +1,4 @@
-//! The document.
+//! Helpers for querying and observing the DOM.
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_timers::callback::Timeout;
@@ -61,7 +61,8 @@ impl Drop for Observer {
 
 /// Calls `on_change` after elements have been added to the app, removed from it, or disabled.
 ///
-/// Unlike an effect, which Yew postpones after a slow render, it always comes before the next input.
+/// Unlike an effect, which Yew postpones after a slow render, it always runs before the next input
+/// event.
 pub fn observe_app(on_change: Box<dyn Fn()>) -> Option<Observer> {
     let on_change = Closure::wrap(on_change);
     let observer = MutationObserver::new(on_change.as_ref().unchecked_ref()).ok()?;

@@ -7,7 +7,7 @@ use wasm_bindgen::{JsCast, closure::Closure};
 /// A hidden page paints nothing, so the wait ends after this long.
 const LONGEST_WAIT_MS: u32 = 250;
 
-/// A wait for a paint. Dropping it calls the wait off.
+/// A pending [`after_paint`] callback. Dropping this cancels it.
 pub struct Wait {
     _timer: Rc<Cell<Timeout>>,
 }

@@ -6,7 +6,7 @@ use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
-/// Something that the table can be heard to do.
+/// A sound effect.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sound {
     /// Dice bounce and settle.
@@ -32,7 +32,7 @@ impl Sound {
     }
 }
 
-/// Something struck, which rings and dies away.
+/// One percussive sound, which starts loud and fades.
 struct Strike {
     at_ms: u16,
     length_ms: u16,

@@ -11,7 +11,7 @@ pub trait Backend {
     fn remove(&self, key: &str);
     /// Every key, other sites' included.
     fn keys(&self) -> Vec<String>;
-    /// Whether what it keeps outlasts the page.
+    /// Whether its values survive a reload.
     fn lasts(&self) -> bool {
         true
     }

@@ -39,7 +39,8 @@ impl From<RecordError> for Unreadable {
     }
 }
 
-/// The 32-bit FNV-1a hash of `parts`, each followed by a line feed. It finds accidents, not forgeries.
+/// The 32-bit FNV-1a hash of `parts`, each followed by a line feed. It detects accidental
+/// corruption, not tampering.
 pub fn checksum(parts: &[&str]) -> u32 {
     let mix = |hash: u32, byte: &u8| (hash ^ u32::from(*byte)).wrapping_mul(0x0100_0193);
     let add = |hash, part: &&str| mix(part.as_bytes().iter().fold(hash, mix), &b'\n');
@@ -51,7 +52,8 @@ pub(super) fn encode(version: u32, key: &str, body: &str) -> String {
     format!("{version}\t{body}\t{:08x}", checksum(&[key, body]))
 }
 
-/// The version and the body of `value`, if it is whole and no later than the `latest` known.
+/// The version and the body of `value`, if its checksum matches and its version is at most
+/// `latest`.
 pub(super) fn decode<'a>(
     latest: u32,
     key: &str,

@@ -6,7 +6,7 @@ use super::{Listing, Store, games, legacy, players, preferences};
 
 /// Other sites may share the origin, so no other key is ever read, exported or erased.
 pub(super) const PREFIX: &str = "parlour.";
-/// Values that could not be read are kept under this, exactly as found.
+/// Values that could not be read are moved, unchanged, to keys with this prefix.
 pub(super) const DAMAGED: &str = "parlour.damaged.";
 
 /// A kind of stored value.
@@ -19,13 +19,13 @@ pub enum Kind {
     Person,
     /// The guest's ids.
     Guest,
-    /// A fact about this browser alone.
+    /// A value that belongs to this browser, and is left out of backups.
     Device,
     /// The choices of the settings page.
     Settings,
     /// The last choices in a set-up form.
     Choices,
-    /// A lesson or notice that need not be shown again.
+    /// A marker that a tutorial or notice need not be shown again.
     Seen,
     /// A seed of High Card that has been played.
     Dealt,
@@ -43,7 +43,7 @@ pub enum Kind {
     Game,
     /// The id of a player's current game in a slot.
     Live,
-    /// An id of whoever is playing.
+    /// An id of the current player.
     CurrentPlayer,
 }
 
@@ -66,7 +66,8 @@ const KINDS: [(Kind, &str, u32); 15] = [
     (Kind::CurrentPlayer, "parlour.player", 2),
 ];
 
-/// A value on its way into the store: from a backup, from an earlier format, or after waiting for room.
+/// A value that is waiting to be stored. It may come from a backup or an earlier format, or not
+/// have fitted yet.
 #[derive(Clone, Debug)]
 pub(super) struct Entry {
     pub kind: Kind,
@@ -89,10 +90,10 @@ impl Entry {
         codec::encode(self.kind.version(), &self.key(), &self.body)
     }
 
-    /// What to write so that `store` has this as well, or `None` if it has the same or better.
+    /// What to write to merge this entry into `store`, or `None` if the stored value should stay.
     ///
-    /// For results and games the choice does not depend on which side is stored, so two devices
-    /// that swap backups end up alike.
+    /// For results and games the outcome does not depend on which of the two is the stored one, so
+    /// two devices that swap backups end up with the same data.
     pub(super) fn merged_into(self, store: &Store) -> Option<Self> {
         let new = &self.body;
         let replaces = match (self.kind, store.text(self.kind, &self.name)) {
@@ -115,7 +116,8 @@ impl Kind {
     pub(super) const OWNED: [Self; 5] =
         [Self::Daily, Self::Score, Self::Rival, Self::Review, Self::Live];
 
-    /// The kind of `key` and the name within it, unless it is set aside, foreign or unknown.
+    /// The kind of `key` and the name after its prefix. It is `None` for the key of a damaged
+    /// value, of another site or of an unknown kind.
     pub(super) fn of_key(key: &str) -> Option<(Self, &str)> {
         KINDS.iter().find_map(|&(kind, ..)| Some((kind, kind.name(key)?)))
     }

@@ -1,4 +1,5 @@
-//! What is kept in localStorage. Each thing has its own key, so two tabs share no index to overwrite.
+//! Everything that is saved in localStorage. Each value has its own key and there is no index, so
+//! two tabs can't overwrite each other's lists.
 //!
 //! `docs/formats.md` lists the keys and their values.
 

@@ -17,7 +17,7 @@ pub enum Theme {
     Dark,
 }
 
-/// How long the table dwells on each move that is not yours.
+/// How long each move that is not yours stays on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     /// Longer.
@@ -26,12 +26,12 @@ pub enum Pace {
     Normal,
     /// Shorter.
     Brisk,
-    /// Not at all.
+    /// Moves appear without a pause.
     Instant,
 }
 
 impl Theme {
-    /// Every one.
+    /// Every theme.
     pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
     const WORDS: [&str; 3] = ["system", "light", "dark"];
 
@@ -47,7 +47,7 @@ impl Theme {
 }
 
 impl Pace {
-    /// Every one.
+    /// Every pace.
     pub const ALL: [Self; 4] = [Self::Relaxed, Self::Normal, Self::Brisk, Self::Instant];
     const WORDS: [&str; 4] = ["relaxed", "normal", "brisk", "instant"];
 
@@ -67,7 +67,7 @@ impl Pace {
 pub struct Preferences {
     /// The colours of the page.
     pub theme: Theme,
-    /// The speed of the table.
+    /// How quickly moves are shown.
     pub pace: Pace,
     /// Whether each suit has its own colour.
     pub four_colours: bool,
@@ -141,12 +141,13 @@ impl Store {
         self.write(Kind::Seen, name, "");
     }
 
-    /// The name that a guest signs links with. It is `None` until they have been asked for one.
+    /// The name that a guest puts on the links that they share. It is `None` until they have been
+    /// asked for one.
     pub fn signature(&self) -> Option<String> {
         self.text(Kind::Choices, SIGNATURE)
     }
 
-    /// Has a guest sign links with `name`, which may be empty.
+    /// Sets the `name` that a guest puts on shared links. It may be empty.
     pub fn set_signature(&self, name: &str) {
         self.write(Kind::Choices, SIGNATURE, name);
     }
@@ -155,12 +156,12 @@ impl Store {
         self.remove(Kind::Choices, SIGNATURE);
     }
 
-    /// Whether this browser asks the user before it agrees to keep the saves for good.
+    /// Whether this browser prompts the user before it grants persistent storage.
     pub fn persistence_prompts(&self) -> bool {
         self.text(Kind::Device, PERSISTENCE_PROMPTS).is_some()
     }
 
-    /// Notes that this browser has asked the user whether to keep the saves for good.
+    /// Records that this browser has prompted the user about persistent storage.
     pub fn note_persistence_prompt(&self) {
         self.write(Kind::Device, PERSISTENCE_PROMPTS, "");
     }

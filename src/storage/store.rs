@@ -1,4 +1,4 @@
-//! Reading and writing values, and telling the pages about each change.
+//! Reading and writing values, and notifying subscribers of each change.
 
 use super::Backend;
 use super::codec::{Unreadable, checksum};
@@ -7,7 +7,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::{HashMap, HashSet};
 use std::rc::{Rc, Weak};
 
-/// What the player should be told about their storage.
+/// The storage problems that the player should be told about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Trouble {
     /// Site data is blocked, so nothing is being saved.
@@ -41,7 +41,7 @@ pub struct Store {
     unsaved: RefCell<HashMap<String, Unsaved>>,
     /// Parlour's keys in the backend. Listing them is slow, so it is done once for each `refresh`.
     stored_keys: RefCell<Option<HashSet<String>>>,
-    /// The keys and values found damaged, and not yet set aside.
+    /// The keys and values that were found damaged, until `set_aside_damaged` moves them.
     damaged: RefCell<Vec<(String, String)>>,
     trouble: Cell<Trouble>,
     subscribers: RefCell<Vec<Weak<dyn Fn()>>>,
@@ -115,7 +115,8 @@ impl Store {
         }
     }
 
-    /// Moves each value found damaged to a key of its own. Without room for that, it stays put.
+    /// Moves each damaged value to a `parlour.damaged.` key. If storage is full, it stays where it
+    /// is.
     pub fn set_aside_damaged(&self) {
         for (key, value) in self.damaged.take() {
             let aside = format!("{}.{:08x}", key.replacen(PREFIX, DAMAGED, 1), checksum(&[&value]));
@@ -182,7 +183,7 @@ impl Store {
         self.flush();
     }
 
-    /// Writes `entry`, unless the store has the same or better.
+    /// Merges `entry` with any stored value under its key, and writes the result if that differs.
     pub(super) fn add(&self, entry: Entry) {
         if let Some(merged) = entry.merged_into(self) {
             self.queue(merged, None);
@@ -190,7 +191,8 @@ impl Store {
         }
     }
 
-    /// Has the next [`flush`](Self::flush) write `entry`, and then remove `converted_from`.
+    /// Queues `entry`. The next [`flush`](Self::flush) writes it, and then removes
+    /// `converted_from`.
     pub(super) fn queue(&self, entry: Entry, converted_from: Option<String>) {
         let key = entry.key();
         let (previous, earlier_source) = match self.unsaved.borrow_mut().remove(&key) {
@@ -240,7 +242,8 @@ impl Store {
         }
     }
 
-    /// Sets aside what is under `key` if it is damaged, and returns whether the key may be written.
+    /// Moves away the value under `key` if it is damaged, and returns whether the key may be
+    /// written.
     pub(super) fn make_way(&self, kind: Kind, key: &str) -> bool {
         let Some(old) = self.backend.get(key) else {
             return true;

@@ -10,17 +10,18 @@ use crate::storage::Preferences;
 use crate::storage::results::temp::remove_stray_temp;
 use yew::prelude::*;
 
-/// What the app runs on.
+/// The props of the root component.
 #[derive(Properties, PartialEq)]
 pub struct AppProps {
     /// Storage, a clock and entropy.
     pub services: Services,
 }
 
-/// One arrival at an address.
+/// One navigation to a URL.
 #[derive(Properties, PartialEq, Clone)]
 struct Visit {
-    /// Counts the arrivals since the document loaded. It keys the page, so each starts afresh.
+    /// The number of navigations since the document loaded. It is the page's `key`, so each
+    /// navigation resets the page's state.
     number: usize,
     route: Route,
     query: Query,
@@ -33,7 +34,7 @@ impl Visit {
     }
 }
 
-/// The root: follows the address, provides the context, and shows the page.
+/// The root component. It follows the URL's hash, provides the context, and renders the page.
 #[component]
 pub fn App(AppProps { services }: &AppProps) -> Html {
     let visit = use_state(|| Visit::here(0));
@@ -49,7 +50,7 @@ pub fn App(AppProps { services }: &AppProps) -> Html {
         check_date: render.clone(),
     };
 
-    // Unlike hashchange, this also comes between two entries of the history that have one address.
+    // Unlike hashchange, popstate also fires between two history entries that have the same URL.
     use_window_event("popstate", {
         let visit = visit.clone();
         Callback::from(move |_| visit.set(Visit::here(visit.number + 1)))
@@ -103,7 +104,7 @@ fn CurrentPage(visit: &Visit) -> Html {
     }
 }
 
-/// Hands to the style sheets the preferences that they act on.
+/// Sets attributes on `<html>` for the preferences that the style sheets use.
 fn apply_to_styles(preferences: &Preferences) {
     let switch = |on| if on { "on" } else { "off" };
     page::mark("data-theme", preferences.theme.word());

@@ -1,4 +1,4 @@
-//! Tables as plain text, for downloads.
+//! Rows and columns as aligned plain text, for downloads.
 
 use super::words::is_right_to_left;
 use crate::unicode::{self, Class};
@@ -21,7 +21,7 @@ pub fn aligned(rows: &[Vec<String>], align: fn(usize) -> Align) -> String {
     for row in rows {
         for (column, (cell, widest)) in row.iter().zip(&widths).enumerate() {
             let padding = " ".repeat(widest - width(cell));
-            // Isolates keep a name written right to left in its own column.
+            // Unicode bidi isolates keep a right-to-left name in its own column.
             let (open, close) = match cell.chars().any(is_right_to_left) {
                 true => ("\u{2068}", "\u{2069}"),
                 false => ("", ""),
@@ -38,7 +38,7 @@ pub fn aligned(rows: &[Vec<String>], align: fn(usize) -> Align) -> String {
     text
 }
 
-/// The columns that `text` takes: none for a mark, two for East Asian scripts and emoji.
+/// The display width of `text`: 0 for a combining mark, 2 for an East Asian character or an emoji.
 fn width(text: &str) -> usize {
     let columns = |character: char| match u32::from(character) {
         ..0x300 => 1,

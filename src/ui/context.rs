@@ -4,10 +4,11 @@ use crate::storage::{Player, Preferences, SavedGame, Store, local_storage};
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// Storage, a clock and entropy. Components get them from a context, so tests can bring their own.
+/// The store, the clock and the source of random numbers. Components get them from a context, so
+/// that tests can replace them.
 #[derive(Clone)]
 pub struct Services {
-    /// Where things are kept.
+    /// The saved games, players and settings.
     pub store: Rc<Store>,
     /// Milliseconds since 1970.
     pub now: Rc<dyn Fn() -> u64>,
@@ -16,7 +17,7 @@ pub struct Services {
 }
 
 impl Services {
-    /// The real ones.
+    /// The browser's localStorage, clock and random numbers.
     pub fn of_browser() -> Self {
         Self {
             store: Rc::new(Store::new(local_storage())),
@@ -38,8 +39,8 @@ impl Services {
         self.store.owner_id(&|| self.new_id())
     }
 
-    /// A game of this `setup` for whoever is playing, up to its first choice. It is not yet
-    /// saved, though a guest may be given an id to own it by.
+    /// A new game with this `setup` for the current player, played up to its first choice. The game
+    /// is not saved yet, though a new owner id for the guest may be.
     pub fn new_game(&self, setup: Setup) -> SavedGame {
         let mut record = Record::new(setup);
         record.play_forced();
@@ -79,10 +80,10 @@ impl Services {
         next
     }
 
-    /// Asks the browser to keep the saves for good.
+    /// Asks the browser for persistent storage, so that it does not evict the saves.
     ///
-    /// Chrome decides silently, and agrees more readily once a site is in regular use, so it is asked
-    /// at every game. A browser that asks the user, as Firefox does, is asked once.
+    /// Chrome decides silently, and agrees more readily once a site is in regular use, so it is
+    /// asked at every game. A browser that prompts the user, as Firefox does, is asked once.
     pub(super) fn ask_to_keep_storage(&self) {
         if !self.store.persistence_prompts() {
             let store = self.store.clone();
@@ -102,11 +103,11 @@ impl PartialEq for Services {
 pub struct AppContext {
     pub services: Services,
     pub preferences: Preferences,
-    /// Whoever is playing.
+    /// The current player.
     pub player: Player,
-    /// The local date when the page was last looked at.
+    /// The local date, as of the app's last render.
     pub today: Date,
-    /// Has the app read the clock again, in case midnight has passed.
+    /// Makes the app read the clock again, in case midnight has passed.
     pub check_date: Callback<()>,
 }
 

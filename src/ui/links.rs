@@ -1,4 +1,4 @@
-//! Links that hand a game to a friend. Everything is in the fragment, under a checksum.
+//! Links that share a game with a friend. All the data is in the URL's fragment, with a checksum.
 
 use super::query::{CHECK_LENGTH, decode};
 use super::{Query, Route};
@@ -8,7 +8,7 @@ use std::fmt;
 
 /// Longer links get cut by mail and chat programs, so longer games are shared as files.
 pub const LONGEST_LINK: usize = 2000;
-/// Longer records are refused unread. No game's is as long.
+/// Longer records are rejected without being parsed. No real game is this long.
 pub const LONGEST_RECORD: usize = 2_000_000;
 /// The headline over a [`LinkError`].
 pub const REFUSED: &str = "This link can’t be opened";
@@ -29,7 +29,7 @@ pub enum LinkError {
     Altered,
     /// It is longer than any game.
     TooLong,
-    /// It is whole, but its record is bad.
+    /// Its checksum matches, but its record is invalid.
     Record(RecordError),
 }
 
@@ -79,7 +79,8 @@ pub fn sender(query: &Query) -> &str {
 
 /// The hash that fills in the set-up of `slot` with a `deal`.
 pub fn play(slot: Slot, deal: &Query) -> String {
-    // The checksum goes first: a set-up needs none, so one that was cut off would not be missed.
+    // The checksum goes first. It is optional in this kind of link, so if it were last, a truncated
+    // link would still look valid.
     format!("#/{}?{CHECK}={}&{deal}", slot.0, check(deal))
 }
 

@@ -1,7 +1,7 @@
-//! The pages. Components show the engine's state and ask it for moves.
+//! The Yew app. Components render the engine's state and send it the player's moves.
 //!
-//! `pages` use `games`, which use `play`, which uses `components`. Both `pages` and `games`
-//! use `people`.
+//! `pages` use `games`, which use `play`, which uses `components`. Both `pages` and `games` use
+//! `people`.
 
 mod app;
 mod columns;
@@ -30,7 +30,7 @@ pub fn run() {
     yew::set_custom_panic_hook(Box::new(|_| page::mark("data-state", "failed")));
     if let Some(root) = page::find("#app") {
         let services = Services::of_browser();
-        // If storage is full the app says so.
+        // If this fails because storage is full, the app shows a notice.
         let _ = crate::storage::repair(&services.store);
         yew::Renderer::<App>::with_root_and_props(root.into(), AppProps { services }).render();
     }

@@ -3,7 +3,7 @@ use std::fmt::{self, Write};
 /// The number of hex digits in a link's checksum.
 pub(super) const CHECK_LENGTH: usize = 8;
 
-/// Named values: those of an address, or those typed into a form.
+/// Name and value pairs, from a URL's query or from a form.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Query(Vec<(String, String)>);
 
@@ -35,7 +35,7 @@ impl Query {
         Some(&pair.1)
     }
 
-    /// The value called `name`, or nothing.
+    /// The value called `name`, or an empty string.
     pub fn value(&self, name: &str) -> &str {
         self.get(name).unwrap_or_default()
     }
@@ -45,7 +45,7 @@ impl Query {
         names.iter().all(|name| self.get(name).is_none_or(|value| value == other.value(name)))
     }
 
-    /// The page of a list that it names, from 0.
+    /// The `page` parameter, as an index from 0.
     pub fn page(&self) -> usize {
         self.value("page").parse().map_or(0, |page: usize| page.saturating_sub(1))
     }
@@ -67,7 +67,7 @@ impl Query {
         self
     }
 
-    /// The same, with every value of `other` laid over it.
+    /// This query, with the values of `other` added or replacing its own.
     #[must_use]
     pub fn overlaid(mut self, other: &Self) -> Self {
         other.pairs().for_each(|(name, value)| self.set(name, value));

@@ -1,4 +1,4 @@
-//! The hash as a route. Any text at all parses, so no address can stop the app.
+//! Parsing the URL's hash into a route. Parsing never fails, so no URL can crash the app.
 
 use super::Query;
 use super::query::trim_punctuation;
@@ -25,7 +25,7 @@ pub enum Route {
     Watch,
     /// `#/beat`: a friend's score, carried in the link.
     Beat,
-    /// `#/check`: the referee.
+    /// `#/check`: the page that checks a C program's output.
     Check,
     /// Anything else.
     Unknown,
@@ -44,7 +44,7 @@ const PAGES: [(&str, Route); 8] = [
 ];
 
 impl Route {
-    /// The page and the query that `hash` names, less what a message or a tracker has added.
+    /// The page and the query in `hash`, ignoring text that a message or a tracker has appended.
     pub fn parse(hash: &str) -> (Self, Query) {
         let hash = trim_punctuation(hash);
         let (path, query) = hash.split_once(['?', '&']).unwrap_or((hash, ""));

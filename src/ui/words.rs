@@ -5,7 +5,8 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// `value` to that many decimal `places`, 1 or more. The standard float formatter weighs far more.
+/// `value` to that many decimal `places`, 1 or more. The standard float formatter would make the
+/// wasm much larger.
 pub fn decimal(value: f64, places: u32) -> String {
     let scale = 10_u32.pow(places);
     let units = (value.abs() * f64::from(scale) + 0.5) as u32;

@@ -1,7 +1,8 @@
-//! The one guard against stray presses. Every click on a button or a link passes through it.
+//! The input lock, which drops accidental presses. Every click on a button or a link passes through
+//! it. This module handles the DOM events, and `rule.rs` decides.
 //!
-//! A page marks a control, or a container of controls, with `data-needs-pause` if a stray press on it
-//! would do harm. While such a control is locked it has `aria-disabled`, which dims it.
+//! A page marks a control, or a container of controls, with `data-needs-pause` if an accidental
+//! press on it would do harm. While such a control is locked it has `aria-disabled`, which dims it.
 
 mod rule;
 
@@ -31,19 +32,19 @@ struct State {
     lock: InputLock,
     /// The latest key or pointer to go down. A click from a script has none.
     latest: Option<Source>,
-    /// The source of the last press that counted.
+    /// The source of the last press that was accepted.
     counted: Option<Source>,
-    /// The control that has come to the place of that press, and the timer that unlocks it.
+    /// The control that has since appeared where that press was, and the timer that unlocks it.
     locked: Option<(Element, Timeout)>,
 }
 
-/// Guards the page until it is dropped.
+/// Keeps the input lock's event listeners attached until it is dropped.
 pub struct Installed {
     _listeners: [Option<EventListener>; 3],
     _observer: Option<page::Observer>,
 }
 
-/// Starts guarding the page.
+/// Attaches the input lock to the page.
 pub fn install() -> Installed {
     let state = Rc::new(RefCell::new(State::default()));
     let listen = |kind, handle: fn(&mut State, &Event)| {
@@ -63,7 +64,7 @@ pub fn install() -> Installed {
 impl State {
     fn key_down(&mut self, event: &Event) {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-        // A key that is held down is one press.
+        // Holding Enter down must not click again and again.
         if event.repeat() && event.key() == "Enter" {
             event.prevent_default();
         }
@@ -124,9 +125,9 @@ impl State {
         }
     }
 
-    /// Locks a control that needs a pause, if one has come to the place of the last press.
+    /// Locks a `data-needs-pause` control if it has appeared where the last press was.
     fn page_changed(&mut self) {
-        // Finding what is at a point forces a layout, which most screens need not pay for.
+        // `elementFromPoint` forces a layout, so it is skipped on screens with no such control.
         if page::find("#app [data-needs-pause]").is_none() {
             return;
         }

@@ -29,7 +29,7 @@ fn object<'a>(members: impl Iterator<Item = (&'a str, JsValue)>) -> JsValue {
     Object::from_entries(&pairs).unwrap_or_default().into()
 }
 
-/// A sum, so that an editor may put the entries in any order.
+/// The sum of the entries' checksums, which stays the same if an editor reorders them.
 fn sum(entries: &Entries) -> String {
     let add = |sum: u32, (key, value): &(String, String)| sum.wrapping_add(checksum(&[key, value]));
     format!("fnv-{:08x}", entries.iter().fold(0, add))

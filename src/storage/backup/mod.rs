@@ -11,7 +11,7 @@ use super::kinds::{DAMAGED, PREFIX};
 use super::{Kind, Store};
 use std::fmt;
 
-/// Keys with their stored values.
+/// Pairs of a storage key and its value.
 pub type Entries = Vec<(String, String)>;
 
 /// Why a backup was refused. Nothing has been changed.
@@ -21,9 +21,9 @@ pub enum BackupError {
     TooLarge,
     /// It has nothing in it.
     Empty,
-    /// It is not JSON, or stops short.
+    /// It is not JSON, or is truncated.
     NotJson,
-    /// It is JSON, but something else's.
+    /// It is JSON, but not a Parlour backup.
     NotABackup,
     /// It, or a value in it, is in a later format.
     NewerVersion,

@@ -9,7 +9,8 @@ use crate::storage::results::rivals;
 use crate::storage::{Listing, StorageFull, Store, repair};
 use std::cmp::Reverse;
 
-/// The work of one slice, in moves replayed, and what an entry costs besides.
+/// How much one call of [`Restore::work`] does, measured in replayed moves. Each entry also counts
+/// as a fixed number of moves.
 const SLICE_WORK: usize = 60_000;
 const ENTRY_WORK: usize = 200;
 
@@ -39,7 +40,8 @@ pub struct Restored {
     pub now_playing: Option<Player>,
 }
 
-/// A restore under way. It checks every entry, a slice at a time, before it writes any.
+/// A restore in progress. It checks every entry before it writes any, a few at each call so that
+/// the page stays responsive.
 #[derive(Debug)]
 pub struct Restore {
     unchecked: Entries,
@@ -47,7 +49,7 @@ pub struct Restore {
     legacy_owners: Owners,
     /// The checked entries in the current format. A game comes with the time it was last played.
     checked: Vec<(Entry, u64)>,
-    /// The entries that this version can't read but has to carry along.
+    /// The entries that this version can't read, which are copied unchanged.
     unknown: Entries,
 }
 
@@ -70,11 +72,12 @@ impl Restore {
         100 - self.unchecked.len() * 100 / self.total.max(1)
     }
 
-    /// Does one slice of work. After the last it merges into `store`, and returns what it did.
+    /// Checks some more entries. After the last it merges them into `store`, and returns what it
+    /// did.
     ///
     /// # Errors
-    /// If an entry is bad, or the backup needs more `room` than there is. `store` is then as it
-    /// was. After [`BackupError::NoRoom`] the restore may be asked again.
+    /// If an entry is invalid, or the backup needs more `room` than there is. `store` is then
+    /// unchanged. After [`BackupError::NoRoom`] this may be called again.
     pub fn work(&mut self, store: &Store, room: Room) -> Option<Result<Restored, BackupError>> {
         let mut work = 0;
         while let Some((key, value)) = self.unchecked.pop() {
@@ -129,7 +132,7 @@ impl Restore {
         restored.now_playing = chosen.filter(|player| is_unused && player.is_active()).cloned();
         restored.now_playing.iter().for_each(|player| store.switch_player(player));
         rivals::record_answers(store);
-        // The backup is in. Whatever fails here is finished at the next start.
+        // The restore has succeeded. If this repair fails, it runs again at the next start.
         let _ = repair(store);
         Ok(restored)
     }
@@ -154,7 +157,7 @@ impl Restore {
                 }
                 _ => {}
             }
-            // After one refusal nothing older goes in, even if it is smaller.
+            // Once one entry does not fit, nothing older is written, even if it is smaller.
             has_room = has_room && writer.add(entry.clone()).is_ok();
             match room {
                 Room::ForAll if !has_room => return Err(StorageFull),
@@ -186,7 +189,7 @@ impl Restore {
     }
 }
 
-/// Writes straight to storage, and can take its writes back.
+/// Writes straight to the backend, and can roll its writes back.
 struct Writer<'a> {
     store: &'a Store,
     /// Each key written, with the value that it had before.
@@ -200,7 +203,8 @@ impl Writer<'_> {
         if store.value(&entry.key()).is_some_and(|stored| stored == entry.value()) {
             return Ok(());
         }
-        // Some damage shows only in a replay. Setting it aside frees the key for the good copy.
+        // Some damage is only found by replaying the game. Moving the damaged value away frees its
+        // key for the backup's copy.
         if kind == Kind::Game && store.value(&entry.key()).is_some() {
             store.game(&entry.name);
             store.set_aside_damaged();
@@ -222,8 +226,8 @@ impl Writer<'_> {
         Ok(())
     }
 
-    /// Takes the writes back, latest first. If that fails too it stops, so that every value that
-    /// is left still has its owner.
+    /// Rolls the writes back, latest first. If that fails too it stops, so that every value that is
+    /// left still has its owner.
     fn undo(self) {
         let _ = self.undo_log.iter().rev().try_for_each(|(key, before)| match before {
             Some(before) => self.store.set_key(key, before),

@@ -12,11 +12,11 @@ const BRANCH_SEPARATOR: char = '-';
 
 /// Where a record belongs.
 pub(super) enum Place {
-    /// Under this id, which is free.
+    /// This id is free, so the record can be written under it.
     Vacant(String),
-    /// Over this stored game, which is the same with fewer moves.
+    /// This stored game is the same one with fewer moves, so the record can overwrite it.
     Behind(Listing),
-    /// Nowhere, as this stored game has all of its moves.
+    /// This stored game already has all of the record's moves, so nothing needs writing.
     Contained(Listing),
 }
 

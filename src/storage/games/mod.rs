@@ -13,7 +13,7 @@ use crate::engine::{Record, continues, renamed};
 use branches::{Place, place};
 use std::cmp::Reverse;
 
-/// What became of a save.
+/// The result of saving a game.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Saved {
     /// The game is stored as it was given. Its id is new if another tab had made different moves.
@@ -25,7 +25,7 @@ pub enum Saved {
 }
 
 impl Store {
-    /// The game with this `id`, replayed.
+    /// The game with this `id`. Its moves are replayed to rebuild its state.
     pub fn game(&self, id: &str) -> Option<SavedGame> {
         let roster = self.roster();
         self.read(Kind::Game, id, |body| {
@@ -33,12 +33,12 @@ impl Store {
         })
     }
 
-    /// The game with this `id`, not replayed.
+    /// The summary of the game with this `id`. This is cheap, as no moves are replayed.
     pub fn listing(&self, id: &str) -> Option<Listing> {
         Some(up_to_date(self, &self.roster(), stored(self, id)?))
     }
 
-    /// Everyone's games, the one last played first.
+    /// Every player's games, most recently played first.
     pub fn listings(&self) -> Vec<Listing> {
         let (ids, roster) = (self.names(Kind::Game), self.roster());
         let games = ids.iter().filter_map(|id| Some(up_to_date(self, &roster, stored(self, id)?)));
@@ -70,8 +70,8 @@ impl Store {
         !live_names(self, game).is_empty()
     }
 
-    /// The owner for whom `game` would be started or resumed: the current player if they are one,
-    /// and otherwise the first who still keeps it.
+    /// The player for whom `game` would be started or resumed: the current player if they own it,
+    /// and otherwise the first owner who has not deleted it.
     pub fn resuming_player(&self, game: &Listing) -> Option<Player> {
         let roster = self.roster();
         let current = Some(roster.current()).filter(|player| game.seat_of(player).is_some());
@@ -91,7 +91,8 @@ impl Store {
         game
     }
 
-    /// Saves `game`, which has been played on from the record `before`. It overwrites no move.
+    /// Saves `game`, which is the record `before` plus any new moves. No stored move is
+    /// overwritten.
     pub fn save(&self, before: &Record, game: SavedGame) -> Saved {
         self.merge_conflicts();
         let key = Kind::Game.key(&game.id);
@@ -121,14 +122,14 @@ impl Store {
         }
     }
 
-    /// Has `game` no longer be anyone's current game. It stays in the history.
+    /// Stops `game` from being anyone's current game. It stays in the history.
     pub fn put_away(&self, game: &Listing) {
         live_names(self, game).iter().for_each(|name| self.remove(Kind::Live, name));
     }
 
-    /// Takes `games` out of the history of `player`. The results that they earned stay.
+    /// Removes `games` from the history of `player`. The results that they earned stay.
     ///
-    /// A game is deleted once none of its owners keeps it.
+    /// A game is deleted from storage once all of its owners have removed it.
     pub fn let_go(&self, player: &Player, games: &[Listing]) {
         let roster = self.roster();
         for mut game in games.iter().filter_map(|game| stored(self, &game.id)) {
@@ -153,8 +154,8 @@ fn stored(store: &Store, id: &str) -> Option<Listing> {
     store.read(Kind::Game, id, |body| Listing::decode(id, body))
 }
 
-/// `game` with what can change after it is stored: its players' names, and whether it is the first
-/// try at a daily deal.
+/// `game`, updated with what can change after it is stored: its players' names, and whether it is
+/// the first try at a daily deal.
 fn up_to_date(store: &Store, roster: &Roster, mut game: Listing) -> Listing {
     let new_name = |id: &String| {
         let player = roster.owner(id).filter(|player| player.changed >= game.started)?;
@@ -174,7 +175,8 @@ fn up_to_date(store: &Store, roster: &Roster, mut game: Listing) -> Listing {
 fn write(store: &Store, before: &Record, game: SavedGame) -> Saved {
     let mut listing = game.listing();
     let mut place = place(store, &listing.id, &listing.record);
-    // A tab that is only behind has no moves of its own to keep, apart from this one.
+    // Another tab has played further from `before`. This tab only lagged behind, so it takes the
+    // stored game instead of starting a branch for its one new move.
     if let Place::Vacant(_) = place
         && let Some(ahead) = stored(store, &listing.id)
         && continues(&ahead.record, &before.to_string())
@@ -182,7 +184,8 @@ fn write(store: &Store, before: &Record, game: SavedGame) -> Saved {
         place = Place::Contained(ahead);
     }
     match place {
-        // The stored owners are the ones to keep: someone may have let the game go meanwhile.
+        // Keep the stored owners, as one of them may have deleted the game from their history
+        // meanwhile.
         Place::Behind(stored) => (listing.id, listing.owners) = (stored.id, stored.owners),
         Place::Vacant(id) => {
             listing.owners = stored(store, &listing.id).map_or(listing.owners, |it| it.owners);
@@ -201,7 +204,8 @@ fn write(store: &Store, before: &Record, game: SavedGame) -> Saved {
         }
     }
     store.write(Kind::Game, &listing.id, &listing.encode());
-    // A game that was abandoned in another tab can be played on, but displaces none in progress.
+    // Playing a game that another tab abandoned makes it current again, unless the player has a
+    // different game in progress.
     let is_free = |player: Player| store.in_progress(listing.slot(), &player).is_none();
     if !store.is_live(&listing) && store.resuming_player(&listing).is_some_and(is_free) {
         make_live(store, &listing);
@@ -226,8 +230,8 @@ fn make_live(store: &Store, game: &Listing) {
     store.write(Kind::Live, &owned_name(game.slot().0, &game.owners[seat]), &game.id);
 }
 
-/// Whether the `incoming` [`Kind::Live`] value is to be stored. A player keeps a game that they have
-/// in progress here.
+/// Whether to store the `incoming` [`Kind::Live`] value. It must not replace a game that the player
+/// has in progress on this device.
 pub(super) fn takes_slot(store: &Store, incoming: &Entry) -> bool {
     let ((slot, id), roster) = (split_owned_name(&incoming.name), store.roster());
     let Some((slot, player)) = Slot::named(slot).zip(roster.owner(id)) else {

@@ -5,7 +5,8 @@ use crate::storage::Player;
 use crate::storage::codec::{Unreadable, fields, list};
 use std::rc::Rc;
 
-/// A kind of game of which each player can have one in progress. Its name is used in keys and routes.
+/// Where a player has one game in progress. Each game has a slot, and so does the daily deal. Its
+/// name is used in storage keys and routes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot(pub &'static str);
 
@@ -33,7 +34,7 @@ const STATUSES: [(&str, Option<Verdict>); 4] = [
     ("even", Some(Verdict::Even)),
 ];
 
-/// A game of this device.
+/// A game that was played on this device, with its dates and owners.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
     /// Its random id.
@@ -44,19 +45,21 @@ pub struct SavedGame {
     pub played: u64,
     /// Whether its result counts, for a game that keeps a score.
     pub counts: bool,
-    /// Whether it was started in one tap, and so leads to another rather than to a menu.
+    /// Whether it was started by a `start=1` link, skipping the set-up form. Its ending then offers
+    /// another game rather than the menu.
     pub one_tap: bool,
     /// An id for each person who played: the host, then the friends in order. The id is empty for
     /// someone who has deleted the game from their history.
     pub owners: Vec<String>,
-    /// The host's present details, if they have registered. They are looked up, not stored.
+    /// The current details of the host, who started the game, if they have registered. They are
+    /// looked up, not stored.
     pub host: Option<Person>,
-    /// The game.
+    /// Its settings and moves.
     pub record: Rc<Record>,
 }
 
 impl SavedGame {
-    /// Where it is played.
+    /// The slot that it is played in.
     pub fn slot(&self) -> Slot {
         Slot::of(&self.record.game().setup())
     }
@@ -71,12 +74,12 @@ impl SavedGame {
         self.owners.len() > 1
     }
 
-    /// The host's id, or nothing.
+    /// The host's id, or an empty string.
     pub fn host_id(&self) -> &str {
         self.owners.first().map_or("", String::as_str)
     }
 
-    /// The game as lists see it.
+    /// The game's summary, for lists.
     pub fn listing(&self) -> Listing {
         let game = self.record.game();
         Listing {
@@ -95,7 +98,8 @@ impl SavedGame {
     }
 }
 
-/// A stored game as lists see it, with its moves unread. The fields are those of [`SavedGame`].
+/// A stored game's summary, which is cheap to read because its moves are not replayed. The fields
+/// are those of [`SavedGame`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
     /// Its id.
@@ -121,7 +125,7 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// Where it is played.
+    /// The slot that it is played in.
     pub fn slot(&self) -> Slot {
         Slot::of(&self.setup)
     }
@@ -131,7 +135,7 @@ impl Listing {
         self.owners.iter().position(|id| player.owns(id))
     }
 
-    /// Replays the record, and refuses a summary that it does not bear out.
+    /// Replays the record. It fails if the stored summary does not match the result.
     pub(in crate::storage) fn replay(self) -> Result<SavedGame, Unreadable> {
         let record: Record = self.record.parse()?;
         if (record.game().outcome(), record.game().standing()) != (self.verdict, self.standing) {

@@ -1,4 +1,4 @@
-//! Reading one value of format 1 or 2, and giving it today's form.
+//! Converting one value of format 1 or 2 to the current format.
 
 use super::owners::{ANYONE, GUEST, Owners, id_of};
 use crate::engine::{Person, renamed};
@@ -11,8 +11,8 @@ use crate::storage::results::rivals;
 const SLOTS_WITH_PLAYERS: [&str; 2] = ["high-card", "daily"];
 
 impl Owners {
-    /// The old `value` under `key` in today's form. People and aliases give `None`, as
-    /// [`players`](Self::players) has them.
+    /// The old `value` under `key` in the current format. People and aliases give `None`, because
+    /// [`players`](Self::players) converts them.
     pub(in crate::storage) fn convert(
         &self,
         key: &str,
@@ -50,7 +50,8 @@ impl Owners {
 
     /// `name` ending with its owner's real id. If it names no owner, that is the host of its `game`.
     fn name_with_owner(&self, name: &str, game: &str) -> String {
-        // Correcting a name in format 1 left its games to nobody, but the streak carried on.
+        // In format 1, correcting a name left that person's games with no owner, while their streak
+        // continued. So the game's host is used only if they are still an active player.
         let is_present = |host: &&str| self.player(host).is_some_and(|it| it.is_active());
         let host = self.games.get(game).map(|game| game.host.as_str()).filter(is_present);
         let (subject, owner) = name.split_once('.').unwrap_or((name, host.unwrap_or(ANYONE)));
@@ -107,7 +108,7 @@ pub(super) struct OldRow {
     pub date: u64,
     pub owner: String,
     pub winner: Option<Person>,
-    /// Its body in today's form.
+    /// Its body in the current format.
     pub body: String,
 }
 

@@ -1,5 +1,5 @@
-//! The formats of earlier releases. They are converted on the way in, from this device's storage or
-//! from a backup, so that no other module sees them.
+//! The storage formats of earlier releases. Values are converted at start-up and when a backup is
+//! restored, so no other module sees these formats.
 
 mod convert;
 mod owners;

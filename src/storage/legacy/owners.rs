@@ -32,7 +32,7 @@ fn is_shared(id: &str) -> bool {
 /// Where old values come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::storage) enum Source {
-    /// Its details lose to the device's, as neither has a date.
+    /// A backup. Old details have no date, so in a conflict the device's details win.
     Backup,
     Device,
 }
@@ -50,7 +50,7 @@ pub(super) struct GameFacts {
 pub(in crate::storage) struct Owners {
     /// The people, and last the guest.
     players: Vec<Player>,
-    /// The real id for each shared one.
+    /// The real owner's id for each placeholder id that all devices shared.
     real_ids: HashMap<String, String>,
     pub(super) games: HashMap<String, GameFacts>,
 }
@@ -156,8 +156,8 @@ impl Owners {
         }
     }
 
-    /// Games that noted nobody go to the person who was `chosen`. Those played as a guest go to them
-    /// too, if nobody else is registered.
+    /// Games with no recorded player go to the person who was `chosen` as the current player. So do
+    /// the guest's games, if nobody else is registered.
     fn apply_format_1_rule(&mut self, chosen: &str) {
         let people = self.players.iter().filter(|it| it.person.is_some() && it.is_active()).count();
         if self.player(chosen).is_some() {
@@ -166,7 +166,7 @@ impl Owners {
         }
     }
 
-    /// Someone who was removed left only their details, on their games and rows.
+    /// Adds a person who was removed, and is known only from the details on their games and scores.
     fn add_if_unknown(&mut self, id: &str, person: &Person) {
         if self.player(id).is_none() && id != GUEST && id != ANYONE {
             self.players.insert(0, registered(id, person.clone(), Status::Removed));
@@ -179,7 +179,7 @@ impl Owners {
         let is_left = |id: &str| is_shared(id) && self.player(id).is_none();
         let games = self.games.iter().filter(|(_, game)| is_left(&game.host));
         let latest = games.max_by_key(|(id, game)| (game.started, *id)).map(|(id, _)| id);
-        // Daily results outlive their games.
+        // A daily result may still exist after its game was deleted.
         let is_old_result = |(key, value): &&(String, String)| {
             Kind::Daily.name(key).is_some_and(|name| {
                 super::is_legacy(key, value)

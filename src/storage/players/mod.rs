@@ -25,7 +25,7 @@ impl Store {
         Roster::new(records(self), self.text(Kind::CurrentPlayer, "").unwrap_or_default())
     }
 
-    /// Whoever is playing.
+    /// The current player.
     pub fn player(&self) -> Player {
         self.roster().current().clone()
     }
@@ -44,22 +44,22 @@ impl Store {
         id
     }
 
-    /// Has the guest's next game take a new id. A backup calls this: whoever restores it may
-    /// register with the games in it, but must not get the later ones too.
+    /// Makes the guest's next game use a new id. Making a backup calls this: whoever restores it
+    /// may register and take over the games in it, but must not get the guest's later games too.
     pub(super) fn retire_guest_id(&self) {
         self.remove(Kind::Device, GUEST_ID);
     }
 
-    /// Has `player` be the one who is playing.
+    /// Makes `player` the current player.
     pub fn switch_player(&self, player: &Player) {
         self.write(Kind::CurrentPlayer, "", player.registered_id().unwrap_or_default());
     }
 
-    /// Registers `person` under the new `id` at the time `now`, and has them play. If the guest was
-    /// playing, the guest's games and results become theirs.
+    /// Registers `person` under the new `id` at the time `now`, and makes them the current player.
+    /// If the guest was playing, the guest's games and results become theirs.
     ///
     /// # Errors
-    /// If there is no room. Nothing has then changed.
+    /// If storage is full. Nothing has then changed.
     pub fn register(&self, id: &str, person: &Person, now: u64) -> Result<(), StorageFull> {
         repair(self)?;
         let guest = Some(self.player()).filter(|player| player.person.is_none());

@@ -4,7 +4,8 @@ use crate::engine::Person;
 use crate::storage::codec::{Unreadable, fields, list};
 use crate::storage::kinds::{Entry, Kind};
 
-/// How a player came to have an id. If two players list one id, the earlier variant here wins.
+/// How a player came to have an id. If two players list the same id, it belongs to the one whose
+/// variant is declared first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::storage) enum Claim {
     /// It was made when they registered. Records that share such an id are the same person.
@@ -28,7 +29,7 @@ pub(in crate::storage) enum Status {
     Deleting,
 }
 
-/// Each has one letter, so that removing someone needs no room.
+/// Each status is stored as one letter, so that removing someone works even when storage is full.
 const STATUSES: [(Status, &str); 3] =
     [(Status::Active, "a"), (Status::Removed, "r"), (Status::Deleting, "d")];
 
@@ -44,7 +45,7 @@ pub struct Player {
 }
 
 impl Player {
-    /// Whether what carries this `id` is theirs.
+    /// Whether games and results with this owner `id` are theirs.
     pub fn owns(&self, id: &str) -> bool {
         self.claim_on(id).is_some()
     }
@@ -81,7 +82,7 @@ impl Player {
         self.claims.iter().find(|(_, own)| own == id).map(|(claim, _)| *claim)
     }
 
-    /// Adds a `claim` on `id`, unless they have one as strong.
+    /// Adds a `claim` on `id`, unless they already have an equal or stronger one.
     pub(in crate::storage) fn add_claim(&mut self, claim: Claim, id: &str) {
         match self.claims.iter_mut().find(|(_, own)| own == id) {
             Some((old, _)) => *old = claim.min(*old),
@@ -89,7 +90,8 @@ impl Player {
         }
     }
 
-    /// Adds another record of the same player. The later details win, and nobody becomes removed.
+    /// Merges in another record of the same player. The later details win, and the player is active
+    /// if either record is.
     pub(super) fn absorb(&mut self, other: Self) {
         other.claims.iter().for_each(|(claim, id)| self.add_claim(*claim, id));
         self.status = self.status.min(other.status);

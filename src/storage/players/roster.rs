@@ -8,7 +8,7 @@ use crate::engine::Person;
 pub struct Roster {
     /// Everyone who has registered, in order of name, and then the guest.
     players: Vec<Player>,
-    /// An id of whoever was chosen to play, or nothing.
+    /// An id of the current player, or an empty string.
     chosen: String,
 }
 
@@ -35,7 +35,7 @@ impl Roster {
         self.players.iter().filter(|player| player.is_active())
     }
 
-    /// Whoever is playing.
+    /// The current player.
     pub fn current(&self) -> &Player {
         self.owner(&self.chosen).filter(|player| player.is_active()).unwrap_or(self.guest())
     }
@@ -45,7 +45,7 @@ impl Roster {
         &self.players[self.players.len() - 1]
     }
 
-    /// Whose `id` this is. It is nobody's if it is empty, or an unregistered friend's.
+    /// The player who owns `id`. It is `None` if the id is empty, or an unregistered friend's.
     pub fn owner(&self, id: &str) -> Option<&Player> {
         self.players.iter().find(|player| player.owns(id))
     }
@@ -70,8 +70,8 @@ impl Roster {
     }
 }
 
-/// The lowest rank gets the `id`: by claim, then people before the guest. The last part breaks a
-/// tie in the same way on every device.
+/// Ranks the claim of `player` on `id`. The lowest rank owns the id: first by claim, then people
+/// before the guest. The last part breaks ties in the same way on every device.
 fn claim_rank<'a>(player: &'a Player, id: &str) -> Option<(Claim, bool, Option<&'a str>)> {
     let tie_break = player.ids_claimed(Claim::Registered).min();
     Some((player.claim_on(id)?, player.person.is_none(), tie_break))

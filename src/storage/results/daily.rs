@@ -8,7 +8,7 @@ use crate::storage::kinds::{Entry, owned_name, split_owned_name};
 use crate::storage::{Kind, Listing, Player, SavedGame, Store};
 use std::iter::successors;
 
-/// The try that counts for a date.
+/// A player's first attempt at a daily deal, which is the only one that counts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FirstTry {
     /// When it began, in milliseconds since 1970.
@@ -23,7 +23,8 @@ pub struct FirstTry {
     pub hinted: bool,
 }
 
-/// Orders two tries at one deal. The lower counts: a finished one, and then the one begun first.
+/// A sort key for two tries at one deal. The lower one counts: a finished try, and then the one
+/// begun first.
 type Precedence = (bool, u64, String, Option<u32>, bool);
 
 impl FirstTry {
@@ -47,7 +48,7 @@ pub(in crate::storage) fn decode(body: &str) -> Result<FirstTry, Unreadable> {
     })
 }
 
-/// The daily deal that a game with this `setup` is, if it is one.
+/// The daily deal of `setup`, or `None` if it is another kind of game.
 pub fn daily_of(setup: &Setup) -> Option<Daily> {
     match setup.get::<Settings>()?.origin() {
         Origin::Daily(daily) => Some(daily),
@@ -63,7 +64,7 @@ pub fn first_try(store: &Store, player: &Player, date: Date) -> Option<FirstTry>
     tries.min_by_key(FirstTry::precedence)
 }
 
-/// Whether `game` is a daily deal at which a different game of its `host` is the first try.
+/// Whether `game` is a daily deal for which its `host` already has a different first try.
 pub(in crate::storage) fn has_other_first_try(
     store: &Store,
     host: &Player,
@@ -108,7 +109,7 @@ pub struct DailyResults {
 }
 
 impl DailyResults {
-    /// Those of `player` in `store`.
+    /// Reads the results of `player` from `store`.
     pub fn of(store: &Store, player: &Player) -> Self {
         let names = store.names(Kind::Daily);
         let own = names.iter().map(|name| split_owned_name(name)).filter(|(_, id)| player.owns(id));

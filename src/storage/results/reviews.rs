@@ -1,4 +1,5 @@
-//! What the coach found that each reviewed round cost, so that the history need not work it out again.
+//! The result of each reviewed round, cached so that the history need not run the coach again. A
+//! round's "cost" is what the player lost by their choices, compared with the coach's.
 
 use crate::storage::codec::Unreadable;
 use crate::storage::kinds::owned_name;
@@ -24,7 +25,7 @@ pub fn note_review(store: &Store, id: &str, owner: &str, round: usize, cost: f64
     }
 }
 
-/// What the play of `owner` cost a round, over the reviewed rounds of the game with this `id`.
+/// The average cost of the choices of `owner`, over the reviewed rounds of the game with this `id`.
 pub fn reviewed_cost(store: &Store, id: &str, owner: &str) -> Option<f64> {
     let rounds = store.read(Kind::Review, &owned_name(id, owner), decode)?;
     let total: f64 = rounds.iter().map(|round| f64::from(round.1)).sum();

@@ -14,9 +14,9 @@ pub struct Rival {
     pub received: u64,
     /// The id that their link carried. Links from earlier releases have none.
     pub sender: String,
-    /// What they called themselves, or nothing.
+    /// The name on their link, or an empty string.
     pub name: String,
-    /// What replaying the record gave.
+    /// Their score, found by replaying the record.
     pub score: u64,
     /// Its settings.
     pub setup: Setup,
@@ -82,7 +82,7 @@ pub(in crate::storage) fn decode(body: &str) -> Result<Rival, Unreadable> {
     })
 }
 
-/// Of two copies of one link, the one with the lower result here is kept: the earlier answer.
+/// A sort key for two copies of one link. The lower one is kept, which has the earlier answer.
 pub(in crate::storage) fn precedence(body: &str) -> Option<(bool, Option<Answer>, u64)> {
     decode(body).ok().map(|rival| (rival.answer.is_none(), rival.answer, rival.received))
 }
@@ -150,7 +150,7 @@ pub fn remove_rival(store: &Store, player: &Player, rival: &Rival) {
     }
 }
 
-/// Records the answers that `game`, which has just ended, may be.
+/// Records `game`, which has just ended, as the player's answer to any link with the same deal.
 pub(super) fn record_answer(store: &Store, game: &Listing) {
     let is_waiting =
         |rival: &Rival| rival.answer.is_none() && rival.setup.deal() == game.setup.deal();

@@ -13,7 +13,7 @@ use crate::storage::kinds::{Entry, owned_name, split_owned_name};
 use crate::storage::{Kind, SavedGame, Store};
 use std::cmp::Reverse;
 
-/// The games whose scores can be compared.
+/// One section of the scoreboard: the games with the same settings, whose scores can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     /// How many played.
@@ -27,7 +27,8 @@ pub struct Board {
 }
 
 impl Board {
-    /// A number that tells boards apart, and orders them by company, players, rounds and mode.
+    /// A number that identifies the board. It sorts boards by whether friends played, then by
+    /// players, rounds and mode.
     pub fn rank(self) -> u32 {
         let mode = self.mode.level().map_or(0, |level| level as usize + 1);
         (usize::from(self.with_friends) << 20
@@ -95,7 +96,7 @@ pub(in crate::storage) fn decode(body: &str) -> Result<Win, Unreadable> {
     Ok(Win { date: date.parse()?, score, board })
 }
 
-/// Of two wins in branches of one game, the one with the lower result here is kept: the earlier.
+/// A sort key for two wins in branches of one game. The lower one is kept, which is the earlier.
 pub(in crate::storage) fn precedence(body: &str) -> Option<(u64, u32)> {
     decode(body).ok().map(|win| (win.date, win.score))
 }

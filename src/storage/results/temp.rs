@@ -17,7 +17,7 @@ pub(super) fn write_rounds(store: &Store, game: &SavedGame, rounds_before: usize
 /// Writes to `store` the `scores`, by seat, of one `round` of the game with this `id`.
 pub fn write_temp(store: &Store, id: &str, round: usize, scores: &[u8]) {
     let (name, scores) = (format!("{id}.{round}"), scores.iter().map(u8::to_string));
-    // A damaged round is not worth setting aside, as the record has it.
+    // A damaged value is simply replaced, as the record has the same scores.
     store.remove(Kind::Temp, &name);
     store.write(Kind::Temp, &name, &scores.collect::<Vec<_>>().join(" "));
 }

@@ -8,7 +8,7 @@ pub struct ArtProps {
     pub class: Option<&'static str>,
 }
 
-/// A drawing that says nothing to a screen reader.
+/// A decorative SVG image, hidden from screen readers.
 #[component]
 pub fn Art(ArtProps { symbol, class }: &ArtProps) -> Html {
     html! {

@@ -7,19 +7,20 @@ pub struct ButtonProps {
     /// Whether it is the page's next step, which is highlighted, gets the focus and is pressed by Enter.
     #[prop_or_default]
     pub primary: bool,
-    /// In place of a button's usual look.
+    /// CSS classes that replace the default ones.
     #[prop_or_default]
     pub class: Option<&'static str>,
     #[prop_or_default]
     pub shortcut: Option<&'static str>,
     #[prop_or_default]
     pub disabled: bool,
-    /// Makes it a toggle.
+    /// Makes it a toggle button, with this as its `aria-pressed`.
     #[prop_or_default]
     pub pressed: Option<bool>,
 }
 
-/// It is keyed by its label, so that the focus never stays on a button that has changed its job.
+/// A button. It is keyed by its label, so a new label makes a new element, and the focus never
+/// stays on a button that now does something else.
 #[component]
 pub fn Button(props: &ButtonProps) -> Html {
     html! {

@@ -9,11 +9,11 @@ pub struct ChartProps {
     pub solid: Vec<f64>,
     #[prop_or_default]
     pub dashed: Vec<f64>,
-    /// Where a dotted level line goes.
+    /// The value at which a dotted horizontal line is drawn.
     pub level: f64,
-    /// What the scale includes, besides every value.
+    /// A range that the vertical axis covers, as well as all the values.
     pub span: RangeInclusive<f64>,
-    /// The chart in words.
+    /// A description of the chart in words.
     pub caption: AttrValue,
 }
 
@@ -34,7 +34,7 @@ pub fn Chart(props: &ChartProps) -> Html {
     }
 }
 
-/// One point a pixel at most, however long the game. A single value draws a level line.
+/// The points of the line, at most one for each pixel. A single value gives a horizontal line.
 fn points(values: &[f64], low: f64, high: f64) -> String {
     let last = values.len().saturating_sub(1);
     let steps = last.clamp(1, WIDTH);

@@ -5,16 +5,16 @@ use yew::prelude::*;
 pub struct ConfirmProps {
     pub question: AttrValue,
     pub detail: AttrValue,
-    /// The label of the button that goes ahead.
+    /// The label of the button that confirms.
     pub yes: AttrValue,
     /// Gets whether the answer was yes.
     pub on_answer: Callback<bool>,
-    /// Any other answers.
+    /// Buttons for any other answers.
     #[prop_or_default]
     pub children: Html,
 }
 
-/// A question that holds the page until it is answered. The safe answer has the focus.
+/// A modal confirmation dialog. The safe answer has the focus.
 #[component]
 pub fn Confirm(props: &ConfirmProps) -> Html {
     let answer = |yes| props.on_answer.reform(move |()| yes);

@@ -5,7 +5,7 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct CopyButtonProps {
     pub label: &'static str,
-    /// Makes the text, which may be long, only when it is wanted.
+    /// Builds the text. It may be long, so this is only called when the button is pressed.
     pub text: Callback<(), String>,
     /// Whether it opens the system's share sheet, where there is one.
     #[prop_or_default]
@@ -22,7 +22,7 @@ pub struct CopyButtonProps {
 #[component]
 pub fn CopyButton(props: &CopyButtonProps) -> Html {
     let (status, offers_copy) = (use_state_eq(|| ""), use_state_eq(|| false));
-    // It takes the message to show if copying works.
+    // The callback's argument is the message to show if copying succeeds.
     let copy = {
         let (text, status, offers_copy) =
             (props.text.clone(), status.setter(), offers_copy.setter());
@@ -30,7 +30,8 @@ pub fn CopyButton(props: &CopyButtonProps) -> Html {
             let (status, offers_copy) = (status.clone(), offers_copy.clone());
             files::copy(&text.emit(()), move |copied| {
                 status.set(if copied { success } else { "The browser would not copy it" });
-                // After a failure the offer stays: Safari only copies straight after a press.
+                // After a failure "Copy instead" stays, because Safari only copies straight after a
+                // press.
                 if copied {
                     offers_copy.set(false);
                 }

@@ -2,7 +2,7 @@ use super::headline::HeadlineProps;
 use super::{Headline, LinkButton};
 use yew::prelude::*;
 
-/// A page that can only explain itself and lead away.
+/// An error page, with an explanation and a link to leave by.
 #[component]
 pub fn DeadEnd(HeadlineProps { title, detail, .. }: &HeadlineProps) -> Html {
     html! {

@@ -3,21 +3,21 @@ use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct DialogProps {
-    /// Names it for screen readers.
+    /// Its accessible name.
     pub label: AttrValue,
-    /// For Escape.
+    /// Called when Escape is pressed.
     pub on_close: Callback<()>,
     pub children: Html,
 }
 
-/// Holds the page for as long as it is drawn. Its first control has the focus.
+/// A modal dialog, which is open for as long as it is rendered. Its first control has the focus.
 #[component]
 pub fn Dialog(props: &DialogProps) -> Html {
     let dialog = use_node_ref();
     use_effect_with(dialog.clone(), |dialog| {
         let dialog = dialog.cast::<HtmlDialogElement>();
         dialog.as_ref().map(HtmlDialogElement::show_modal);
-        // Closing gives the focus back to where it was, which merely removing would not.
+        // `close()` returns the focus to where it was. Only removing the element would not.
         move || dialog.iter().for_each(HtmlDialogElement::close)
     });
     html! {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 pub struct ThrowProps {
     /// `None` leaves the dice blank.
     pub dice: Option<Dice>,
-    /// The number of the throw. A new one tumbles the dice again.
+    /// The number of the throw. When it changes, the rolling animation plays again.
     #[prop_or_default]
     pub number: usize,
     /// Whether they are the opponent's, which are dark.

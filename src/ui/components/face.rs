@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 const COMPUTER_HEADS: usize = 6;
 
-/// How a drawn face looks. It follows only what everyone at the table has seen.
+/// The expression on a face. It depends only on public information, so it gives no cards away.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mood {
     Neutral,

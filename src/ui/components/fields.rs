@@ -1,4 +1,4 @@
-//! The fields of a form. Under each stands its fault, once that is due, or else its hint.
+//! The fields of a form. Under each is its hint or, once it has been validated, its error.
 
 use super::FormHandle;
 use crate::engine::EntryError;
@@ -9,7 +9,7 @@ use yew::prelude::*;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Keyboard {
     Digits,
-    /// Text that is not a word.
+    /// Text that is not made of words, such as `3x3`.
     Code,
     /// A personal detail, by its `autocomplete` name.
     Words(&'static str),
@@ -25,7 +25,8 @@ pub struct TextFieldProps {
     pub error: Option<EntryError>,
     #[prop_or_default]
     pub hint: AttrValue,
-    /// Whether its value is only an offer: it is the next step, and typing replaces it.
+    /// Whether its value is only a suggestion. The field then gets the focus, and typing replaces
+    /// the value.
     #[prop_or_default]
     pub offered: bool,
     /// Buttons that go with it.
@@ -75,7 +76,7 @@ pub struct RadioGroupProps {
     pub legend: &'static str,
     /// Each value, its label, and a line that explains it.
     pub options: &'static [[&'static str; 3]],
-    /// Whether they stand side by side, with only the chosen one explained.
+    /// Whether the options are side by side, with only the chosen one explained.
     #[prop_or_default]
     pub in_a_row: bool,
     pub error: Option<EntryError>,
@@ -133,7 +134,7 @@ struct FieldNoteProps {
 fn FieldNote(props: &FieldNoteProps) -> Html {
     let id = format!("{}-note", props.name);
     html! {
-        // An alert is read out only if it is a new element.
+        // Screen readers announce an alert only if it is a new element.
         if let Some(message) = &props.message {
             <p key="fault" {id} class="note fault" role="alert" aria-live="assertive">
                 { message }

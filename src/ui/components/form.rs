@@ -1,4 +1,4 @@
-//! Forms whose refused entries keep what was typed, with the reason beside them.
+//! Forms that keep an invalid value as it was typed, and show the error beside it.
 
 use crate::browser::{focus, page};
 use crate::engine::EntryError;
@@ -13,9 +13,10 @@ const FORM_ID: &str = "entry";
 #[derive(Clone, PartialEq)]
 struct FormState {
     values: Query,
-    /// The fields whose faults are shown: those given by a link, or left after typing.
+    /// The fields whose errors are shown: those filled in by a link, or that lost the focus after
+    /// an edit.
     checked: Query,
-    /// How often it has been submitted and refused. From then on every fault is shown.
+    /// How many submissions have failed validation. After the first, every error is shown.
     refusals: usize,
     edited: bool,
 }
@@ -43,7 +44,7 @@ impl Reducible for FormState {
     }
 }
 
-/// A form's entries as of this render, and the means to change them.
+/// A form's values as of this render, and callbacks to change them.
 #[derive(Clone)]
 pub struct FormHandle {
     rendered: Rc<FormState>,
@@ -89,13 +90,13 @@ impl FormHandle {
         Callback::from(move |value| entries.dispatch(Edit::Set(name.clone(), value)))
     }
 
-    /// A callback for when the field `name` has been changed and left.
+    /// A callback for when the field `name` loses the focus after an edit.
     pub(super) fn on_leave(&self, name: &AttrValue) -> Callback<Event> {
         let (entries, name) = (self.latest.dispatcher(), name.clone());
         Callback::from(move |_| entries.dispatch(Edit::Leave(name.clone())))
     }
 
-    /// The message for the `fault` of the field `name`, once that is due.
+    /// The error message of the field `name`, if it is time to show it.
     pub(super) fn message(&self, name: &str, fault: Option<EntryError>) -> Option<String> {
         let is_due = self.rendered.refusals > 0 || self.rendered.checked.get(name).is_some();
         fault.filter(|_| is_due).map(|fault| fault.to_string())
@@ -105,7 +106,8 @@ impl FormHandle {
 #[derive(Properties, PartialEq)]
 pub struct FormProps {
     pub form: FormHandle,
-    /// Gets the values. If it refuses them, every fault is shown and the first gets the focus.
+    /// Called with the values. If it fails, every error is shown and the first invalid field gets
+    /// the focus.
     pub on_submit: Callback<Query, Result<(), EntryError>>,
     /// Whether it is submitted as soon as it appears.
     #[prop_or_default]

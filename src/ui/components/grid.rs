@@ -3,29 +3,29 @@ use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct GridProps {
-    /// Names the table for screen readers.
+    /// The accessible name of the `<table>`.
     pub name: &'static str,
     pub columns: Vec<AttrValue>,
     pub rows: usize,
-    /// Makes the `<td>`s of the row with this index. Only the rows on view are asked for.
+    /// Renders the `<td>`s of the row with this index. It is only called for the rows on screen.
     pub row: Callback<usize, Html>,
     #[prop_or(10)]
     pub page_rows: usize,
     /// Whether it opens on its last rows and follows new ones.
     #[prop_or_default]
     pub follows: bool,
-    /// The `<td>`s of a row under every page.
+    /// The `<td>`s of a footer row, which is shown on every page.
     #[prop_or_default]
     pub foot: Option<Html>,
     /// The page that it opens on, from 0.
     #[prop_or_default]
     pub first_page: usize,
-    /// Gets each page that is turned to.
+    /// Called with the new page number when the page changes.
     #[prop_or_default]
     pub on_turn: Callback<usize>,
 }
 
-/// A table drawn a page at a time, so that a thousand rows cost no more than ten.
+/// A paginated `<table>`. Only one page is rendered, so a thousand rows cost no more than ten.
 #[component]
 pub fn Grid(props: &GridProps) -> Html {
     let turned = use_state(|| props.first_page);
@@ -46,7 +46,8 @@ pub fn Grid(props: &GridProps) -> Html {
             page
         })
     };
-    // Counted from the end that stays put, a row keeps its key, and the focus, as new ones come.
+    // Keys are counted from the end where no rows are added, so a row keeps its key and the focus
+    // when new rows arrive.
     let key = |index| if props.follows { index } else { rows - index };
     html! {
         <>

@@ -4,12 +4,12 @@ use yew::prelude::*;
 pub struct HeadlineProps {
     pub title: AttrValue,
     pub detail: AttrValue,
-    /// A hint, or a line that teaches. It is read out as it comes, and takes the detail's place.
+    /// A hint or a tutorial line. It replaces `detail`, and screen readers announce it.
     #[prop_or_default]
     pub advice: Option<String>,
 }
 
-/// What a table has to say, with a line of detail under it.
+/// A title that says what is happening, with a line of detail under it.
 #[component]
 pub fn Headline(props: &HeadlineProps) -> Html {
     html! {

@@ -1,4 +1,4 @@
-//! The parts that pages and tables are made of. None of them knows a game.
+//! Reusable components. None of them is specific to a game.
 
 mod art;
 mod button;

@@ -5,15 +5,16 @@ use yew::prelude::*;
 pub struct PageProps {
     /// Empty for the lobby.
     pub title: AttrValue,
-    /// Whether it is a table, which has no room for a heading and is named in the header instead.
+    /// Whether it is a game's page. That has no room for a visible heading, so its title is in the
+    /// header.
     #[prop_or_default]
     pub table: bool,
-    /// None for the pages that `index.html` holds.
+    /// The content. It is empty for the pages that are plain HTML in `index.html`.
     #[prop_or_default]
     pub children: Html,
 }
 
-/// A page under its title, which the document and the header take too.
+/// A page with its heading. The title is also set on the document and in the site's header.
 #[component]
 pub fn Page(props: &PageProps) -> Html {
     use_effect_with((props.title.clone(), props.table), |(title, table)| {

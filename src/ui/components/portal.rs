@@ -3,12 +3,12 @@ use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct PortalProps {
-    /// The id of a place that `index.html` leaves.
+    /// The id of an empty element in `index.html`.
     pub host: AttrValue,
     pub children: Html,
 }
 
-/// Draws its children in a part of the page that is plain HTML.
+/// Renders its children into an element of `index.html` that is outside the app's root.
 #[component]
 pub fn Portal(PortalProps { host, children }: &PortalProps) -> Html {
     let host = page::find(&format!("#{host}"));

@@ -7,7 +7,7 @@ pub struct RulesProps {
     pub slot: Slot,
 }
 
-/// A game's rules, borrowed from the rules page so that they are written once.
+/// A game's rules, copied from the rules page in `index.html` so that they are written only once.
 #[component]
 pub fn Rules(RulesProps { slot }: &RulesProps) -> Html {
     let text = page::find(&format!("#rules-{}", slot.0)).map(|rules| rules.inner_html());

@@ -13,18 +13,18 @@ pub struct SeatProps {
     pub figure: Option<u32>,
     #[prop_or_default]
     pub yours: bool,
-    /// Whether the table waits for them.
+    /// Whether it is their turn.
     #[prop_or_default]
     pub turn: bool,
-    /// Its place round the table, counted from the near side.
+    /// Its position among the seats, counted from the one at the bottom of the screen.
     #[prop_or_default]
     pub place: usize,
-    /// What they hold.
+    /// The cards or other pieces that they hold.
     #[prop_or_default]
     pub children: Html,
 }
 
-/// A player at the table.
+/// A player's face, name and score.
 #[component]
 pub fn Seat(props: &SeatProps) -> Html {
     let class = classes!("seat", props.yours.then_some("yours"), props.turn.then_some("turn"));

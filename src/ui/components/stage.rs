@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct StageProps {
-    /// Chooses the felt and the rules.
+    /// Selects the background colour and the rules.
     pub slot: Slot,
     #[prop_or("stage")]
     pub class: &'static str,
-    /// What lies on the felt.
+    /// The main content.
     pub children: Html,
     /// The buttons under it.
     pub actions: Html,
@@ -17,7 +17,8 @@ pub struct StageProps {
     pub side: Option<Html>,
 }
 
-/// A felt with no game on it yet, and the rules off to the side.
+/// The layout of a start page: content on the game's coloured background (the CSS class `felt`),
+/// with the rules beside it.
 #[component]
 pub fn Stage(props: &StageProps) -> Html {
     html! {

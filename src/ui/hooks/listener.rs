@@ -3,12 +3,13 @@ use yew::prelude::*;
 
 /// Calls `handler` at each event of this `kind` in the window, ahead of any other handler.
 ///
-/// It keeps the first render's `handler`. State handles in that still give the latest value.
+/// It keeps the first render's `handler`. State handles captured by that still give the latest
+/// value.
 #[hook]
 pub fn use_window_event(kind: &'static str, handler: Callback<Event>) {
     use_effect_with(kind, move |&kind| {
         let hear = move |event: &Event| {
-            // An element's `focus` passes by as well, on its way down.
+            // The capture phase also delivers the `focus` events of elements, which are ignored.
             if kind != "focus" || event.target_dyn_into::<web_sys::Element>().is_none() {
                 handler.emit(event.clone());
             }

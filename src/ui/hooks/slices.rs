@@ -4,7 +4,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// Calls `work` over and over while `busy`, leaving the page free between calls.
+/// Calls `work` repeatedly while `busy`, yielding to the browser between calls. Each call should do
+/// one "slice": a small part of a long computation.
 ///
 /// It starts once the render that made it busy has been painted, and keeps that render's `work`.
 #[hook]
@@ -18,9 +19,10 @@ pub fn use_slices(busy: bool, work: Callback<()>) {
     });
 }
 
-/// The result of a search, once there is one. `start` makes the search, which does a slice a call.
+/// The result of a long computation, once it is done. `start` returns a closure that does a small
+/// part of the work at each call.
 ///
-/// A component has one search for life, so key it by what the search is about.
+/// `start` is only called once, so give the component a `key` that changes with the input.
 #[hook]
 pub fn use_sliced<T: 'static, F: FnOnce() -> Box<dyn FnMut() -> Option<T>>>(
     start: F,

@@ -19,7 +19,7 @@ pub fn download_backup(services: &Services) -> Callback<()> {
 
 #[derive(Clone, PartialEq)]
 enum Task {
-    /// Nothing is under way. The message tells how the last thing went.
+    /// Nothing is in progress. The message gives the result of the last operation.
     Idle(String),
     /// With the percentage checked so far.
     Restoring(Room, usize),
@@ -75,7 +75,7 @@ fn report(restored: &Restored) -> String {
 #[component]
 pub fn Backup() -> Html {
     let (app, task) = (use_app(), use_state(|| Task::Idle(String::new())));
-    // The search through a backup, which is changed in place.
+    // The restore in progress. It is mutated in place, so it is a ref and not state.
     let restore = use_mut_ref(|| None);
     let set_task = task.setter();
     let set = Callback::from(move |next| set_task.set(next));

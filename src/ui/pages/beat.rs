@@ -22,8 +22,10 @@ struct Link {
     record: Record,
 }
 
+/// Parses the link's `query`.
+///
 /// # Errors
-/// Why the link has no score to beat.
+/// A message for the player, if the link has no score to beat.
 fn read(query: &Query, now: u64) -> Result<Link, String> {
     let (record, name) = links::read_beat(query).map_err(|why| why.to_string())?;
     let (game, setup) = (record.game(), record.game().setup());
@@ -81,7 +83,8 @@ pub struct BeatPageProps {
     pub query: Query,
 }
 
-/// The offer of the friend's seat or, to someone who has played the deal, the comparison.
+/// The page of a score to beat. It invites the player to play the same deal or, if they already
+/// have, compares the two games.
 #[component]
 pub fn BeatPage(BeatPageProps { query }: &BeatPageProps) -> Html {
     let app = use_app();

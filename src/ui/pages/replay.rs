@@ -24,6 +24,8 @@ struct Opened {
     hash: String,
 }
 
+/// Loads the game that the query refers to.
+///
 /// # Errors
 /// A headline and a reason, if there is no such game.
 fn open(
@@ -127,7 +129,8 @@ pub fn ReplayPage(props: &ReplayPageProps) -> Html {
                 if style.is_some() {
                     <LinkButton label="Review" href={format!("{hash}&review=1")} />
                 }
-                // An unfinished game keeps its seed to itself.
+                // Links to an unfinished game are not offered, as its seed would reveal the coming
+                // dice or cards.
                 if is_over {
                     <SharePanel {game_ui} record={record.clone()} saved={own.clone()} />
                 } else if let Some(id) = &id {

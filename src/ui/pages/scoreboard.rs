@@ -12,7 +12,7 @@ const BOARDS_A_PAGE: usize = 10;
 
 #[derive(Properties, PartialEq)]
 pub struct ScoreboardProps {
-    /// `board` and `page`.
+    /// The URL's parameters: `board` and `page`.
     pub query: Query,
 }
 
@@ -38,7 +38,7 @@ pub fn Scoreboard(ScoreboardProps { query }: &ScoreboardProps) -> Html {
             </Page>
         };
     };
-    // In the address, the place is still there after a reload or Back.
+    // The board and the page are kept in the URL, so that they survive a reload or Back.
     let set_view = view.setter();
     let go = Callback::from(move |(board, page): (Board, usize)| {
         let next = Query::default().with("board", &board.rank()).with("page", &(page + 1));

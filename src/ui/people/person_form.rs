@@ -15,7 +15,7 @@ const FIELDS: [(&str, &str); 3] =
 /// Whom the form is for.
 #[derive(Clone, Default, PartialEq)]
 pub enum Subject {
-    /// Someone new, who then plays.
+    /// Someone new, who then becomes the current player.
     #[default]
     New,
     /// Someone whose details are to be corrected, or who is to be removed.
@@ -57,7 +57,7 @@ impl Subject {
         }
     }
 
-    /// Whether giving them the details of `person` would make them one with someone else.
+    /// Whether someone else already has the details of `person`, so that the two would be merged.
     fn would_merge(&self, services: &Services, person: &Person) -> bool {
         let is_other = |same: &Player| !same.owns(self.id());
         matches!(self, Self::Registered(_))
@@ -65,7 +65,8 @@ impl Subject {
     }
 }
 
-/// Registers `person` with the games that they played as an unregistered friend, and has them play.
+/// Registers `person` with the games that they played as an unregistered friend, and makes them the
+/// current player.
 fn register_as_friend(services: &Services, person: &Person) -> Result<(), StorageFull> {
     let store = &services.store;
     store.register_friend(

@@ -1,7 +1,7 @@
-//! Seating registered people as friends, in any game's set-up form.
+//! Adding registered people to a game as friends, in any game's set-up form.
 //!
-//! A friend's field holds a name. The button that seats someone also notes their id beside the field,
-//! which tells namesakes apart for as long as the name is left as it is.
+//! A friend's field holds a name. The button that adds someone also puts their id in the form's
+//! values. That tells two people with the same name apart, until the name is edited.
 
 use crate::engine::Person;
 use crate::storage::{Player, Roster, Store};

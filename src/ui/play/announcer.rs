@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 /// After a jump of more moves than this, only the last is announced.
 const MOST_MOVES_TOLD: usize = 60;
-/// Lines stay a while, as a screen reader may not have reached them yet.
+/// Old lines stay in the live region for a while, as a screen reader may not have read them yet.
 const LINES_KEPT: usize = 6;
 
 #[derive(Properties, PartialEq)]
@@ -16,7 +16,7 @@ pub struct AnnouncerProps {
     pub position: Position,
 }
 
-/// What has been said.
+/// The announcements so far.
 #[derive(Clone)]
 struct Log {
     up_to: Rc<Playback>,
@@ -48,7 +48,7 @@ pub fn Announcer(props: &AnnouncerProps) -> Html {
 }
 
 impl Log {
-    /// With one more line, for the moves up to `position`.
+    /// This log with one more line, which announces the moves up to `position`.
     fn following(mut self, game_ui: &dyn GameUi, position: &Position) -> Self {
         let (from, to) = (self.up_to.cursor(), position.cursor());
         let mut sentences = Vec::new();

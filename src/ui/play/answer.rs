@@ -67,7 +67,7 @@ pub fn SendScore(&SendScoreProps { game_ui, ref game, label }: &SendScoreProps) 
     }
 }
 
-/// The first word that was `typed`, which may be none.
+/// The first word that was `typed`, or an empty string.
 pub(super) fn first_name(typed: &str) -> Result<String, crate::engine::EntryError> {
     typed.split_whitespace().next().map_or(Ok(String::new()), validate_detail)
 }

@@ -54,7 +54,7 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
     let (Some(contest), Some(rival), Some(([my_moves, their_moves], they_had_hints))) =
         (contest, rival, &*games)
     else {
-        // Nobody has answered yet, so there is only your own result to show.
+        // There are no friends' games to compare with yet, so only your own result is shown.
         let table_props = TableProps {
             position: &position,
             controls: None,

@@ -4,13 +4,13 @@ use crate::engine::Record;
 use yew::Html;
 
 pub struct Contest {
-    /// What two games are compared by, one at a time: "Hand".
+    /// The name of the steps by which two games are compared, such as "Hand".
     pub unit: &'static str,
     /// The player's moves in a game, one for each `unit`.
     pub moves: fn(&Record) -> Vec<ComparedMove>,
-    /// A score in a table: "5".
+    /// Formats a score for a cell, such as "5".
     pub figure: fn(u64) -> String,
-    /// A score after a name: "took 5 hands".
+    /// Formats a score to follow a name, such as "took 5 hands".
     pub scored: fn(u64) -> String,
     /// The invitation: what the two games have in common, and the aim.
     pub pitch: &'static str,
@@ -22,9 +22,9 @@ pub struct Contest {
 
 /// A choice, and what came of it.
 pub struct ComparedMove {
-    /// "the queen of diamonds".
+    /// The choice in words, such as "the queen of diamonds".
     pub choice: String,
-    /// The choice and its result, as a table shows them.
+    /// The choice and its result, as a cell of the comparison.
     pub cell: Html,
 }
 

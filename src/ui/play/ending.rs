@@ -4,7 +4,7 @@ use crate::ui::Services;
 use crate::ui::components::Button;
 use yew::prelude::*;
 
-/// What a game draws its ending from.
+/// The data from which a game renders its ending.
 pub struct EndingProps<'a> {
     pub services: &'a Services,
     pub game: &'a SavedGame,

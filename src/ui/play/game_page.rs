@@ -12,14 +12,15 @@ use crate::ui::hooks::use_store;
 use crate::ui::{Query, links};
 use yew::prelude::*;
 
-/// The facts about a slot that need none of its game's code.
+/// A slot's names and link parameters. They are plain data, so using them needs none of the game's
+/// code.
 #[derive(PartialEq, Eq)]
 pub struct SlotInfo {
     /// The slot, whose name is also its route.
     pub slot: Slot,
-    /// "Dungeon Cube Caesar".
+    /// The full title, such as "Dungeon Cube Caesar".
     pub title: &'static str,
-    /// "Cube Caesar".
+    /// The short title, such as "Cube Caesar".
     pub short_title: &'static str,
     /// The query parameters that [`GameUi::deal`] may give. A link's checksum covers these alone.
     pub deal_names: &'static [&'static str],
@@ -30,9 +31,10 @@ pub struct GamePageProps {
     pub info: &'static SlotInfo,
     pub game_ui: &'static dyn GameUi,
     pub query: Query,
-    /// Whether the page was reloaded. It then returns to the game that it showed, whoever's that is.
+    /// Whether the page was reloaded. It then reopens the same game, even if that is another
+    /// player's.
     pub reloaded: bool,
-    /// Draws the screen that replaces the table when a game is over.
+    /// Renders the screen that replaces the table when a game is over.
     pub game_over: Callback<GameOver, Html>,
 }
 
@@ -54,7 +56,8 @@ pub struct GamePageHandle {
     state: UseReducerHandle<PageState>,
 }
 
-/// Keeps the state of a game's page. On arrival a stored game is returned to only if it `is_current`.
+/// Holds the state of a game's page. When the page opens, it resumes a stored game only if
+/// `is_current` accepts that game.
 #[hook]
 pub fn use_game_page(
     props: &GamePageProps,
@@ -126,7 +129,7 @@ impl GamePageHandle {
             return self.begin(game);
         }
         self.state.dispatch(PageAction::KeepGameInProgress);
-        // Someone who came to play in one tap still wants to play.
+        // A `start=1` link means "play now", so resume the game that was kept.
         let in_progress = self.app.store.in_progress(self.props.info.slot, &self.app.player);
         in_progress.filter(|_| game.one_tap).inspect(|kept| self.resume(&kept.id));
     }

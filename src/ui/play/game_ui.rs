@@ -7,9 +7,9 @@ use crate::storage::Listing;
 use crate::ui::Query;
 use yew::prelude::*;
 
-/// What it takes to play a game.
+/// What the shared pages need from a game in order to play it.
 pub trait GameUi: Sync {
-    /// "Cube Caesar". No two games have the same.
+    /// The game's short name, such as "Cube Caesar". It must be unique, as it is used for equality.
     fn name(&self) -> &'static str;
 
     /// The page that comes before a game, usually a set-up form.
@@ -24,7 +24,7 @@ pub trait GameUi: Sync {
     /// The query that starts a game with the same dice or cards as `setup`. It has no names in it.
     fn deal(&self, setup: &Setup) -> Query;
 
-    /// The game with what sets `setup` apart: "Cube Caesar, 3x3".
+    /// The game's name with its main settings, such as "Cube Caesar, 3x3".
     fn describe(&self, setup: &Setup) -> String;
 
     /// The search for a computer player's move or for a hint, if `game` is waiting for one.
@@ -33,9 +33,11 @@ pub trait GameUi: Sync {
     }
 }
 
-/// What it takes to show a game afterwards: its ending, its history, its review and its contests.
+/// What the shared pages need from a game in order to show its results: the ending, the history,
+/// the review and comparisons with friends.
 pub trait ResultsUi: GameUi {
-    /// How `game` stands or ended for one of its players. The host's `seat` is 0.
+    /// The status or result of `game` for one of its players. `seat` is their index among its
+    /// owners, which is 0 for whoever started it.
     fn summary(&self, game: &Listing, seat: usize) -> Summary;
 
     /// The screen of a game that has just ended.
@@ -74,7 +76,7 @@ pub struct Step {
     pub sound: Option<Sound>,
     /// How long it stays on screen at the normal pace, in milliseconds.
     pub pause_ms: u32,
-    /// How many moves are shown together after that pause. At a large table it is several.
+    /// How many moves are shown together after that pause. With many players it is several.
     pub next_moves: usize,
 }
 
@@ -85,7 +87,7 @@ pub struct Summary {
     pub result: Option<String>,
     /// How it counts in the player's totals, if it does.
     pub verdict: Option<Verdict>,
-    /// "12 rounds".
+    /// Its length or score in words, such as "12 rounds".
     pub figures: String,
 }
 

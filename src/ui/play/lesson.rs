@@ -27,13 +27,14 @@ enum Retry {
     Chosen(Choice),
 }
 
-/// One decision: the table as it stood, what was wrong with it, and another go at it.
+/// One reviewed decision: the position before it, what was wrong with the choice, and a way to
+/// retry.
 #[component]
 pub fn Lesson(props: &LessonProps) -> Html {
     let (style, decision) = (props.style, props.decision);
     let before =
         use_memo(decision.cursor, |&cursor| Position::at(props.record.clone(), cursor).shown);
-    // Kept with its decision, so that turning to another ends it.
+    // The retry is stored with its decision's cursor, so that moving to another decision resets it.
     let attempt = use_state(|| (0, Retry::No));
     let retry = if attempt.0 == decision.cursor { attempt.1 } else { Retry::No };
     let set_retry = Callback::from(move |retry| attempt.set((decision.cursor, retry)));
@@ -111,7 +112,7 @@ struct AnswerProps {
     choice: Choice,
 }
 
-/// What the coach makes of a choice that is tried.
+/// The coach's verdict on a choice that the player tries instead.
 #[component]
 fn Answer(AnswerProps { before, choice }: &AnswerProps) -> Html {
     let judged = use_sliced(|| {

@@ -1,4 +1,5 @@
-//! A table with someone playing at it. It connects a [`Session`] to presses, timers and the store.
+//! The table of a game in progress. It connects a [`Session`] to the buttons, the timers and the
+//! store.
 
 use super::announcer::Announcer;
 use super::{Action, Controls, GameUi, Position, Session, TableLayout, TableProps, host_name};
@@ -16,7 +17,7 @@ pub struct LiveTableProps {
     pub game_ui: &'static dyn GameUi,
     /// The game as it was when the table opened.
     pub game: SavedGame,
-    /// Draws the screen that replaces the table when the game is over.
+    /// Renders the screen that replaces the table when the game is over.
     pub game_over: Callback<GameOver, Html>,
     pub on_start: Callback<SavedGame>,
     pub on_leave: Callback<()>,
@@ -44,7 +45,8 @@ pub fn LiveTable(props: &LiveTableProps) -> Html {
     let session = handle.session.borrow();
     let (game, position) = (session.saved(), session.position());
 
-    // The address loses its query and notes the game's id, so that a reload returns to this game.
+    // Removes the query from the URL and saves the game's id in the history entry, so that a reload
+    // returns to this game.
     use_effect_with((game.slot(), game.id.clone()), |(slot, id)| {
         address::rewrite(&format!("#/{}", slot.0), id);
     });
@@ -140,7 +142,8 @@ fn use_session(
     use_timer(session.next_tick_ms(), session.position().cursor(), tick);
     use_slices(session.is_searching(), handle.rendering_if(Session::search_slice));
 
-    // The session's own saves notify it too, while it is still borrowed, so it catches up afterwards.
+    // The store also notifies us of the session's own saves, while the session is still mutably
+    // borrowed. So `catch_up` is deferred to a microtask.
     let catch_up = handle.rendering_if(Session::catch_up);
     let catch_up_soon = Callback::from(move |()| {
         let catch_up = catch_up.clone();

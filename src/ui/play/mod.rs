@@ -43,7 +43,7 @@ pub use table::{Action, Confirmation, Hint, ShownCards};
 pub(super) use table::{Controls, TableLayout, TableParts, TableProps};
 pub(super) use tools::TableTools;
 
-/// What the table calls the host of `game`.
+/// The name to show for the player who started `game`.
 pub(super) fn host_name(game: &crate::storage::SavedGame) -> &str {
     game.host.as_ref().map_or("You", |person| person.given_name())
 }

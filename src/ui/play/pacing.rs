@@ -2,7 +2,8 @@
 
 use crate::storage::Pace;
 
-/// If a quick press skips ahead to a result, the result stays this long before the press is shown.
+/// A press made while moves are waiting to be shown skips to their result. That result stays on
+/// screen for this long before the press's own move is shown.
 const SKIPPED_RESULT_MS: u32 = 350;
 
 /// The timing of a live table.

@@ -47,7 +47,8 @@ impl Reducible for PageState {
     }
 }
 
-/// The screen to open on. A stored game is only returned to if it `is_current`.
+/// The screen to show when the page opens. A stored game is resumed only if `is_current` accepts
+/// it.
 pub fn first_screen(
     app: &AppContext,
     props: &GamePageProps,

@@ -1,7 +1,8 @@
 use crate::engine::{AnyGame, Playback, Record};
 use std::rc::Rc;
 
-/// A record and the place in it that is on screen. It is cheap to clone and to compare.
+/// A record, and how many of its moves are on screen (the "cursor"). It is cheap to clone and to
+/// compare.
 #[derive(Clone)]
 pub struct Position {
     /// The whole game so far.

@@ -16,7 +16,7 @@ pub struct ReplayProps {
     pub name: AttrValue,
     /// The cursor that it opens at.
     pub start: usize,
-    /// Panels.
+    /// Extra panels to show beside the board.
     pub children: Html,
 }
 
@@ -64,7 +64,7 @@ impl Reducible for ReplayState {
     }
 }
 
-/// A game to step, scrub or auto-play through, on its real table.
+/// A replay of a game on its usual table, with controls to step, seek and auto-play.
 #[component]
 pub fn Replay(props: &ReplayProps) -> Html {
     let (game_ui, preferences) = (props.game_ui, use_app().preferences);

@@ -23,11 +23,12 @@ pub struct ReviewPageProps {
     pub saved: Option<SavedGame>,
     /// The hash of its replay.
     pub replay: AttrValue,
-    /// Where it opens: `person`, `round` and `choice`, each from 1.
+    /// The URL's parameters that say where to open: `person`, `round` and `choice`, each counted
+    /// from 1.
     pub query: Query,
 }
 
-/// A review of one person's play in one round, with a choice of both.
+/// A review of one person's play in one round, with controls to choose the person and the round.
 #[component]
 pub fn ReviewPage(props: &ReviewPageProps) -> Html {
     let place = use_state(|| props.query.only(&["person", "round", "choice"]));
@@ -40,7 +41,7 @@ pub fn ReviewPage(props: &ReviewPageProps) -> Html {
     let own_index = owners.iter().position(|id| player.owns(id)).unwrap_or(0);
     let person = number("person").unwrap_or(own_index + 1).min(people.len()) - 1;
     let picked = number("choice").map(|choice| choice - 1);
-    // In the address, the place is still there after "See it played" and Back.
+    // The selection is kept in the URL, so that it survives "See it played" and Back.
     let (set_place, replay) = (place.setter(), props.replay.clone());
     let go = Callback::from(move |(person, round, choice): (usize, usize, Option<usize>)| {
         let place = Query::default().with("person", &(person + 1)).with("round", &round);
@@ -93,9 +94,9 @@ struct FindingsProps {
     page: ReviewPageProps,
     round: usize,
     seat: usize,
-    /// The id of whoever played from that seat, if they keep the game.
+    /// The id of whoever played from that seat, unless they have deleted the game.
     owner: Option<String>,
-    /// The decision on show, if not the first mistake.
+    /// The decision on screen, if the player has picked one. The default is the first mistake.
     picked: Option<usize>,
     on_pick: Callback<usize>,
 }
@@ -108,7 +109,7 @@ fn Findings(props: &FindingsProps) -> Html {
         let mut reviewer = Reviewer::of_seat(&record, round, props.seat);
         Box::new(move || reviewer.work(&record).cloned())
     });
-    // With hints, the play was not all your own.
+    // The cost of a game with hints is not stored, as the play was not all the player's own.
     let id = page.saved.as_ref().filter(|_| !page.record.game().hinted()).map(|it| it.id.clone());
     let owner = props.owner.clone();
     let cost = review.as_ref().filter(|it| !it.decisions.is_empty()).map(|it| it.cost_of_play());

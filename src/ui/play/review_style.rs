@@ -1,4 +1,4 @@
-//! What a game says of itself so that it can be reviewed.
+//! The wording and rendering that a game supplies for the shared review page.
 
 use crate::engine::coach::{Choice, Decision};
 use crate::engine::{AnyGame, Playback};
@@ -6,21 +6,21 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 pub struct ReviewStyle {
-    /// "Tactics".
+    /// The name of the reviewed mode, such as "Tactics".
     pub name: &'static str,
-    /// What a decision is made in: "hand".
+    /// The noun for the part of a game that has one decision, such as "hand".
     pub step: &'static str,
-    /// What decisions are called: "cards".
+    /// The plural noun for decisions, such as "cards".
     pub choices: &'static str,
-    /// A cost or a gain, without its sign: "0.9".
+    /// Formats a cost or a gain without its sign, such as "0.9".
     pub amount: fn(f64) -> String,
-    /// What amounts count: "hands a round".
+    /// The unit of those amounts, such as "hands a round".
     pub unit: &'static str,
-    /// A review's result, and what that counts.
+    /// Formats a review's result, and gives its unit.
     pub result: fn(f64) -> (String, &'static str),
-    /// A choice, as the thing chosen.
+    /// Renders a choice, for example as a card.
     pub piece: fn(Choice) -> Html,
-    /// The table as it stood before a decision.
+    /// Renders the position before a decision.
     pub moment: fn(MomentProps) -> Html,
     /// How many rounds a game has, each with a review of its own.
     pub rounds: fn(&AnyGame) -> usize,
@@ -38,6 +38,7 @@ impl PartialEq for ReviewStyle {
 pub struct MomentProps {
     pub before: Rc<Playback>,
     pub decision: Decision,
-    /// While the decision is being tried again, this gets each choice, and nothing is marked.
+    /// Set while the player retries the decision. It is called with their choice, and the best
+    /// choice is not marked.
     pub on_try: Option<Callback<Choice>>,
 }

@@ -152,8 +152,8 @@ impl Session {
         }
     }
 
-    /// Does one slice of the search for a computer's move or a hint. Returns whether the table needs
-    /// to be drawn again.
+    /// Does a small part of the search for a computer's move or a hint. Returns whether the table
+    /// needs to render again.
     pub fn search_slice(&mut self) -> bool {
         let (cursor, was_behind) = (self.position.cursor(), self.position.is_behind());
         match self.search.as_mut().and_then(|search| search()) {
@@ -161,7 +161,7 @@ impl Session {
             Some(SearchResult::Hint(hint)) => (self.hint, self.search) = (Some(hint), None),
             Some(SearchResult::Move(next)) => self.commit(&|record| drop(record.play(next))),
         }
-        // No redraw is needed if the move is only queued behind others, and another search follows.
+        // No render is needed if the move is only queued behind others, and another search follows.
         let is_only_queued = was_behind && self.position.cursor() == cursor;
         !(is_only_queued && self.is_searching())
     }
@@ -172,7 +172,8 @@ impl Session {
         if self.store_revision == self.services.store.revision() {
             return false;
         }
-        // Saving never overwrites a move, and gives back the stored game if that is further on.
+        // Saving the unchanged game is how to read it back: `save` never overwrites a move, and
+        // returns the stored game if that has more moves.
         let before = self.saved.clone();
         self.save(before.clone());
         self.is_deleted || self.saved != before
@@ -192,9 +193,11 @@ impl Session {
         self.pacing.is_skipping = self.saved.record.game().turn() == Turn::Computer;
     }
 
-    /// Makes the move `next` if it is a person's turn, or has it wait for a `confirmation`.
+    /// Makes the move `next` if it is a person's turn. With a `confirmation`, it asks the player
+    /// first.
     fn request(&mut self, next: AnyMove, confirmation: Option<Confirmation>) {
-        // A press never waits for the moves before it to be shown.
+        // If earlier moves are still waiting to be shown, skip them rather than delay or drop the
+        // press.
         self.pacing.skipped_to = self.position.is_behind().then(|| self.saved.record.steps());
         self.skip_ahead();
         let game = self.saved.record.game();
@@ -256,7 +259,7 @@ impl Session {
         }
     }
 
-    /// Stores what the game has earned since it was as `before`.
+    /// Stores the scores and results that the game has earned since the state `before`.
     fn record_results(&self, before: &SavedGame) {
         let (store, game) = (&self.services.store, &self.saved);
         if game.record.steps() != before.record.steps() || game.id != before.id {

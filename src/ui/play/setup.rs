@@ -1,4 +1,4 @@
-//! What the games' set-ups share.
+//! What the games' set-up forms share.
 
 use crate::engine::{EntryError, parse_seed};
 use crate::storage::{SavedGame, Slot, Store};
@@ -6,7 +6,7 @@ use crate::ui::Query;
 use crate::ui::components::{FormHandle, TextField};
 use yew::prelude::*;
 
-/// What every set-up is given.
+/// The props of every game's start page.
 #[derive(Properties, PartialEq, Clone)]
 pub struct SetupProps {
     /// The values that a link fills in.
@@ -15,14 +15,15 @@ pub struct SetupProps {
 }
 
 impl SetupProps {
-    /// Whether the game is to start with no questions asked.
+    /// Whether the URL has `start=1`, which starts the game without showing the form.
     pub fn at_once(&self) -> bool {
         self.query.value("start") == "1"
     }
 
-    /// The values that the form of `slot` opens with: `defaults`, overlaid with the last choices.
+    /// The initial values of the form of `slot`: `defaults`, overlaid with the last choices.
     ///
-    /// A link that fills in the form means the same to everyone, so it takes only the player's name.
+    /// A link that fills in the form must give everyone the same game, so then only the player's
+    /// name is taken from the last choices.
     pub fn opening(&self, store: &Store, slot: Slot, defaults: &str) -> Query {
         let last = Query::parse(&store.last_choices(slot));
         Query::parse(defaults).overlaid(&match self.query.is_empty() || self.at_once() {

@@ -77,7 +77,7 @@ fn SignatureField() -> Html {
         (use_app().services.store, use_store(Store::signature).unwrap_or_default());
     let form = use_form(&|| Query::default().with("signature", &stored), &Query::default());
     let typed = first_name(form.get("signature"));
-    // The name can also be given when an answer is sent.
+    // Keeps the field up to date, as the name can also be entered when sending a score back.
     let (show, shown) = (form.setter("signature"), typed.clone().unwrap_or_default());
     use_effect_with(stored, move |stored| {
         if *stored != shown {

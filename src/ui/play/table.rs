@@ -34,7 +34,7 @@ pub enum Action {
 /// A question to ask before a move is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Confirmation {
-    /// "Quit this game?"
+    /// The question, such as "Quit this game?"
     pub question: &'static str,
     /// What going ahead would mean.
     pub detail: &'static str,
@@ -60,7 +60,7 @@ pub struct ShownCards {
     pub cursor: usize,
 }
 
-/// What a table has only while its game is being played.
+/// The callbacks and state that a table has only while its game is being played.
 pub struct Controls<'a> {
     /// It is the same callback at every render, so components that take it can skip rendering.
     pub on_action: &'a Callback<Action>,
@@ -86,7 +86,7 @@ impl Controls<'_> {
     }
 }
 
-/// What a game draws its table from.
+/// The data from which a game renders its table.
 pub struct TableProps<'a> {
     pub position: &'a Position,
     /// `None` in a replay, and once the game is over.
@@ -114,7 +114,8 @@ pub struct TableParts {
     pub actions: Html,
     /// The panels beside the board.
     pub side: Html,
-    /// Whether the board shows something that a run of presses must not go past unseen.
+    /// Whether the board shows something, such as a result, that repeated tapping must not dismiss
+    /// unseen. See `browser::input_lock`.
     pub needs_pause: bool,
 }
 

@@ -46,7 +46,8 @@ impl Text {
         self.full_blocks.iter().cloned().chain([self.block()]).collect()
     }
 
-    /// A name written right to left is isolated, or it would trade places with the figures near it.
+    /// A right-to-left name gets bidi isolation, or it would swap places with the numbers next to
+    /// it.
     fn block(&self) -> Html {
         let mut parts = Vec::new();
         let mut rest = self.last_block.as_str();
@@ -89,7 +90,7 @@ pub fn Transcript(TranscriptProps { position }: &TranscriptProps) -> Html {
 
 #[component]
 fn Lines(TranscriptProps { position }: &TranscriptProps) -> Html {
-    // A cache: what it holds follows from the position alone.
+    // This is only a cache: its contents depend on the position alone.
     let written = use_mut_ref(|| Text::new(position));
     let blocks = written.borrow_mut().follow(position);
     let file_name = format!("{}.txt", Slot::of(&position.game().setup()).0);

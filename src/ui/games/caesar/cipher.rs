@@ -8,7 +8,7 @@ pub struct CipherProps {
     pub encrypted: AttrValue,
 }
 
-/// The wheel turning until each letter faces its cipher, and the word that comes of it.
+/// An animated cipher wheel that turns by `shift` letters, and the encrypted word.
 #[component]
 pub fn Cipher(CipherProps { shift, encrypted }: &CipherProps) -> Html {
     let alphabet = html! {

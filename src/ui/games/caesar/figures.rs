@@ -7,7 +7,7 @@ use crate::ui::play::Position;
 use crate::ui::words::percent;
 use yew::prelude::*;
 
-/// Your exact chance, with its curve over the game.
+/// Your exact chance of winning, with a chart of how it has changed during the game.
 pub fn chance(game: &Caesar, odds: &Odds) -> Html {
     let mut curve = vec![odds.chance_holding(0, 0)];
     for round in game.rounds() {

@@ -129,7 +129,7 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
     }
 }
 
-/// What the form opens with. One tap also needs a seed and a name, whoever is playing.
+/// The form's initial values. A `start=1` link skips the form, so it also needs a seed and a name.
 fn opening(app: &AppContext, props: &SetupProps) -> Query {
     let mut values = props.opening(&app.store, SLOT, "dice=3x3&library=linux");
     let is_anothers = values.get("by").is_some_and(|by| !app.player.owns(by));

@@ -1,4 +1,4 @@
-//! Cube Caesar's events in the table's own words.
+//! The text that describes Cube Caesar's events, on screen and to screen readers.
 
 use crate::engine::caesar::{ALPHABET, Caesar, Event, Side};
 
@@ -60,7 +60,7 @@ pub fn working(game: &Caesar, loser: Side) -> String {
     )
 }
 
-/// `event` as it is read out.
+/// The screen reader's announcement of `event`.
 pub fn tell(game: &Caesar, event: Event) -> Option<String> {
     let sentence = phrase(game, event)? + ".";
     Some(match event {

@@ -69,7 +69,7 @@ pub fn parts(game: &Caesar, props: &TableProps) -> TableParts {
     }
 }
 
-/// The odds for dice with these `sides`. The last ones are kept, as every render needs them.
+/// The odds for dice with these `sides`. The last result is cached, as every render needs it.
 fn odds(sides: Sides) -> Rc<Odds> {
     thread_local!(static LAST: RefCell<Option<(Sides, Rc<Odds>)>> = const { RefCell::new(None) });
     LAST.with_borrow_mut(|last| {
@@ -128,7 +128,7 @@ fn bobs_mood(game: &Caesar, events: &[Event]) -> Mood {
     felt.unwrap_or(if game.unanswered().is_some() { Mood::Thinking } else { Mood::Neutral })
 }
 
-/// What the latest roll did, and what follows.
+/// The headline's title and detail: what the latest roll did, and what happens next.
 fn news(game: &Caesar, events: &[Event]) -> (String, String) {
     let phrase = |&event: &Event| speech::phrase(game, event);
     let to_roll = |side| speech::whose(game, side) + " roll";

@@ -3,7 +3,7 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct TilesProps {
     pub word: AttrValue,
-    /// How many of the letters are solid.
+    /// How many of the letters the player has taken.
     pub held: usize,
     /// What a screen reader says in their place.
     pub label: AttrValue,

@@ -1,4 +1,4 @@
-//! A board of the scoreboard.
+//! One section of the scoreboard: the wins in games with the same settings.
 
 use crate::storage::results::scoreboard::{Board, ScoreRow};
 use crate::ui::components::Grid;
@@ -17,7 +17,7 @@ pub fn board_name(board: Board) -> String {
 #[derive(Properties, PartialEq)]
 pub struct ScoreGridProps {
     pub scores: Vec<ScoreRow>,
-    /// The id of a game whose rows are picked out.
+    /// The id of a game whose rows are highlighted.
     #[prop_or_default]
     pub marked: Option<String>,
     #[prop_or_default]

@@ -96,7 +96,8 @@ pub fn ending(props: &EndingProps) -> Ending {
     }
 }
 
-/// The main button of a game from the menu leads back to the menu. Any other game's starts another.
+/// The buttons and details at the end of a game. If it was started from the menu, the main button
+/// returns there. Otherwise it starts another game.
 fn extras(props: &EndingProps) -> Extras {
     let game = props.game;
     let goes_on = game.one_tap || game.has_friends();
@@ -119,7 +120,7 @@ struct NextLevelProps {
     on_start: Callback<SavedGame>,
 }
 
-/// After a win, the offer of better opponents.
+/// After a win, a button that starts a game against stronger opponents.
 #[component]
 fn NextLevel(NextLevelProps { game, on_start }: &NextLevelProps) -> Html {
     let app = use_app();

@@ -1,4 +1,4 @@
-//! The friends of a set-up: a field for each, called `friend-1`, `friend-2` and so on.
+//! The set-up form's fields for friends, which are called `friend-1`, `friend-2` and so on.
 
 use crate::browser::focus;
 use crate::engine::EntryError;
@@ -97,7 +97,7 @@ pub fn Friends(FriendsProps { form }: &FriendsProps) -> Html {
     let entries = entries(form.values(), &seats);
     let fields: Vec<String> = (0..entries.len()).map(field).collect();
     let free = entries.iter().position(|entry| *entry == Ok(None)).unwrap_or(entries.len());
-    // A field that has just been added is the one to type in.
+    // Moves the focus to a field that has just been added.
     let is_edited = form.is_edited();
     use_effect_with(entries.len(), move |&fields| {
         if is_edited && fields > 0 {

@@ -7,12 +7,13 @@ use yew::prelude::*;
 pub struct HandProps {
     /// Lowest first.
     pub cards: Vec<Card>,
-    /// How many there were at first, which fixes its height.
+    /// How many cards were dealt. This sets the height, so the layout does not shift as cards are
+    /// played.
     pub dealt: usize,
     /// Gets the card that is pressed. Without it the cards are only shown.
     #[prop_or_default]
     pub on_press: Option<Callback<Card>>,
-    /// Whether it is someone else's turn. The cards then keep the focus, but are not for playing.
+    /// Whether it is someone else's turn. The cards then keep the focus, but can't be played.
     #[prop_or_default]
     pub waiting: bool,
     #[prop_or_default]

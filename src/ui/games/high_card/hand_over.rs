@@ -4,7 +4,7 @@ use crate::engine::high_card::{HighCard, Play, who_wins};
 use crate::ui::components::{Face, Headline, Mood, Seat};
 use yew::prelude::*;
 
-/// What stands between two people's turns: whose it is now, and what was played meanwhile.
+/// The screen for passing the device on: whose turn it is now, and what was played meanwhile.
 pub fn hand_over(game: &HighCard, seat: usize) -> Html {
     let view = game.view(seat);
     let is_new_round = view.plays().len() < game.names().len();

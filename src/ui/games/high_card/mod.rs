@@ -42,7 +42,7 @@ pub static INFO: SlotInfo = SlotInfo {
     deal_names: &["seed", "players", "rounds", "mode", "level"],
 };
 
-/// However large the table, a hand is shown in this many ticks at most.
+/// However many players there are, a hand is shown in at most this many timer ticks.
 const MOST_TICKS_A_HAND: usize = 6;
 
 pub struct HighCardUi;

@@ -23,7 +23,7 @@ pub fn print(card: Card) -> Html {
     html! { <Art symbol={format!("card-{}", &card.to_string()[..1])} /> }
 }
 
-/// The place of one card among dozens, with the `card` if it has been played.
+/// A small card for games with many players, or an empty space if `card` has not been played yet.
 pub fn small_card(card: Option<Card>, best: bool) -> Html {
     html! {
         <span
@@ -63,7 +63,7 @@ pub fn portrait(game: &HighCard, seat: usize, mood: Mood) -> Portrait {
 #[derive(Properties, PartialEq)]
 pub struct PlayingCardProps {
     pub card: Card,
-    /// Whether it is the one to beat.
+    /// Whether it is the highest card of the hand so far.
     #[prop_or_default]
     pub best: bool,
 }

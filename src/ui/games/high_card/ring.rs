@@ -15,11 +15,12 @@ const MOST_BACKS: usize = 5;
 #[derive(Properties, PartialEq)]
 pub struct RingProps {
     pub position: Position,
-    /// The seat on the near side.
+    /// The seat at the bottom of the screen.
     pub near: usize,
 }
 
-/// A card that has not been played is not in the page at all.
+/// The seats in a circle, with the played cards. Unplayed cards are not in the DOM, so they can't
+/// be inspected.
 #[component]
 pub fn Ring(RingProps { position, near }: &RingProps) -> Html {
     let Some(game) = position.game().get::<HighCard>() else {
@@ -70,7 +71,8 @@ pub fn Ring(RingProps { position, near }: &RingProps) -> Html {
             </ol>
         }
     };
-    // The hand before stays, under its key, for as long as it takes to be swept to its winner.
+    // The previous hand keeps its key and stays rendered, so that it can be animated towards its
+    // winner.
     let number = game.round() * game.settings().players().hands() + game.hand_number().max(1);
     let won = game.hand_won();
     let swept = (is_open && !won.is_empty()).then(|| trick(won, number - 1, true));
@@ -115,7 +117,7 @@ fn backs(game: &HighCard, seat: usize) -> Html {
     }
 }
 
-/// Pleased to hold the high card, and glum to have held it and been beaten.
+/// A face is pleased while its card is the highest, and glum once that card has been beaten.
 fn mood(game: &HighCard, seat: usize) -> Mood {
     let hand = game.latest_hand();
     let holds = |plays: &[Play]| who_wins(plays).is_some_and(|best| best.seat() == seat);

@@ -15,7 +15,7 @@ pub struct ScoresProps {
     pub shown: Rc<Playback>,
 }
 
-/// The scores change only when a hand is won, so the cards between need not draw them again.
+/// The scores change only when a hand is won, so the moves in between need not render them again.
 impl PartialEq for ScoresProps {
     fn eq(&self, other: &Self) -> bool {
         let [one, other] = [self, other].map(|it| it.shown.game().get().map(HighCard::totals));
@@ -23,7 +23,8 @@ impl PartialEq for ScoresProps {
     }
 }
 
-/// The temp table: a column a player, yours first, and a row a finished round.
+/// The scores so far, with a column for each player, yours first, and a row for each finished
+/// round.
 #[component]
 pub fn Scores(ScoresProps { shown }: &ScoresProps) -> Html {
     let Some(game) = shown.game().get::<HighCard>() else {
@@ -82,7 +83,7 @@ pub fn Scores(ScoresProps { shown }: &ScoresProps) -> Html {
     }
 }
 
-/// Who is ahead, which a table of fifty columns does not show at a glance.
+/// A sentence that says who is ahead, which is hard to see among fifty columns.
 fn standing(game: &HighCard) -> String {
     let totals = game.totals();
     let (leaders, yours) = (declare_winner(totals), totals[game.your_seat()]);

@@ -125,7 +125,7 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
     }
 }
 
-/// What the form opens with: a short game for those in a hurry, and a seat for every friend.
+/// The form's initial values: a short game for a `start=1` link, and a seat for every friend.
 fn opening(app: &AppContext, setup: &SetupProps) -> Query {
     let friends = setup.query.all("friend").len();
     let defaults = match setup.at_once() || setup.query.get("friends").is_some() {

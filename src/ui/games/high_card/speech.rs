@@ -1,11 +1,11 @@
-//! High Card's events in the table's own words.
+//! The text that describes High Card's events, on screen and to screen readers.
 
 use crate::engine::coach::{CardHint, Reason, card_name};
 use crate::engine::high_card::{Event, HighCard, Mode, Origin, Play, declare_winner, who_wins};
 use crate::ui::words::{capitalised, count};
 use std::cmp::Ordering;
 
-/// At a larger table only your own cards and the winning ones are read out.
+/// With more players than this, only your own cards and the winning ones are announced.
 const MOST_PLAYERS_TOLD: usize = 8;
 
 /// "You" for someone who plays alone, and otherwise the name in `seat`.
@@ -60,7 +60,7 @@ pub fn result(game: &HighCard) -> (String, String) {
     }
 }
 
-/// What has just happened at the table, and what is wanted.
+/// The headline's title and detail: what has just happened, and what to do next.
 pub fn news(game: &HighCard) -> (String, String) {
     let (hand, situation) = (game.latest_hand(), situation(game));
     match (who_wins(hand), situation) {
@@ -132,7 +132,7 @@ pub fn against_par(score: u32, par: u32) -> String {
     }
 }
 
-/// What the person who has a card to choose faces.
+/// A description of the position, for the person who has to choose a card.
 pub fn situation(game: &HighCard) -> Option<String> {
     let view = game.view(chooser(game)?);
     let Some(best) = view.best_on_table() else {
@@ -145,7 +145,7 @@ pub fn situation(game: &HighCard) -> Option<String> {
     Some(format!("{after} The {} is winning.", card_name(best.card())))
 }
 
-/// The call to choose a card, as it is read out.
+/// The screen reader's prompt to choose a card.
 pub fn prompt(game: &HighCard) -> Option<String> {
     let situation = situation(game).filter(|_| !game.hint_showing())?;
     Some(match game.humans() {
@@ -177,7 +177,7 @@ pub fn hint(hint: CardHint) -> String {
     format!("Play the {}: {why}.", card_name(hint.card))
 }
 
-/// `event` as it is read out.
+/// The screen reader's announcement of `event`.
 pub fn tell(game: &HighCard, event: Event) -> Option<String> {
     let (round, you) = (game.round(), game.your_seat());
     Some(match event {

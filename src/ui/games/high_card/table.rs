@@ -16,7 +16,8 @@ fn visible_seat(game: &HighCard, props: &TableProps) -> Option<usize> {
     let chooser = speech::chooser(game);
     match (game.humans(), &props.controls) {
         (&[alone], _) => Some(alone),
-        // Whoever plays last and wins leads at once, one move later, and need not ask again.
+        // Someone who plays last and wins the hand leads the next one, so their cards stay visible
+        // for one more move.
         (_, Some(controls)) => {
             let shown = controls.shown_cards.filter(|it| props.position.cursor() <= it.cursor + 1);
             chooser.filter(|&seat| shown.is_some_and(|it| it.seat == seat))
@@ -123,7 +124,7 @@ pub fn parts(game: &HighCard, props: &TableProps, details: Html) -> TableParts {
     TableParts { class, board, actions: actions.unwrap_or_default(), side, needs_pause }
 }
 
-/// What the caption says throughout a game.
+/// A note that stays in the caption for the whole game.
 fn remark(game: &HighCard, controls: &Controls) -> Option<String> {
     let saved = controls.game;
     match (controls.to_beat, game.settings().origin()) {
@@ -143,7 +144,8 @@ fn caption(game: &HighCard, controls: Option<&Controls>) -> String {
         (_, 1) => Vec::new(),
         (_, rounds) => vec![format!("Round {} of {rounds}", game.round().max(1))],
     };
-    // Between hands, whoever chooses a card is already thinking of the next.
+    // Between hands, the caption gives the number of the hand that the player is about to choose
+    // for.
     let is_between =
         game.latest_hand().len() == game.names().len() && speech::chooser(game).is_some();
     let hand = (game.hand_number() + usize::from(is_between)).max(1);

@@ -71,7 +71,7 @@ pub fn TopFive(TopFiveProps { game }: &TopFiveProps) -> Html {
                     <Button {label} onclick={open.reform(move |()| Some(subject.clone()))} />
                 </div>
             }
-            // Someone who came in one tap has no use for an empty board.
+            // An empty scoreboard is hidden from someone who started with a `start=1` link.
             if !(game.one_tap && scores.is_empty()) {
                 <Panel title={format!("Top five · {}", board_name(board))}>
                     if scores.is_empty() {

@@ -8,7 +8,7 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct BetFormProps {
     pub money: Money,
-    /// What the field opens with. The first digit or chip replaces it.
+    /// The bet that the field suggests at first. The first digit or chip replaces it.
     pub offered: Option<Bet>,
     pub on_bet: Callback<Bet>,
 }
@@ -66,7 +66,8 @@ pub fn BetForm(props: &BetFormProps) -> Html {
                     />
                     <Button label="Clear" onclick={form.setter("bet").reform(|()| String::new())} />
                     // The style sheet shows this while a phone's keyboard covers the main button.
-                    // Pressing it must leave the focus in the field, or it would vanish unclicked.
+                    // Pressing it must not take the focus from the field, or it would be hidden
+                    // before the click arrived.
                     <button class="button primary beside-field" onmousedown={|event: MouseEvent| event.prevent_default()}>
                         { "Place bet" }
                     </button>

@@ -20,12 +20,12 @@ const TALLEST_STACK: usize = 6;
 #[derive(Properties, PartialEq)]
 pub struct StackProps {
     pub bet: Bet,
-    /// Whether it is what the bet has won, which comes from the far side.
+    /// Whether these are winnings, which slide in from the opponent's side.
     #[prop_or_default]
     pub winnings: bool,
 }
 
-/// Chips, as they lie on the felt.
+/// A stack of chips.
 #[component]
 pub fn Stack(&StackProps { bet, winnings }: &StackProps) -> Html {
     let dollars = if winnings { bet.winnings() } else { bet.amount() }.dollars();

@@ -1,4 +1,4 @@
-//! A sitting's money, game by game.
+//! The panels that show how the money changed over a sitting, which is a series of games.
 
 use super::SLOT;
 use super::speech::result_word;

@@ -8,7 +8,7 @@ use yew::prelude::*;
 const SHEET: &str = "rolls";
 const SUMS_IN_TRAIL: usize = 3;
 
-/// The table of every roll.
+/// A panel that lists every roll.
 pub fn sheet(sitting: &Sitting) -> Html {
     let (rolls, rows) = (sitting.rolls().to_vec(), sitting.rolls().len());
     let row = move |index: usize| {

@@ -1,4 +1,4 @@
-//! Point Match's events in the table's own words.
+//! The text that describes Point Match's events, on screen and to screen readers.
 
 use crate::engine::coach::BetHint;
 use crate::engine::point_match::{Bet, Event, Mode, OPENING_MONEY, Phase};
@@ -43,7 +43,7 @@ pub fn result_word(game: &Settled) -> &'static str {
     }
 }
 
-/// What has just happened in a sitting that goes on, and what follows.
+/// The headline's title and detail during a sitting: what has just happened, and what happens next.
 pub fn news(sitting: &Sitting) -> (String, String) {
     let said = |title: &str, detail: &str| (title.to_owned(), detail.to_owned());
     match (sitting.phase(), sitting.games().last(), sitting.rolls().last()) {
@@ -91,7 +91,8 @@ pub fn summary(sitting: &Sitting) -> (&'static str, String) {
         Ordering::Less => "More losses than wins",
         Ordering::Equal => "As many wins as losses",
     };
-    // Games and money can point different ways, and it is the money or the goal that decides.
+    // A player can win most games and still lose money, or the reverse, so this explains the
+    // result.
     let moral = match (sitting.outcome(), won.cmp(&lost)) {
         (Some(Verdict::Won), Ordering::Greater) => ": well played.",
         (Some(Verdict::Won), _) => ", but your bets came at the right moments.",
@@ -125,7 +126,7 @@ pub fn hint(hint: &BetHint) -> String {
     format!("Bet {bet}: a win makes {won} and a loss leaves {lost}, for a best chance of {chance}.")
 }
 
-/// `event` as it is read out.
+/// The screen reader's announcement of `event`.
 pub fn tell(sitting: &Sitting, event: Event) -> Option<String> {
     let (number, money) = (sitting.games().len() + 1, sitting.money());
     Some(match event {

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct StripProps {
-    /// The roll before the one that it is about.
+    /// The previous roll, which determines what each sum does next.
     pub previous: Option<Roll>,
     /// The sum that decided the game, if one has.
     pub decider: Option<u8>,

@@ -100,7 +100,7 @@ pub(super) fn parts(sitting: &Sitting, props: &TableProps) -> TableParts {
     }
 }
 
-/// How the game on show ended, if it has.
+/// How the game on screen ended, if it has.
 fn outcome(sitting: &Sitting) -> Option<Outcome> {
     Some(sitting.games().last().filter(|_| sitting.phase() == Phase::Decided)?.outcome())
 }
@@ -221,7 +221,8 @@ fn stake(sitting: &Sitting) -> Html {
     }
 }
 
-/// Each secondary button has a place of its own, so that none comes under a thumb aimed at another.
+/// The buttons. Each secondary one has a fixed position, so that a tap meant for one never lands on
+/// another.
 fn actions(sitting: &Sitting, controls: &Controls) -> Html {
     let no_bet = Move::Bet(Bet::NONE);
     let goes_on = sitting.phase() == Phase::Betting || sitting.allows(Move::Another);

@@ -1,4 +1,4 @@
-//! The referee's page. What is pasted here is never stored or sent.
+//! The page for checking a C program's output. What is pasted here is never stored or sent.
 
 mod seeds;
 mod verdict;
@@ -24,7 +24,7 @@ const LONGEST_SHOWN_BYTES: usize = 300_000;
 
 #[derive(Properties, PartialEq)]
 pub struct CheckPageProps {
-    /// `game`, and `dice`.
+    /// The URL's parameters: `game` and `dice`.
     pub query: Query,
 }
 

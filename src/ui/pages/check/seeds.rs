@@ -4,7 +4,7 @@ use crate::engine::referee::{REFUSED_ENTRIES, trials};
 use crate::ui::components::Panel;
 use yew::prelude::*;
 
-/// What to try a Cube Caesar program on.
+/// The seeds and dice that exercise every rule of a Cube Caesar program.
 #[component]
 pub fn Seeds() -> Html {
     let label = |field| match field {

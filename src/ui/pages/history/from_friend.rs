@@ -56,7 +56,7 @@ fn LinkForm() -> Html {
                     oninput={move |_| set_error.set(None)}
                 />
                 <button class="button">{ "Open link" }</button>
-                // An alert is read out only if it is a new element.
+                // Screen readers announce an alert only if it is a new element.
                 if let Some(error) = &*error {
                     <p key="error" id="pasted-link-note" class="note fault" role="alert">{ error }</p>
                 } else {

@@ -21,7 +21,7 @@ use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct HistoryProps {
-    /// `game`, `who` and `page`.
+    /// The URL's parameters: `game`, `who` and `page`.
     pub query: Query,
 }
 
@@ -38,7 +38,8 @@ struct GameListProps {
     all: Rc<Vec<Listing>>,
 }
 
-/// The list also shows what is stored beside the games, so every new reading counts as a change.
+/// Props are compared by pointer. The list also shows other stored values, so it has to render
+/// again whenever the store is read again, even if the games are equal.
 impl PartialEq for GameListProps {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.all, &other.all)

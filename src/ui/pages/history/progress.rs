@@ -12,7 +12,7 @@ use yew::prelude::*;
 /// With fewer reviewed games than this, a change says more about the deals than about the player.
 const FEWEST_FOR_A_TREND: usize = 4;
 
-/// For each kind of `games` that can be reviewed, what play cost in those that have been.
+/// For each kind of game that has reviews, a chart of what the player's mistakes cost in `games`.
 pub fn progress(app: &AppContext, games: &[&Listing]) -> Html {
     let mut kinds: Vec<(&ReviewStyle, Vec<f64>)> = Vec::new();
     for game in games.iter().rev().filter(|game| game.verdict.is_some()) {

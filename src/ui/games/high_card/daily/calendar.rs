@@ -13,12 +13,13 @@ use yew::prelude::*;
 
 const WEEKDAYS: [&str; 7] = ["M", "T", "W", "T", "F", "S", "S"];
 
-/// The hash of the deal of `date`.
+/// The URL hash that opens the deal of `date`.
 pub fn address(date: Date) -> String {
     format!("#/daily?date={date}")
 }
 
-/// The result of `date`. A day with none shows its `name`, which in a month every day does.
+/// The calendar cell with the result of `date`. It shows `name` if there is no result, and always
+/// in the month view.
 fn day(results: &DailyResults, today: Date, date: Date, name: &str, in_month: bool) -> Html {
     let first = results.on(date);
     let scored = first.and_then(|first| Some((first.score?, first.par)));

@@ -7,12 +7,12 @@ use crate::ui::context::{AppContext, use_app};
 use crate::ui::hooks::use_sliced;
 use yew::prelude::*;
 
-/// Whether a link's daily deal is a real one.
+/// Whether the daily deal in a link is the real one for its date.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DealCheck {
     Working,
     Passed,
-    /// With the reason.
+    /// It is not, for this reason.
     Failed(&'static str),
 }
 

@@ -54,7 +54,8 @@ pub fn DailyPage(props: &GamePageProps) -> Html {
     page.view(title_of(date.unwrap_or(today), today).into(), &start_page, on_replacing)
 }
 
-/// An unfinished first try stays on the table overnight. Any other game gives way to the new deal.
+/// Whether to return to `game` when the page opens. An unfinished first try is resumed even on a
+/// later day, but any other old game is replaced by today's deal.
 fn is_current(game: &Listing, today: Date) -> bool {
     game.counts && game.verdict.is_none() || clock::local_date(game.played) == today
 }

@@ -16,7 +16,8 @@ use yew::prelude::*;
 
 const MINUTE_MS: u32 = 60_000;
 
-/// The ending of the deal of `date`. A first try leads to sharing it, and practice to more deals.
+/// The buttons and details at the end of a daily deal. After a first try the main button shares the
+/// result, and after practice it offers more deals.
 pub fn extras(&EndingProps { game, on_leave, .. }: &EndingProps, date: Date) -> Extras {
     let more = html! { <Button label="More deals" primary={!game.counts} onclick={on_leave} /> };
     let tactics =

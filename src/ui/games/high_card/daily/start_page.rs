@@ -42,7 +42,8 @@ fn Deal(&DealProps { date, ref setup }: &DealProps) -> Html {
     });
     let results = use_store(|store| DailyResults::of(store, &app.player));
     let is_done = results.is_done(date);
-    // Whether the game is to start once par is known. One tap on a finished day shows its result.
+    // Whether to start the game once par has been computed. If the day is already finished, a
+    // `start=1` link shows its result instead.
     let wanted = use_state(|| setup.at_once() && !is_done);
     {
         let (app, wanted, on_start) = (app.clone(), wanted.clone(), setup.on_start.clone());
