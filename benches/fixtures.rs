@@ -1,4 +1,4 @@
-//! Writes the devices that `site.js` measures, as backups under `target/bench/`.
+//! Writes the stored data that `site.js` benchmarks against, as backup files in `target/bench/`.
 
 use parlour::engine::high_card::{self, HighCard, Level, Mode, Par, Players, Rounds};
 use parlour::engine::point_match::{self, Bet};
@@ -11,7 +11,7 @@ use std::{fs, rc::Rc};
 
 const GAMES: u32 = 5000;
 const ROWS: u32 = 2000;
-/// The hands that `inputs.js` plays of a long game.
+/// The number of hands that `inputs.js` plays in a long game.
 const PRESSES: usize = 100;
 const GUEST_ID: &str = "bench";
 const LONG_AGO: u64 = 1_700_000_000_000;
@@ -35,7 +35,7 @@ fn main() {
     fs::write("target/bench/playouts.json", par_playouts().to_string()).unwrap();
 }
 
-/// A device with a guest, who is also the one playing in any browser that is given its entries.
+/// Returns a store with one guest. A browser that loads its entries plays as that guest.
 fn device() -> Store {
     let store = Memory::default().tab();
     store.owner_id(&|| GUEST_ID.to_owned());
@@ -61,7 +61,8 @@ fn cards(seed: u32, players: usize, rounds: usize, mode: Mode) -> high_card::Set
     high_card::Settings::new(seed, players, rounds, mode)
 }
 
-/// An even mix of Cube Caesar, sittings of 20 games and High Card of 4 rounds.
+/// Returns a store with many games, split evenly between Cube Caesar, Point Match sittings of 20
+/// games, and High Card games of 4 rounds.
 fn full_device() -> Store {
     let store = device();
     for number in 0..GAMES {
@@ -98,7 +99,7 @@ fn full_device() -> Store {
     store
 }
 
-/// A game of 1000 rounds, waiting for you in `round`.
+/// Returns a store with a game of 1000 rounds that is waiting for your move in `round`.
 fn long_game(players: usize, mode: Mode, round: usize) -> Store {
     let mut record = Record::new(cards(1, players, 1000, mode));
     play_out(
@@ -112,7 +113,8 @@ fn long_game(players: usize, mode: Mode, round: usize) -> Store {
     store
 }
 
-/// The playouts that go into the par of 2026-01-01, which `site.js` times in the wasm.
+/// Counts the simulations needed to compute the par for 2026-01-01. `site.js` times the same work
+/// in wasm.
 fn par_playouts() -> usize {
     let mut par = Par::new(Date::new(2026, 1, 1).unwrap());
     let daily = std::iter::repeat_with(|| par.work()).flatten().next().unwrap();

@@ -1,11 +1,12 @@
-//! The tournament: hands won over a fair share, each deal played from every seat.
+//! Measures the strength of the computer players, as hands won divided by the average for one
+//! player. Each deal is played from every seat, to cancel out luck.
 
 use parlour::engine::Game;
 use parlour::engine::high_card::{HighCard, Level, Mode, Move, Players, Rounds, Settings};
 use parlour::testing::{playouts, tournament};
 use std::time::Instant;
 
-/// Sharp was tuned on the seeds below this.
+/// The sharp player was tuned on lower seeds, so they would overstate its strength.
 const FIRST_SEED: u32 = 1_000_000;
 const DEALS: u32 = 300;
 const PAIRINGS: [(Level, Level); 4] = [

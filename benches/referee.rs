@@ -1,4 +1,4 @@
-//! How long the referee takes over 1 and 10 MB, of real transcripts and of awkward shapes.
+//! Times the referee on 1 MB and 10 MB of real transcripts and of worst-case inputs.
 
 use parlour::engine::caesar::{self, Library};
 use parlour::engine::high_card::{self, Mode};
@@ -79,7 +79,7 @@ fn transcript(setup: impl Into<Setup>) -> String {
     record.transcript()
 }
 
-/// The quickest of a few runs.
+/// Runs `work` several times and returns the fastest time.
 fn milliseconds(work: impl Fn()) -> f64 {
     let timed = |_| {
         let start = Instant::now();

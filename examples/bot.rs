@@ -1,4 +1,5 @@
-//! A Tactics player of your own, measured against sharp. Change `patient`, and see if it gains.
+//! Write your own Tactics player and measure it against the strongest computer player, called
+//! sharp. Edit `patient` and see whether it wins more hands.
 //!
 //! ```sh
 //! cargo run --release --no-default-features --example bot
@@ -11,7 +12,7 @@ use parlour::engine::{Game, IllegalMove};
 
 const DEALS: u32 = 50;
 
-/// A bot gets what its seat may know, and names one of its cards.
+/// A bot receives what its seat can see, and returns the card to play.
 type Bot = fn(&View) -> Card;
 
 /// Always plays its highest card.
@@ -19,7 +20,7 @@ fn hasty(view: &View) -> Card {
     view.cards()[view.cards().len() - 1]
 }
 
-/// Takes a hand only when it is sure to, and as cheaply as it can. Otherwise throws its lowest.
+/// Plays its lowest card that is sure to win the hand. If there is none, plays its lowest card.
 fn patient(view: &View) -> Card {
     let to_beat = view.best_on_table().map(|play| play.card());
     let is_last = view.still_to_play() == 0;
@@ -37,13 +38,13 @@ fn is_unbeatable(view: &View, card: Card) -> bool {
     deck.into_iter().all(|other| other <= card || is_seen(other))
 }
 
-/// The hands that `bot` takes from `seat` in the deal of `seed`, with sharp in the other seats.
+/// Returns how many hands `bot` wins from `seat` in the deal of `seed`, against sharp players.
 fn hands_taken(bot: Bot, seed: u32, seat: usize) -> Result<u32, IllegalMove> {
     let mode = Mode::Tactics(Level::Sharp);
     let settings = Settings::new(seed, Players::default(), Rounds::default(), mode);
     let mut game = HighCard::start(settings);
     game.apply(Move::Next)?;
-    // There is a thinker for as long as the round has a card to choose.
+    // `thinker` returns `None` once the round is over.
     while let Some(mut sharp) = game.thinker(Level::Sharp) {
         let card =
             if game.to_play() == Some(seat) { bot(&game.view(seat)) } else { sharp.decide() };
@@ -52,9 +53,10 @@ fn hands_taken(bot: Bot, seed: u32, seat: usize) -> Result<u32, IllegalMove> {
     Ok(game.totals()[seat])
 }
 
-/// What `bot` takes over so many `deals`, where 1 is a fair share and so as good as sharp.
+/// Returns the hands that `bot` wins over this many `deals`, divided by the average for one player.
+/// A result of 1 means that it is as good as sharp.
 ///
-/// Each deal is played from every seat, which takes the luck of the cards out.
+/// Each deal is played from every seat, which cancels out the luck of the cards.
 fn share(bot: Bot, deals: u32) -> Result<f64, IllegalMove> {
     let (players, mut taken) = (Players::default(), 0);
     for seed in 0..deals {
@@ -78,7 +80,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn patience_pays() {
+    fn the_patient_bot_beats_the_hasty_one() {
         let (hasty, patient) = (share(hasty, 4).unwrap(), share(patient, 4).unwrap());
         assert!(hasty < 0.8 && patient > hasty + 0.1, "{hasty}, {patient}");
     }

@@ -17,7 +17,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const OPPONENTS: Level = Level::Steady;
 
 fn main() -> Result<()> {
-    // The engine has no entropy of its own: a game is decided by its seed and its moves.
+    // The engine has no source of randomness: the seed and the moves determine the whole game.
     let seed = match std::env::args().nth(1) {
         Some(text) => parse_seed(&text).map_err(|refusal| refusal.to_string())?,
         None => UNIX_EPOCH.elapsed()?.subsec_nanos(),
@@ -26,7 +26,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// Plays the deal of `seed` until it or the `input` ends, and returns the game as it then stands.
+/// Plays the deal of `seed` until the game or the `input` ends, and returns the final state.
 fn play(seed: u32, input: &mut impl BufRead, out: &mut impl Write) -> Result<HighCard> {
     let one_round = Rounds::new(1).ok_or("a game can have one round")?;
     let mode = Mode::Tactics(OPPONENTS);
@@ -50,7 +50,7 @@ fn play(seed: u32, input: &mut impl BufRead, out: &mut impl Write) -> Result<Hig
     }
 }
 
-/// Asks until a card is named, or gives `None` at the end of the `input`.
+/// Prompts until the player types a valid card. Returns `None` at the end of the `input`.
 fn ask(game: &HighCard, input: &mut impl BufRead, out: &mut impl Write) -> Result<Option<Card>> {
     let view = game.view(game.your_seat());
     let cards: Vec<String> = view.cards().iter().map(Card::to_string).collect();
@@ -68,7 +68,7 @@ fn ask(game: &HighCard, input: &mut impl BufRead, out: &mut impl Write) -> Resul
     }
 }
 
-/// Says what a move caused.
+/// Prints the `events` that a move caused.
 fn tell(game: &HighCard, events: &[Event], out: &mut impl Write) -> Result<()> {
     let name = |seat: usize| &game.names()[seat];
     for event in events {

@@ -1,6 +1,6 @@
 //! Three dice and card games: Dungeon Cube Caesar, Point Match and High Card.
 //!
-//! With default features off this crate is the [`engine`] alone, which runs anywhere:
+//! With default features off, this crate contains only the [`engine`], which needs no browser:
 //!
 //! ```
 //! use parlour::engine::{Game, Record, Turn, Verdict, caesar, high_card, point_match};
@@ -40,7 +40,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Some of the engine is there for the site alone.
+// Some crate-private parts of the engine are used only by the site.
 #![cfg_attr(not(feature = "web"), allow(dead_code))]
 
 pub mod engine;

@@ -1,11 +1,11 @@
-//! The Unicode facts that names and numbers need.
+//! Unicode normalisation and character classes, for validating names and numbers.
 //!
-//! The tables behind them are heavy and every browser already has them, so the site asks
-//! JavaScript. Every other build uses crates. The same tests run against both.
+//! The Unicode tables are large and every browser already has them, so the site calls JavaScript.
+//! Other builds use crates. The same tests run against both.
 
 pub(crate) use tables::{class, nfc};
 
-/// What a character is, as far as an entry cares.
+/// The Unicode categories that input validation distinguishes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Class {
     Letter,
@@ -20,18 +20,21 @@ pub(crate) fn digit(character: char) -> Option<u32> {
     if character.is_ascii() {
         return character.to_digit(10);
     }
-    // Unicode keeps each script's digits together, from 0 to 9.
+    // Unicode encodes each script's digits consecutively from 0 to 9, so the value follows from the
+    // number of digits just before this one.
     let falling = ('\0'..=character).rev();
     let run = falling.take_while(|&it| class(it) == Class::Digit).count();
     Some(run.checked_sub(1)? as u32 % 10)
 }
 
-/// Controls, and the line breaks and direction overrides that would move the text around a name.
+/// Whether `character` is a control character, or a line separator or direction override that could
+/// rearrange the text around a name.
 pub(crate) fn is_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Joiners and direction marks, which some scripts need inside a name but which draw nothing.
+/// Whether `character` is zero-width, like the joiners and direction marks that some scripts need
+/// inside a name.
 pub(crate) fn is_invisible(character: char) -> bool {
     matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }

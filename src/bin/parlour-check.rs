@@ -1,4 +1,4 @@
-//! The referee as a command: a line for each output, and an exit code for them all.
+//! The command-line referee. It prints one line for each file, and exits with the worst status.
 
 use clap::{CommandFactory, Parser, ValueEnum, error::ErrorKind};
 use parlour::engine::caesar::{Sides, validate_sides};
@@ -40,7 +40,7 @@ enum Game {
     HighCard,
 }
 
-/// The exit status. That of several files is the greatest.
+/// The exit status. With several files, the highest value is used.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
     Right = 0,
@@ -92,7 +92,7 @@ fn check(path: &Path, arguments: &Arguments) -> Result<(Status, String), Box<dyn
     Ok((status, lines.join("\n    ")))
 }
 
-/// Reads no further than the limit, as a program in a loop never ends its output.
+/// Stops reading at the size limit, because a program stuck in a loop produces endless output.
 fn read(path: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
     let source: Box<dyn Read> = match path.to_str() {
         Some(STANDARD_INPUT) => Box::new(io::stdin()),

@@ -1,10 +1,11 @@
-//! The games as one, so that records, storage, links and replay are written once.
+//! Enums that hold any game, so that records, storage, links and replays need no code for each
+//! game.
 
 use super::notation::{Fields, Notation, Standing, Symbol};
 use super::person::Name;
 use super::{Game, IllegalMove, RecordError, Turn, Verdict};
 
-/// One game's state, settings, move or event, which `Any` has a variant for.
+/// Implemented by a game's state, settings, move or event type, to extract it from the enum `Any`.
 pub(crate) trait Variant<Any> {
     fn of(any: &Any) -> Option<&Self>;
 }
@@ -20,7 +21,7 @@ macro_rules! one_of {
         }
 
         impl $name {
-            /// What it holds, if that is a `T`.
+            /// Returns the inner value if it is a `T`.
             pub(crate) fn get<T: Variant<Self>>(&self) -> Option<&T> {
                 T::of(self)
             }
@@ -42,7 +43,7 @@ macro_rules! one_of {
     };
 }
 
-/// Declares the four enums, and hands each of their methods on to the game in question.
+/// Declares the four enums, and forwards each of their methods to the game that they hold.
 macro_rules! games {
     ($($variant:ident: $module:ident::$state:ident,)*) => {
         $(use super::$module::{self, $state};)*
@@ -67,10 +68,11 @@ macro_rules! games {
         }
 
         impl Setup {
-            /// The names of every game's tables.
+            /// The names of every game's save slots.
             pub(crate) const SLOTS: &[&[&str]] = &[$($state::SLOTS),*];
 
-            /// The same kind of game, on the seed that any `random` number picks.
+            /// Returns the same settings with a new seed derived from `random`, which can be any
+            /// number.
             #[must_use]
             pub fn reseeded(&self, random: u32) -> Self {
                 match self { $(Self::$variant(it) => $state::reseeded(it, random).into(),)* }
@@ -80,7 +82,7 @@ macro_rules! games {
                 match self { $(Self::$variant(it) => $state::slot(it),)* }
             }
 
-            /// The player's name, or nothing.
+            /// The player's name, or an empty string if there is none.
             pub(crate) fn name(&self) -> &str {
                 match self { $(Self::$variant(it) => $state::name(it),)* }
             }
@@ -90,7 +92,7 @@ macro_rules! games {
                 match self { $(Self::$variant(it) => $state::friend_names(it),)* }
             }
 
-            /// The game's one move with no choice in it.
+            /// The game's one move that involves no decision, such as a roll.
             pub(crate) fn counted_move(&self) -> AnyMove {
                 match self { $(Self::$variant(_) => $state::COUNTED.into(),)* }
             }
@@ -103,7 +105,8 @@ macro_rules! games {
                 match self { $(Self::$variant(it) => $state::with_names(it, names).map(Into::into),)* }
             }
 
-            /// Text that is equal for two games with the same dice or cards, seats and opponents.
+            /// Returns a key that is equal for two games with the same dice or cards, seats and
+            /// opponents.
             pub(crate) fn deal(&self) -> String {
                 match self { $(Self::$variant(it) => <$state as Notation>::deal(it),)* }
             }
@@ -203,7 +206,7 @@ impl AnyGame {
 }
 
 impl AnyMove {
-    /// Whether it involves no decision, so that a record only counts it.
+    /// Whether the move involves no decision. A record stores only a count of such moves.
     pub(super) fn is_counted(self) -> bool {
         self.symbol() == Symbol::COUNTED
     }

@@ -6,7 +6,7 @@ const LAST_YEAR: u32 = 9999;
 
 /// A calendar day from 1970 to 9999, written `2026-12-25`.
 ///
-/// It has no time and no zone, so no clock change can skip or repeat one.
+/// It has no time or time zone, so daylight saving can't skip or repeat a date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Date(u32);
 
@@ -18,7 +18,8 @@ impl Date {
         Self(year * 10_000 + month * 100 + day)
     }
 
-    /// That `year`, `month` (1 to 12) and `day`, or `None` if the calendar has no such day.
+    /// Returns the date with this `year`, `month` (1 to 12) and `day`, or `None` if there is no
+    /// such day from 1970 to 9999.
     pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
         let exists = (FIRST_YEAR..=LAST_YEAR).contains(&year)
             && (1..=12).contains(&month)
@@ -26,10 +27,10 @@ impl Date {
         exists.then(|| Self::packed(year, month, day))
     }
 
-    /// Reads `text` as a day no later than `today`.
+    /// Parses `text` as a date no later than `today`.
     ///
     /// # Errors
-    /// If it is not a date, or is still to come.
+    /// [`EntryError`] if it is not a date or is in the future.
     pub fn up_to(text: &str, today: Self) -> Result<Self, EntryError> {
         match text.parse()? {
             date if date > today => Err(EntryError::TooLarge(Field::Date)),
@@ -61,7 +62,7 @@ impl Date {
         ))
     }
 
-    /// The date in UTC at `moment`, in milliseconds since 1970.
+    /// Returns the UTC date at `moment`, which is in milliseconds since 1970.
     pub(crate) fn in_utc(moment: u64) -> Self {
         const DAY_MS: u64 = 86_400_000;
         let mut days = moment / DAY_MS;

@@ -7,7 +7,7 @@ impl Dice {
         Self([first, second])
     }
 
-    /// Every throw of a die of `first` sides and a die of `second` sides, each as likely.
+    /// Lists every throw of two dice with `first` and `second` sides. All are equally likely.
     pub(crate) fn all(first: u8, second: u8) -> impl Iterator<Item = Self> {
         (0..first * second).map(move |index| Self::new(index / second + 1, index % second + 1))
     }
@@ -17,7 +17,7 @@ impl Dice {
         self.0
     }
 
-    /// The two faces added.
+    /// The sum of the two faces.
     pub fn sum(self) -> u8 {
         self.0[0] + self.0[1]
     }

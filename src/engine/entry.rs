@@ -1,20 +1,20 @@
-//! Reading what people type.
+//! Parses and normalises text that people type.
 
 use super::{EntryError, Field};
 use crate::unicode;
 
-/// Longer text is refused before any work is done on it.
+/// Longer input is rejected immediately, which limits the time spent on it.
 const LONGEST_TEXT_BYTES: usize = 1000;
 
-/// Reads `text` as the 32-bit seed of Point Match or High Card.
+/// Parses `text` as the 32-bit seed of Point Match or High Card.
 ///
 /// # Errors
-/// If it is anything but digits from 0 to 4294967295.
+/// [`EntryError`] if it is not a whole number from 0 to 4294967295.
 pub fn parse_seed(text: &str) -> Result<u32, EntryError> {
     whole(text, Field::Seed, 0, u32::MAX)
 }
 
-/// Reads digits of any script as a number from `least` to `most`.
+/// Parses digits of any script as a whole number from `least` to `most`. Errors name `field`.
 pub(crate) fn whole(text: &str, field: Field, least: u32, most: u32) -> Result<u32, EntryError> {
     match digits(&figures(text, field)?, field)? {
         number if number < least.into() => Err(EntryError::TooSmall(field)),
@@ -23,9 +23,10 @@ pub(crate) fn whole(text: &str, field: Field, least: u32, most: u32) -> Result<u
     }
 }
 
-/// Trims `text`, and writes in ASCII the digits and signs that other keyboards have their own of.
+/// Trims `text`, and converts non-ASCII digits, full-width characters and Arabic separators to
+/// ASCII.
 ///
-/// Every number that is typed or linked comes through here.
+/// Every number that is typed or comes from a link passes through this function.
 pub(crate) fn figures(text: &str, field: Field) -> Result<String, EntryError> {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     if text.trim().len() > LONGEST_TEXT_BYTES {
@@ -37,12 +38,12 @@ pub(crate) fn figures(text: &str, field: Field) -> Result<String, EntryError> {
         '٬' => Some(','),
         _ => char::from_digit(unicode::digit(character)?, 10),
     };
-    // Figures copied from text written right to left come with marks around them.
+    // Numbers copied from right-to-left text have invisible direction marks around them.
     let text = text.trim_matches(|it: char| it.is_whitespace() || unicode::is_invisible(it));
     Ok(text.chars().map(|it| in_ascii(it).unwrap_or(it)).collect())
 }
 
-/// Reads ASCII digits as a number, which stops growing at the largest `u64`.
+/// Parses ASCII digits as a number, saturating at `u64::MAX`.
 pub(crate) fn digits(text: &str, field: Field) -> Result<u64, EntryError> {
     if text.is_empty() {
         return Err(EntryError::Empty(field));
@@ -53,7 +54,7 @@ pub(crate) fn digits(text: &str, field: Field) -> Result<u64, EntryError> {
     })
 }
 
-/// Trims `text` and normalises it to NFC.
+/// Trims `text` and normalises it to Unicode NFC. Empty or very long text is an error.
 pub(crate) fn tidy(text: &str, field: Field) -> Result<String, EntryError> {
     match text.trim() {
         "" => Err(EntryError::Empty(field)),
@@ -62,7 +63,7 @@ pub(crate) fn tidy(text: &str, field: Field) -> Result<String, EntryError> {
     }
 }
 
-/// The index in `words` of the one that `text` spells, in either case.
+/// Returns the index of `text` in `words`, ignoring ASCII case and surrounding spaces.
 pub(crate) fn choice(text: &str, field: Field, words: &[&str]) -> Result<usize, EntryError> {
     let spelt = |word: &&str| word.eq_ignore_ascii_case(text.trim());
     let index = words.iter().position(spelt);

@@ -1,36 +1,37 @@
 use std::fmt;
 
-/// What the three games have in common.
+/// The rules of a game, as a state machine. Every game implements this trait.
 pub trait Game: Clone {
-    /// Everything fixed before the first move, the seed included.
+    /// Everything that is fixed before the first move, including the seed.
     type Settings;
     /// One step: a decision, a roll, a deal or a card.
     type Move: Copy + PartialEq;
     /// Something a move caused.
     type Event;
 
-    /// The game that `settings` describe, before any move.
+    /// Returns the initial state of a game with these `settings`.
     fn start(settings: Self::Settings) -> Self;
 
     /// Who or what makes the next move.
     fn turn(&self) -> Turn<Self::Move>;
 
-    /// Every move that [`apply`](Self::apply) accepts now. Lazy, as there can be millions of bets.
+    /// Lists every move that [`apply`](Self::apply) accepts now. It is an iterator because there
+    /// can be millions of bets.
     fn legal_moves(&self) -> impl Iterator<Item = Self::Move>;
 
-    /// Makes the move `next` and returns what it caused.
+    /// Makes the move `next` and returns the events that it caused.
     ///
     /// # Errors
     /// [`IllegalMove`] if the rules don't allow it now. The game is then unchanged.
     fn apply(&mut self, next: Self::Move) -> Result<Vec<Self::Event>, IllegalMove>;
 
-    /// How the game ended for you, or `None` while it goes on.
+    /// Returns how the game ended for you, or `None` if it is still in progress.
     fn outcome(&self) -> Option<Verdict>;
 
-    /// The lines that the transcript has before any move.
+    /// Returns the opening lines of the transcript, which come before any move.
     fn heading(&self) -> String;
 
-    /// Appends to `out` the transcript's lines for `event`, which the latest move must have caused.
+    /// Appends the transcript lines for `event` to `out`. The event must come from the latest move.
     fn transcribe(&self, event: &Self::Event, out: &mut String);
 }
 
@@ -40,17 +41,17 @@ pub trait Game: Clone {
 pub enum Turn<M> {
     /// The game waits for you.
     Yours,
-    /// This move follows by itself, as Bob's roll follows yours.
+    /// This move is made automatically. For example, Bob's roll follows yours.
     Forced(M),
     /// A computer player has a card to choose.
     Computer,
     /// The game has ended.
     Over,
-    /// The game waits for a friend at the same table.
+    /// The game waits for a friend who is playing on the same device.
     Friend,
 }
 
-/// How a whole game or sitting ended for you.
+/// How a whole game ended for you. In Point Match it covers the whole sitting (series of games).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {
@@ -68,7 +69,7 @@ pub enum Verdict {
 pub enum IllegalMove {
     /// The game has ended.
     GameOver,
-    /// The move belongs to another moment, mode or game.
+    /// The move is not allowed at this point, in this mode or in this game.
     NotNow,
     /// The bet is more than the player has.
     CannotAfford,

@@ -1,7 +1,8 @@
-//! The rules of the three games. Nothing here has a clock, entropy, I/O or global state.
+//! The rules of the three games. This module uses no clock, system randomness, I/O or global state,
+//! so the same settings and moves always give the same game.
 //!
-//! Each game implements [`Game`]. A [`Record`] is any one of them with the moves made so far,
-//! and a [`Playback`] is a cursor into a record.
+//! Each game implements [`Game`]. A [`Record`] holds a game's settings and the moves made so far,
+//! and a [`Playback`] steps through a record.
 
 /// Appends a formatted line to a `String`.
 macro_rules! write_line {

@@ -5,7 +5,7 @@ use std::fmt;
 pub struct Money(u64);
 
 impl Money {
-    /// That many `dollars`.
+    /// Returns an amount of `dollars`.
     pub const fn new(dollars: u64) -> Self {
         Self(dollars)
     }

@@ -1,19 +1,20 @@
-//! What each game tells records, storage and links about itself. See `docs/formats.md`.
+//! The interface through which records, storage and links read and write a game. The text format is
+//! described in `docs/formats.md`.
 
 use super::person::Name;
 use super::{Field, Game, RecordError, entry};
 
-/// A move as a record writes it: an optional number, then one character.
+/// The text form of a move: an optional number, then one character.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Symbol(pub Option<u32>, pub char);
 
 impl Symbol {
     pub(super) const HINT: Self = Self(None, '_');
-    /// A move with no choice in it. A record puts the number of them in a row before this.
+    /// A move that involves no decision. A record writes a run of them as a count and this symbol.
     pub(super) const COUNTED: Self = Self(None, '-');
 }
 
-/// Where a game stands, for lists that replay nothing.
+/// A summary of a game's progress. It is stored so that lists need not replay the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Standing {
     /// The rounds or games finished.
@@ -23,22 +24,23 @@ pub(crate) struct Standing {
     pub hinted: bool,
 }
 
-/// A game's notation, summary and reseeding.
+/// How a game is written as text, summarised, and restarted with a new seed.
 pub(super) trait Notation: Game {
-    /// The names in keys and routes of its tables, each of which has one game in progress.
+    /// The names of the game's save slots, as used in storage keys and routes. Each slot holds one
+    /// game in progress.
     const SLOTS: &[&str];
-    /// The move that involves no decision, so that a record only counts it.
+    /// The move that involves no decision. A record stores only a count of these.
     const COUNTED: Self::Move;
 
-    /// The table at which a game with these settings is played.
+    /// Returns the save slot for a game with these settings.
     fn slot(_: &Self::Settings) -> &'static str {
         Self::SLOTS[0]
     }
 
-    /// The game's letter and its `settings`, parted by dots.
+    /// Writes the letter that identifies the game, then its `settings`, separated by dots.
     fn write_settings(settings: &Self::Settings) -> String;
 
-    /// The player's name, which ends a record.
+    /// Returns the player's name, which is the last field of a record.
     fn name(_: &Self::Settings) -> &str {
         ""
     }
@@ -48,40 +50,47 @@ pub(super) trait Notation: Game {
         Vec::new()
     }
 
-    /// The same game with the names at a friends' table cut to their first words, if they can have more.
+    /// Returns the settings with each name in a game with friends shortened to its first word, or
+    /// `None` if this game's names are always one word.
     fn with_first_names(_: &Self::Settings) -> Option<Self::Settings> {
         None
     }
 
-    /// The same game with each of the `names` that is given on its seat: the host's, then the
-    /// friends'. `None` if the game does not seat people under their registered names.
+    /// Returns the settings with the players renamed. `names` lists the host and then the friends,
+    /// and a `None` entry keeps the old name.
+    ///
+    /// Returns `None` if the game does not use people's registered names.
     fn with_names(_: &Self::Settings, _names: &[Option<Name>]) -> Option<Self::Settings> {
         None
     }
 
-    /// Text that is equal for two games if they have the same dice or cards, seats and opponents.
+    /// Returns a key that is equal for two games with the same dice or cards, seats and opponents.
     fn deal(settings: &Self::Settings) -> String {
         Self::write_settings(settings)
     }
 
-    /// The settings in the `fields` after `letter`, or `None` if that is another game's.
+    /// Parses the settings in the `fields` that follow `letter`. Returns `Ok(None)` if the letter
+    /// belongs to another game, and an error if a field is missing or invalid.
     fn read_settings(
         letter: &str,
         fields: &mut Fields,
     ) -> Result<Option<Self::Settings>, RecordError>;
 
+    /// Returns the symbol that a record writes for `step`.
     fn write_move(step: Self::Move) -> Symbol;
 
-    /// The move that `symbol` stands for, other than the counted one.
+    /// Parses `symbol` as a move. It is not called for a valid run of [`COUNTED`](Self::COUNTED)
+    /// moves.
     fn read_move(symbol: Symbol) -> Option<Self::Move>;
 
-    /// The same kind of game, on the seed that any `random` number picks.
+    /// Returns the same settings with a new seed derived from `random`, which can be any number.
     fn reseeded(settings: &Self::Settings, random: u32) -> Self::Settings;
 
+    /// Summarises the game's progress and your score.
     fn standing(&self) -> Standing;
 }
 
-/// The fields of a record, read from the front.
+/// Reads the dot-separated fields of a record from left to right.
 pub(super) struct Fields<'a> {
     rest: &'a str,
     moves: Option<&'a str>,
@@ -102,13 +111,14 @@ impl<'a> Fields<'a> {
         entry::whole(self.next()?, Field::Seed, 0, u32::MAX).or(Err(RecordError::NotARecord))
     }
 
-    /// Passes over the moves and gives the name. It comes last, so it may have dots of its own.
+    /// Skips the moves and returns the name. The name is the last field, so it may contain dots.
     pub(super) fn name(&mut self) -> Result<&'a str, RecordError> {
         self.moves = Some(self.next()?);
         Ok(self.rest)
     }
 
-    /// The moves that [`name`](Self::name) passed over. Every game has to call that, named or not.
+    /// Returns the moves that [`name`](Self::name) skipped. Every game must therefore call `name`,
+    /// even if it has no player name.
     pub(super) fn moves(&self) -> Result<&'a str, RecordError> {
         self.moves.ok_or(RecordError::NotARecord)
     }

@@ -1,4 +1,4 @@
-//! Who is playing.
+//! A player's name and country, and their validation.
 
 use super::{EntryError, Field, entry};
 use crate::unicode;
@@ -9,7 +9,7 @@ const LONGEST_DETAIL: usize = 40;
 /// Reads `text` as a first name, last name or country, and returns it trimmed and in NFC.
 ///
 /// # Errors
-/// If it is empty, longer than 40 characters, or has a control character.
+/// [`EntryError`] if it is empty, is longer than 40 characters, or contains a control character.
 pub fn validate_detail(text: &str) -> Result<String, EntryError> {
     printable(text, LONGEST_DETAIL)
 }
@@ -27,7 +27,7 @@ fn printable(text: &str, longest: usize) -> Result<String, EntryError> {
     }
 }
 
-/// The name on your seat: a first name, with or without a last.
+/// A player's name as shown in a game: a first name, optionally followed by a last name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
@@ -56,10 +56,10 @@ impl FromStr for Name {
 pub struct Person([String; 3]);
 
 impl Person {
-    /// The person with this `first` name, `last` name and `country`.
+    /// Returns the person with this `first` name, `last` name and `country`.
     ///
     /// # Errors
-    /// The first refusal of [`validate_detail`].
+    /// The first error that [`validate_detail`] reports for the three values.
     pub fn new(first: &str, last: &str, country: &str) -> Result<Self, EntryError> {
         Ok(Self([validate_detail(first)?, validate_detail(last)?, validate_detail(country)?]))
     }
@@ -69,17 +69,17 @@ impl Person {
         [&self.0[0], &self.0[1], &self.0[2]]
     }
 
-    /// The text of [`first_name`](Self::first_name), borrowed.
+    /// The same text as [`first_name`](Self::first_name), without allocating.
     pub(crate) fn given_name(&self) -> &str {
         &self.0[0]
     }
 
-    /// "First Last".
+    /// The first and last name, separated by a space.
     pub fn full_name(&self) -> Name {
         Name(format!("{} {}", self.0[0], self.0[1]))
     }
 
-    /// The first name alone, for a game that is shared.
+    /// The first name alone. Shared games use it so that links don't reveal last names.
     pub fn first_name(&self) -> Name {
         Name(self.0[0].clone())
     }

@@ -1,9 +1,9 @@
 use super::{AnyEvent, AnyGame, AnyMove, Game, Record};
 
-/// A cursor into a [`Record`], with the state of the game at that point.
+/// A position in a [`Record`], with the state of the game at that point.
 ///
-/// It keeps no past states, so a long game costs it no more memory than a short one. Every method
-/// takes the record it was made from, which may have grown since.
+/// It keeps no earlier states, so its memory use does not grow with their number. Pass its methods
+/// the record that it was created from. That record may have gained moves since.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Playback {
     game: AnyGame,
@@ -14,7 +14,7 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// A cursor before the first move of `record`.
+    /// Returns a playback positioned before the first move of `record`.
     pub fn new(record: &Record) -> Self {
         Self {
             game: AnyGame::start(record.game().setup()),
@@ -25,22 +25,22 @@ impl Playback {
         }
     }
 
-    /// The game as it stands at the cursor.
+    /// The state of the game at the cursor.
     pub fn game(&self) -> &AnyGame {
         &self.game
     }
 
-    /// What the move before the cursor caused.
+    /// The events caused by the move just before the cursor.
     pub fn events(&self) -> &[AnyEvent] {
         &self.events
     }
 
-    /// How many moves lie before the cursor.
+    /// The number of moves played back so far.
     pub fn cursor(&self) -> usize {
         self.cursor
     }
 
-    /// Crosses the next move of `record` and returns it, or `None` at the end.
+    /// Applies the next move of `record` and returns it, or returns `None` at the end.
     pub fn step(&mut self, record: &Record) -> Option<AnyMove> {
         let mut run = record.run(self.run)?;
         if self.taken_from_run == run.count {
@@ -53,7 +53,8 @@ impl Playback {
         Some(run.step)
     }
 
-    /// Moves to `cursor`, or to the end of `record`. Going back replays from the start.
+    /// Moves to `cursor`, or to the end of `record` if it is shorter. Going back replays the game
+    /// from the start.
     pub fn seek(&mut self, record: &Record, cursor: usize) {
         if cursor < self.cursor {
             *self = Self::new(record);
@@ -61,7 +62,8 @@ impl Playback {
         while self.cursor < cursor && self.step(record).is_some() {}
     }
 
-    /// Moves forward to `cursor`, appending to `out` the transcript of the moves crossed.
+    /// Moves forward through `record` to `cursor`, and appends the transcript of those moves to
+    /// `out`.
     pub fn transcribe(&mut self, record: &Record, cursor: usize, out: &mut String) {
         while self.cursor < cursor && self.step(record).is_some() {
             for event in &self.events {

@@ -1,14 +1,16 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-/// The random numbers of Point Match and High Card.
+/// The seeded random number generator of Point Match and High Card.
 ///
-/// Only raw words come from `rand`, from its portable xoshiro256++. Ranges and shuffles are
-/// written here because `rand` may change its own, and a released deal must never change.
+/// Only raw 64-bit values come from `rand`, using its portable xoshiro256++. Ranges and shuffles
+/// are implemented in this crate because `rand` may change its algorithms, and a seed must give the
+/// same deal in every release.
 #[derive(Clone, Debug)]
 pub struct Stream(Xoshiro256PlusPlus);
 
-/// What a stream is for. Each use of a seed has its own stream, so none disturbs another.
+/// What a stream is used for. Each purpose has its own stream, so drawing numbers for one does not
+/// change the numbers of another.
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     Dice = 0,
@@ -18,20 +20,21 @@ pub(crate) enum Purpose {
 }
 
 impl Stream {
-    /// The stream whose state SplitMix64 expands from `key`.
+    /// Returns the stream seeded with `key`, which SplitMix64 expands to the generator's state.
     pub fn new(key: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(key))
     }
 
-    /// The key is `seed` (40 bits), then `purpose` (4 bits), then `index` (20 bits).
+    /// Returns the stream whose key packs `seed` (40 bits), `purpose` (4 bits) and `index` (20
+    /// bits).
     pub(crate) fn of(seed: u64, purpose: Purpose, index: usize) -> Self {
         Self::new(seed << 24 | (purpose as u64) << 20 | index as u64)
     }
 
-    /// A number from 0 to `bound - 1`, each as likely; 0 if `bound` is 0.
+    /// Returns a uniformly random number from 0 to `bound - 1`, or 0 if `bound` is 0.
     ///
-    /// This is Lemire's method: multiply a word's upper half by the bound, and draw again in the
-    /// few cases that would favour some results.
+    /// This is Lemire's method: multiply 32 random bits by the bound, and draw again in the few
+    /// cases that would bias the result.
     pub fn below(&mut self, bound: u32) -> u32 {
         loop {
             let product = (self.word() >> 32) * u64::from(bound);
@@ -42,7 +45,7 @@ impl Stream {
         }
     }
 
-    /// [`below`](Self::below), for an index into `len` things.
+    /// Returns a random index into a collection of length `len`.
     pub(crate) fn index(&mut self, len: usize) -> usize {
         self.below(len as u32) as usize
     }

@@ -3,13 +3,13 @@ use super::record_text::{self, Run};
 use super::{AnyEvent, AnyGame, AnyMove, Game, IllegalMove, RecordError, Setup, Turn};
 use std::{fmt, str::FromStr};
 
-/// A game as its settings and the moves made. It can only ever hold a legal game.
+/// A game stored as its settings and the moves made. Every move is checked, so it is always legal.
 ///
-/// Its text form (`Display` and `FromStr`) is what is stored and linked: `1.c.123.3x3.24-.Kled`.
+/// Storage and links use its text form (`Display` and `FromStr`), such as `1.c.123.3x3.24-.Kled`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     runs: Vec<Run>,
-    /// The text of every run but the last, so that saving a move does not write them all again.
+    /// The cached text of every run except the last, so that saving does not format them all again.
     earlier: String,
     steps: usize,
     game: AnyGame,
@@ -31,7 +31,7 @@ impl Record {
         &self.game
     }
 
-    /// How many moves have been made, forced steps included.
+    /// The number of moves made, including automatic ones.
     pub fn steps(&self) -> usize {
         self.steps
     }
@@ -42,7 +42,7 @@ impl Record {
         self.runs.iter().flat_map(each)
     }
 
-    /// Makes and records the move `next`, and returns what it caused.
+    /// Makes and records the move `next`, and returns the events that it caused.
     ///
     /// # Errors
     /// [`IllegalMove`] if the rules don't allow it now. The record is then unchanged.
@@ -65,16 +65,17 @@ impl Record {
         Ok(events)
     }
 
-    /// Makes every move that follows by itself, up to the next player's turn or the end.
+    /// Makes every automatic move ([`Turn::Forced`]), until it is a player's turn or the game ends.
     pub fn play_forced(&mut self) {
         while let Turn::Forced(next) = self.game.turn()
             && self.push(next).is_ok()
         {}
     }
 
-    /// Plays on for as long as there is nothing to decide, or `until` that event has happened.
+    /// Keeps making moves that involve no decision. Stops when a decision is needed, the game ends,
+    /// or the event `until` occurs.
     ///
-    /// That takes Cube Caesar and Classic High Card to their end.
+    /// With `None`, this plays Cube Caesar and Classic High Card to the end.
     pub fn skip(&mut self, until: Option<AnyEvent>) {
         let step = self.game.setup().counted_move();
         while let Ok(events) = self.push(step)
@@ -82,7 +83,7 @@ impl Record {
         {}
     }
 
-    /// Whether `later` is this game, with no or more moves made since.
+    /// Returns whether `later` has the same settings and starts with all of this record's moves.
     pub fn is_prefix_of(&self, later: &Self) -> bool {
         let moves_agree = self.runs.split_last().is_none_or(|(last, earlier)| {
             let continues = |run: &Run| run.step == last.step && run.count >= last.count;
@@ -91,7 +92,7 @@ impl Record {
         moves_agree && self.game.setup() == later.game.setup()
     }
 
-    /// Its text for a link, which carries first names alone. `person` is whose game it is.
+    /// Returns the record's text for a link, with last names removed. `person` is the game's owner.
     pub(crate) fn text_for_link(&self, person: Option<&Person>) -> String {
         let setup = self.game.setup();
         // A first name may be more than one word.
@@ -116,7 +117,8 @@ impl fmt::Display for Record {
 impl FromStr for Record {
     type Err = RecordError;
 
-    /// Replays `text`. A huge count costs nothing, as the first move past a game's end is refused.
+    /// Parses `text` by replaying its moves. A huge move count can't hang this, because the first
+    /// move after the end of the game is an error.
     fn from_str(text: &str) -> Result<Self, RecordError> {
         let (setup, mut moves) = record_text::read(text)?;
         let mut record = Self::new(setup.clone());

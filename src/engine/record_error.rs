@@ -1,7 +1,7 @@
 use super::{EntryError, IllegalMove};
 use std::fmt;
 
-/// Why text is not a [`Record`](super::Record).
+/// Why text could not be parsed as a [`Record`](super::Record).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RecordError {
@@ -13,9 +13,9 @@ pub enum RecordError {
     CutOff,
     /// One of its settings is not allowed.
     Setting(EntryError),
-    /// The move of this number, from 1, is not one of the game's.
+    /// The move with this number, counting from 1, is not a move of this game.
     UnknownMove(usize),
-    /// The move of this number, from 1, breaks the rules.
+    /// The move with this number, counting from 1, breaks the rules.
     IllegalMove(usize, IllegalMove),
 }
 

@@ -6,7 +6,7 @@ use super::{AnyMove, RecordError, Setup};
 
 const VERSION: u32 = 1;
 
-/// The same move made `count` times. Only counted moves come more than one to a run.
+/// One move repeated `count` times. The count is above 1 only for moves that involve no decision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Run {
     pub step: AnyMove,
@@ -14,7 +14,7 @@ pub(super) struct Run {
 }
 
 impl Setup {
-    /// The settings in a record's `text`, read without replaying its moves.
+    /// Parses the settings in a record's `text`, without replaying its moves.
     ///
     /// # Errors
     /// [`RecordError`] if the version or the settings can't be read.
@@ -23,7 +23,7 @@ impl Setup {
     }
 }
 
-/// Splits `text` into its settings and its moves, which are left unread.
+/// Splits `text` into its parsed settings and the unparsed text of its moves.
 pub(super) fn read(text: &str) -> Result<(Setup, &str), RecordError> {
     let mut fields = Fields::new(text);
     match fields.next().map(str::parse) {
@@ -33,7 +33,7 @@ pub(super) fn read(text: &str) -> Result<(Setup, &str), RecordError> {
     }
 }
 
-/// Takes the first run off the `moves` of a game with this `setup`.
+/// Parses the first run in `moves`, and advances `moves` past it.
 pub(super) fn take_run(setup: &Setup, moves: &mut &str) -> Option<Run> {
     let digits = moves.bytes().take_while(u8::is_ascii_digit).count();
     let character = char::from(*moves.as_bytes().get(digits)?);
@@ -49,7 +49,7 @@ pub(super) fn take_run(setup: &Setup, moves: &mut &str) -> Option<Run> {
     Some(Run { step, count })
 }
 
-/// Appends `run` to the text of the `moves` before it.
+/// Appends the text of `run` to `moves`.
 pub(super) fn put_run(run: Run, moves: &mut String) {
     let Symbol(number, character) = match run.step.symbol() {
         Symbol::COUNTED => Symbol(Some(run.count), Symbol::COUNTED.1),
@@ -61,7 +61,7 @@ pub(super) fn put_run(run: Run, moves: &mut String) {
     moves.push(character);
 }
 
-/// A whole record, from the text of its `earlier` runs and its `last` one.
+/// Writes a whole record from its `setup`, the text of its `earlier` runs, and its `last` run.
 pub(super) fn write(setup: &Setup, earlier: &str, last: Option<Run>) -> String {
     let mut text = format!("{VERSION}.{}.{earlier}", setup.write());
     if let Some(run) = last {
@@ -70,8 +70,8 @@ pub(super) fn write(setup: &Setup, earlier: &str, last: Option<Run>) -> String {
     text + "." + setup.name()
 }
 
-/// The `setup` and `text` of a record with each of the `names` that is given on its seat: the host's,
-/// then the friends'. `None` if that changes nothing.
+/// Renames the players of a record, and returns its new setup and text, or `None` if nothing
+/// changes. `names` lists the host and then the friends, and a `None` entry keeps the old name.
 pub(crate) fn renamed(
     setup: &Setup,
     text: &str,
@@ -83,14 +83,15 @@ pub(crate) fn renamed(
     Some((renamed, text))
 }
 
-/// Whether the record `later` is the record `earlier`, under any names, with no or more moves made.
+/// Returns whether `later` is the same game as `earlier` with zero or more further moves. Names are
+/// ignored.
 ///
-/// It replays neither, so a save can check what is stored at little cost.
+/// It compares the texts without replaying them, so it is cheap enough to run on every save.
 pub(crate) fn continues(later: &str, earlier: &str) -> bool {
     let (Ok((setup, later)), Ok((same, earlier))) = (read(later), read(earlier)) else {
         return false;
     };
-    // A count at the end may have grown since.
+    // If `earlier` ends with a count of moves, `later` may have a larger count in that place.
     let fixed = match earlier.strip_suffix(Symbol::COUNTED.1) {
         Some(counted) => counted.trim_end_matches(|it: char| it.is_ascii_digit()),
         None => earlier,

@@ -1,10 +1,10 @@
-//! Why an entry is refused, in words that name the cause and what is allowed.
+//! Errors for invalid input, with messages that state the cause and what is allowed.
 
 use super::Money;
 use crate::unicode::{is_control, is_invisible};
 use std::fmt;
 
-/// The thing an entry is for.
+/// The input field that an entry (a value that someone typed) belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Field {
@@ -65,9 +65,9 @@ impl Field {
 pub enum EntryError {
     /// Nothing was entered.
     Empty(Field),
-    /// A number has this other character in it.
+    /// A number contains this character, which is not a digit.
     NotADigit(Field, char),
-    /// A name has this other character in it.
+    /// A name contains this character, which is not a letter.
     NotALetter(char),
     /// Text has a control character in it.
     ControlCharacter,
@@ -79,11 +79,11 @@ pub enum EntryError {
     TooShort(Field),
     /// Text has too many characters.
     TooLong(Field),
-    /// The entry is none of the things that the field takes.
+    /// The entry is not one of the field's allowed values.
     NotOneOf(Field),
     /// The dice are not two numbers with an x between.
     NotTwoDice,
-    /// With 1x1 every round is a tie.
+    /// The dice are 1x1, so every round would be a tie and the game would never end.
     EndlessDice,
     /// A bet's commas or decimals are out of place.
     NotAnAmount,
@@ -94,15 +94,15 @@ pub enum EntryError {
         /// The nearest bet above.
         above: Money,
     },
-    /// A bet is above this much, which is all the player has.
+    /// A bet is above this amount, which is all the money that the player has.
     MoreThanYouHave(Money),
-    /// A bet is above this much, which is the table limit.
+    /// A bet is above this amount, which is the table limit.
     OverTableLimit(Money),
-    /// You and your friends are more than the players of High Card.
+    /// There are more people than seats in a game of High Card.
     MorePeopleThanSeats,
-    /// The daily deal is for one person.
+    /// Friends were added to the daily deal, which is for one person.
     FriendsAtDailyDeal,
-    /// Two at one table would have the same name.
+    /// Two players in one game would have the same name.
     NameTaken,
 }
 

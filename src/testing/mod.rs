@@ -1,4 +1,4 @@
-//! What only tests and benchmarks need. None of it is promised to stay.
+//! Helpers for tests and benchmarks. This module is not part of the stable API.
 
 mod playing;
 mod rigging;

@@ -2,10 +2,10 @@ use crate::engine::high_card::{self, Level};
 use crate::engine::point_match::{self, Bet, Phase};
 use crate::engine::{AnyGame, AnyMove, Game, Record, Turn};
 
-/// Plays `record` on until `stop` says so or it ends.
+/// Makes moves in `record` until `stop` returns true or the game ends.
 ///
-/// In Tactics people play as steady does. In Point Match you bet what you can, up to `stake`, and
-/// finish after `games`.
+/// In Tactics, human seats play like [`Level::Steady`]. In Point Match, each bet is `stake` or as
+/// much as you can afford, and the sitting ends after `games` games.
 pub fn play_out(record: &mut Record, stake: Bet, games: usize, stop: impl Fn(&Record) -> bool) {
     while !stop(record) && record.play(next_move(record.game(), stake, games)).is_ok() {}
 }

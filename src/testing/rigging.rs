@@ -1,11 +1,11 @@
-//! Puts games into positions that no seed is known to give.
+//! Sets up game positions directly, for tests that need a position that no known seed gives.
 
 use crate::engine::high_card::players::whist_rule;
 use crate::engine::high_card::{self, Card, HighCard, Thinker, create_deck, shuffle};
 use crate::engine::point_match::{self, Bet, Sitting, play_game};
 use crate::engine::{Dice, Stream};
 
-/// Starts a game of `sitting` with this `bet` and made-up `dice`, then 1 + 1 for ever.
+/// Starts a game in `sitting` with this `bet` and these `dice`. Any further rolls are 1 + 1.
 pub fn stake(sitting: &mut Sitting, bet: Bet, dice: &[[u8; 2]]) -> point_match::Event {
     let mut dice = dice.iter();
     let (_, rolls) = play_game(|| {
@@ -25,7 +25,7 @@ pub fn set_hands(game: &mut HighCard, hands: Vec<Vec<Card>>) {
     game.held = hands;
 }
 
-/// Deals afresh from `stream` every card of `game` that `viewer` can't see.
+/// Uses `stream` to shuffle and deal again every card in `game` that the seat `viewer` can't see.
 pub fn redeal_unseen(game: &mut HighCard, viewer: usize, stream: &mut Stream) {
     let view = game.view(viewer);
     let mut unseen = create_deck();
@@ -39,13 +39,13 @@ pub fn redeal_unseen(game: &mut HighCard, viewer: usize, stream: &mut Stream) {
     }
 }
 
-/// How many playouts `thinker` has made.
+/// Returns the number of rounds that `thinker` has simulated.
 pub fn playouts(thinker: &Thinker) -> usize {
     thinker.playouts()
 }
 
-/// The hands that `leader` takes from `follower` with perfect play. Each is a set of as many
-/// cards, a bit a card and the weakest lowest.
+/// Returns how many hands `leader` wins against `follower` with perfect play. Both are bit sets of
+/// the same number of cards, with the weakest card in the lowest bit.
 pub fn leaders_hands(leader: u64, follower: u64) -> u32 {
     whist_rule::leaders_hands(leader, follower)
 }

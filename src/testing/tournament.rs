@@ -2,7 +2,7 @@ use crate::engine::Game;
 use crate::engine::high_card::{HighCard, Level, Mode, Move, Players, Rounds, Settings};
 use std::ops::Range;
 
-/// Hands won over a fair share.
+/// The hands that a player won, divided by the average for one player. 1 is average.
 #[derive(Clone, Copy, Debug)]
 pub struct Share {
     /// The mean over the deals.
@@ -11,7 +11,8 @@ pub struct Share {
     pub margin: f64,
 }
 
-/// Plays one round on each of `seeds` from every seat: one `subject` against `others`.
+/// Measures one `subject` player against opponents of level `others`. It plays one round for each
+/// of `seeds` from every seat.
 pub fn tournament(subject: Level, others: Level, players: Players, seeds: Range<u32>) -> Share {
     let share = |seed| {
         let from = |seat| hands_won(seed, players, seat, subject, others);

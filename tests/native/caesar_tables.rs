@@ -1,4 +1,4 @@
-//! Cube Caesar's choices beyond the seed, the name and the dice.
+//! Cube Caesar's optional settings: the C library, and a friend in place of Bob.
 
 use crate::portable::{caesar_settings, finished};
 use parlour::engine::caesar::{self, Caesar, Library, Side};

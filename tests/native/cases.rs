@@ -71,7 +71,7 @@ fn point_match_payouts() {
 }
 
 #[test]
-fn dice_depend_on_neither_bets_nor_quitting_and_the_broke_play_on() {
+fn dice_do_not_depend_on_bets_or_quitting_and_a_player_with_no_money_can_continue() {
     let second_game = |first: &[Move]| {
         let mut sitting = Sitting::start(sitting_settings(5));
         first.iter().for_each(|&next| drop(sitting.apply(next).unwrap()));
@@ -148,7 +148,7 @@ fn a_tie_names_every_winner_in_seat_order() {
 }
 
 #[test]
-fn tactics_has_classics_deals_and_writes_them_after_the_last_hand() {
+fn tactics_uses_the_same_deals_as_classic_and_prints_them_after_the_last_hand() {
     let lines = |mode| {
         finished(card_settings(9, 26, 2, mode))
             .transcript()

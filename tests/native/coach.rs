@@ -11,7 +11,7 @@ pub fn review(record: &Record, round: usize) -> Review {
     std::iter::repeat_with(|| reviewer.work(record).cloned()).flatten().next().unwrap()
 }
 
-/// Plays a game to its end, you at `yours` and the others at their own level.
+/// Plays a game to the end, with your seat at level `yours` and the computers at their own level.
 pub fn played_at(settings: high_card::Settings, yours: Level) -> Record {
     let (theirs, mut record) = (settings.mode().level().unwrap(), Record::new(settings));
     record.play_forced();
@@ -112,7 +112,8 @@ fn following_the_coach_costs_nothing_and_playing_at_random_does() {
     }
 }
 
-/// The hands that you take in `game` with `card` and then steady play, against random players.
+/// Returns the hands that you win in `game` against random players, by playing `card` and then
+/// greedily.
 fn hands_taken(mut game: HighCard, card: Card, mut stream: Stream) -> f64 {
     let mut next = card;
     loop {
@@ -191,7 +192,7 @@ fn the_challenge_is_reviewed_exactly() {
 }
 
 #[test]
-fn par_is_what_sharp_takes_on_a_deal_that_no_seed_gives() {
+fn par_is_sharps_score_and_no_typed_seed_gives_the_daily_deal() {
     let mut par = Par::new(Date::new(2027, 1, 2).unwrap());
     let daily = std::iter::repeat_with(|| par.work()).flatten().next().unwrap();
     let record = played_at(high_card::Settings::daily(daily), Level::Sharp);
@@ -225,7 +226,7 @@ fn the_daily_deal_and_its_par_are_those_of_the_first_release() {
 }
 
 #[test]
-fn for_two_the_cost_of_your_cards_is_all_that_parts_you_from_perfect_play() {
+fn with_two_players_the_result_plus_the_cost_of_play_equals_the_perfect_result() {
     for seed in 0..20 {
         let settings = card_settings(seed, 2, 1, Mode::Tactics(Level::Sharp));
         let perfect = review(&played_at(settings.clone(), Level::Sharp), 1);

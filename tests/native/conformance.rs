@@ -1,4 +1,4 @@
-//! One seeded harness over all three games.
+//! Properties that every game must have, checked on seeded random games.
 
 use crate::portable::{caesar_settings, card_settings, friends, mutated};
 use parlour::engine::caesar::Side::{self, Bob, You};
@@ -51,7 +51,7 @@ fn legal(game: &AnyGame) -> Vec<AnyMove> {
     game.legal_moves().take(60).collect()
 }
 
-/// Plays at random, showing `watch` the record before each move and at the end.
+/// Plays a random game, and calls `watch` with the record before each move and at the end.
 fn random_game(seed: u64, mut watch: impl FnMut(&Record)) -> Record {
     let mut stream = Stream::new(seed);
     let mut record = Record::new(any_setup(&mut stream));
@@ -186,7 +186,7 @@ fn a_mutated_record_is_refused_or_is_a_legal_game() {
 }
 
 #[test]
-fn a_bad_record_names_its_fault() {
+fn an_invalid_record_gives_the_right_error() {
     for (text, why) in [
         ("", RecordError::NotARecord),
         ("2.c.123.3x3..Kled", RecordError::NewerVersion),

@@ -20,7 +20,7 @@ fn cards(game: &AnyGame) -> &HighCard {
     game
 }
 
-/// Shows `watch` the game and its transcript before each move of `record`.
+/// Calls `watch` with the game and its transcript before each move of `record`.
 fn replay(record: &Record, mut watch: impl FnMut(&HighCard, &str)) {
     let mut table = Playback::new(record);
     let mut transcript = table.game().heading();
@@ -149,7 +149,7 @@ fn any_printable_name_survives_a_record_and_a_rematch() {
 }
 
 #[test]
-fn a_bad_record_of_friends_names_its_fault() {
+fn an_invalid_record_with_friends_gives_the_right_error() {
     use RecordError::{CutOff, NewerVersion, NotARecord, Setting};
     for (text, why) in [
         ("2.H.1.2.1.1.Ada..", NewerVersion),

@@ -19,7 +19,7 @@ fn play_link(record: &Record) -> String {
     links::play(game_ui.slot(), &game_ui.deal(&record.game().setup()))
 }
 
-/// The values of the deal that a play `link` to the table of `record` fills in.
+/// Returns the form values that a play `link` fills in on the game page of `record`.
 fn read_play(record: &Record, link: &str) -> Result<Query, LinkError> {
     let names = game_ui(record).deal_names();
     links::verify(&Route::parse(link).1, names).map(|query| query.only(names))
@@ -64,7 +64,7 @@ fn links_carry_no_surname_or_country() {
 }
 
 #[test]
-fn hashes() {
+fn url_hashes_are_parsed() {
     for (hash, route) in [
         ("", Route::Lobby),
         ("#", Route::Lobby),
@@ -137,7 +137,7 @@ fn a_beat_link_of_ten_rounds_with_the_longest_name_can_be_sent() {
     );
 }
 
-/// What may follow a link with no space between: as typed, and as a browser escapes it.
+/// Text that may directly follow a link, both as typed and as a browser escapes it.
 fn tails() -> Vec<String> {
     let punctuation = ["", ".", ")", ">", "/", ").", "_", "**", "~~", "%60", "%3E", "！"];
     let trackers = ["&utm_source=x", "?fbclid=y", "/?fbclid=y", ".&utm_source=x", "🎉?fbclid=y"];
@@ -151,7 +151,7 @@ fn tails() -> Vec<String> {
         .collect()
 }
 
-/// [`tails`], and text that could be more of a value.
+/// [`tails`], and text that could be mistaken for part of the link's last value.
 fn tails_and_words() -> Vec<String> {
     tails().into_iter().chain(["thanks", "ada", "5", "-Ada"].map(String::from)).collect()
 }

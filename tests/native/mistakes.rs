@@ -1,4 +1,5 @@
-//! What the review says of a mistake, checked against the game and not against the coach.
+//! Checks the review's explanations of mistakes against the game itself, without using the coach's
+//! logic.
 
 use crate::coach::{played_at, review};
 use crate::portable::card_settings;
@@ -36,7 +37,7 @@ fn challenge(seed: u32) -> Record {
     Record::new(point_match::Settings::new(seed, point_match::Mode::Challenge))
 }
 
-/// Checks that `made` is explained in whole sentences that have each of `facts`.
+/// Checks that `made` is explained in complete sentences that mention all the `facts`.
 fn assert_says(made: &Decision, facts: &[String]) {
     let said = made.explanation().unwrap();
     assert!(said.title.contains(&format!(" {}: you ", made.number)));
@@ -46,8 +47,7 @@ fn assert_says(made: &Decision, facts: &[String]) {
     }
 }
 
-/// The share of deals, among those that the seat to play can't rule out, in which someone still to
-/// play holds a card above `card`.
+/// Returns the fraction of possible deals in which a later player holds a card above `card`.
 fn share_beatable(game: &HighCard, card: Card) -> f64 {
     let (seat, mut stream) = (game.to_play().unwrap(), Stream::new(1));
     let (later, mut game) = (game.view(seat).still_to_play(), game.clone());
@@ -151,7 +151,7 @@ fn after_game(sitting: &Sitting, bet: Bet, outcome: Outcome) -> Sitting {
     sitting
 }
 
-/// The share of games that you win from the rolls so far of `sitting`.
+/// Estimates by simulation the chance of winning the current game of `sitting`.
 fn share_won(sitting: &Sitting) -> f64 {
     let mut stream = Stream::new(1);
     let mut is_won = || {
@@ -176,7 +176,7 @@ fn assert_true_of_money(strategy: &Strategy, sitting: &Sitting, made: &Decision)
         (purse.money, purse.games, purse.chance)
             == (then.money(), then.games_left(), strategy.chance(then))
     };
-    // The sentences give chances to a tenth of a percent, where they have to differ.
+    // The sentences round chances to 0.1%, so the two must differ by at least that much.
     let is_below = |one: Purse, other: Purse| one.chance + 0.001 < other.chance;
     let holds = match made.fault.unwrap() {
         Fault::TooLittleInTime { won: purse } => {
@@ -209,7 +209,7 @@ fn assert_true_of_money(strategy: &Strategy, sitting: &Sitting, made: &Decision)
     assert_says(made, &sums);
 }
 
-/// A Challenge with any bet at all, and now and then a game quit or the goal given up.
+/// Plays a Challenge with random bets, occasionally quitting a game or giving up.
 fn reckless_challenge(seed: u32) -> Record {
     let (mut record, mut stream) = (challenge(seed), Stream::new(seed.into()));
     while let AnyGame::PointMatch(sitting) = record.game()
@@ -262,7 +262,7 @@ fn trying_a_decision_again_agrees_with_the_review() {
 }
 
 #[test]
-fn a_choice_that_was_not_on_offer_is_not_judged() {
+fn an_illegal_choice_is_not_judged() {
     let (ace, chip) = (Choice::Card(card("As")), Choice::Bet(bet(1)));
     let too_dear = Choice::Bet(bet(11));
     for (text, refused) in [
@@ -283,7 +283,7 @@ fn a_choice_that_was_not_on_offer_is_not_judged() {
 }
 
 #[test]
-fn just_the_decisions_that_had_a_hint_are_marked() {
+fn only_the_decisions_that_had_a_hint_are_marked() {
     let mut cards: Record = "1.t.42.4.1.steady.1.1-b_.".parse().unwrap();
     for _ in 0..9 {
         let AnyGame::HighCard(game) = cards.game() else { panic!() };

@@ -14,7 +14,7 @@ fn assert_rounds_to(value: f64, published: &str) {
     assert_eq!(format!("{value:.places$}"), published);
 }
 
-/// The mean of `samples` is within four standard errors of `expected`.
+/// Asserts that the mean of `samples` is within four standard errors of `expected`.
 #[track_caller]
 fn assert_agrees(samples: &[f64], expected: f64) {
     let count = samples.len() as f64;

@@ -1,4 +1,4 @@
-//! The computer players. `./dev bench` measures their strength finely; this keeps it from slipping.
+//! The computer players. These tests catch regressions; `./dev bench` measures strength precisely.
 
 use crate::portable::card_settings;
 use parlour::engine::high_card::{Card, HighCard, Level, Mode, Move, Players};
@@ -34,7 +34,7 @@ fn no_level_can_see_a_hidden_card() {
 }
 
 #[test]
-fn sharp_reads_play_and_not_the_level_in_the_settings() {
+fn sharp_infers_opponents_styles_from_their_play_and_not_from_the_settings() {
     let third_hand = |level| {
         let mut game = HighCard::start(card_settings(8, 4, 1, Mode::Tactics(level)));
         game.apply(Move::Next).unwrap();
@@ -63,7 +63,7 @@ fn share(subject: Level, others: Level, players: usize, deals: u32) -> f64 {
 }
 
 #[test]
-fn sharp_beats_a_table_of_greedy_players() {
+fn sharp_beats_greedy_opponents() {
     for (players, least) in [(2, 1.0), (3, 1.10), (4, 1.15), (5, 1.17)] {
         let share = share(Level::Sharp, Level::Steady, players, 20);
         assert!(share >= least, "{share} with {players}");
@@ -71,7 +71,7 @@ fn sharp_beats_a_table_of_greedy_players() {
 }
 
 #[test]
-fn sharp_matches_greedy_against_random_players_and_holds_greedy_down() {
+fn sharp_equals_greedy_against_random_players_and_greedy_does_badly_against_sharp() {
     for players in [2, 4] {
         assert!(
             share(Level::Sharp, Level::Casual, players, 30)

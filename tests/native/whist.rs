@@ -1,4 +1,4 @@
-//! Perfect play for two. Its rule is not proved, so it is checked in every way that is quick.
+//! Perfect play for two. The formula is not proved, so it is checked in several ways.
 
 use crate::portable::card_settings;
 use parlour::engine::high_card::{Card, HighCard, Level, Mode, Move, create_deck};
@@ -17,7 +17,7 @@ fn cards_in(hand: u32) -> impl Iterator<Item = u32> {
 impl Minimax {
     /// The leader's tricks.
     fn value(&mut self, leader: u32, follower: u32) -> u32 {
-        // Closing the gaps lets positions that differ only in them share an entry.
+        // Renumber the cards without gaps, so that equivalent positions share a cache entry.
         let live = cards_in(leader | follower).enumerate();
         let leader =
             live.fold(0, |hand, (rank, card)| hand | u32::from(leader & card != 0) << rank);

@@ -47,7 +47,7 @@ const _: fn(Sides) -> Odds = Odds::new;
 const _: fn(&Odds, usize, usize) -> f64 = Odds::chance_holding;
 const _: fn(&Odds, &Caesar) -> f64 = Odds::chance;
 const _: fn(&Odds) -> f64 = Odds::mean_rounds;
-// A match with no wildcard forbids a further variant.
+// This pattern has no wildcard, so it stops compiling if a variant is added.
 const _: fn(Side) = |(Side::You | Side::Bob)| ();
 
 pub fn settings() -> Settings {
@@ -77,7 +77,7 @@ fn the_parts_follow_the_c_library() {
 }
 
 #[test]
-fn a_game_tells_of_every_roll_and_letter() {
+fn a_game_emits_an_event_for_every_roll_and_letter() {
     let mut game = Caesar::start(settings());
     assert_eq!((game.settings(), game.word()), (&settings(), "rlpal"));
     let mut events = game.apply(Move::Roll).unwrap();

@@ -28,7 +28,7 @@ const _: fn(&str, &str, &str) -> Result<Person, EntryError> = Person::new;
 const _: fn(&Person) -> [&str; 3] = Person::details;
 const _: fn(&Person) -> Name = Person::full_name;
 const _: fn(&Person) -> Name = Person::first_name;
-// A match with no wildcard forbids a further variant.
+// This pattern has no wildcard, so it stops compiling if a variant is added.
 const _: fn(Suit) = |(Suit::Clubs | Suit::Diamonds | Suit::Hearts | Suit::Spades)| ();
 
 fn card(text: &str) -> Card {

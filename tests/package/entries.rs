@@ -1,4 +1,4 @@
-//! Every reason to refuse an entry, and every field, from an entry that gives it.
+//! Every `EntryError` and every `Field`, each produced by an example of invalid input.
 
 use parlour::engine::caesar::{valid_seed, validate_player_name, validate_sides};
 use parlour::engine::high_card::{self, Card, Level, Players, Rounds, validate_detail};

@@ -1,4 +1,4 @@
-//! Friends at one table, who came with the second release.
+//! Playing with friends on one device, which was added in the second release.
 
 use parlour::engine::high_card::{self, HighCard, Level, Mode, Name, Settings};
 use parlour::engine::{EntryError, Game, Record, Setup, Turn, caesar};
@@ -64,7 +64,7 @@ fn a_record_keeps_the_friends_in_order() {
 }
 
 #[test]
-fn a_table_says_why_it_refuses_friends() {
+fn invalid_friends_give_the_right_error() {
     let crowd = table_of_three().with_friends(names(&["Ann", "Ben", "Cy"]));
     assert_eq!(crowd, Err(EntryError::MorePeopleThanSeats));
     let Ok(Setup::HighCard(daily)) = Setup::of_record("1.d.2026-12-25.3.1..") else { panic!() };

@@ -7,7 +7,7 @@ implement!(Turn<u8>, Verdict: Copy + Eq);
 implement!(IllegalMove: Copy + Eq + std::error::Error);
 implement!(AnyGame: Game<Settings = Setup, Move = AnyMove, Event = AnyEvent>);
 
-/// Compiles only while the trait asks no more of a game than it did.
+/// A minimal game. It stops compiling if the trait gains a required item.
 #[derive(Clone)]
 struct Countdown(u8);
 

@@ -1,4 +1,4 @@
-//! The C libraries of Cube Caesar, which came with the second release.
+//! The C libraries of Cube Caesar, which were added in the second release.
 
 use parlour::engine::caesar::{CRand, Caesar, Library, Seed, Settings, valid_seed};
 use parlour::engine::{EntryError, Field, Game, Record};

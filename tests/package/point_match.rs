@@ -57,7 +57,7 @@ const _: fn(&Strategy, Money, usize) -> f64 = Strategy::chance_with;
 const _: fn(&Strategy, Money, usize, Bet) -> f64 = Strategy::chance_betting;
 const _: fn(&Strategy, Money, usize) -> Bet = Strategy::best_bet;
 const _: fn(&Strategy, &Sitting) -> f64 = Strategy::chance;
-// A match with no wildcard forbids a further variant.
+// This pattern has no wildcard, so it stops compiling if a variant is added.
 const _: fn(Outcome) = |(Outcome::Won | Outcome::Lost)| ();
 const _: fn(Roller) = |(Roller::You | Roller::Computer)| ();
 

@@ -1,4 +1,4 @@
-//! The referee, which came with the second release, on transcripts that are whole, cut or altered.
+//! The referee, added in the second release, on complete, truncated and altered transcripts.
 
 use parlour::engine::caesar::{self, Library, Seed, Sides, validate_player_name, validate_sides};
 use parlour::engine::referee::{Fault, Report, Rule, Ruling, Shortfall, TooLong, Trial};
@@ -76,7 +76,7 @@ const HIGH_CARD_RULES: [Rule; 14] = [
     Rule::TiedWinners,
 ];
 
-/// What a program that is right prints for a game with this `setup`.
+/// Returns what a correct program prints for a game with this `setup`.
 fn printed(setup: impl Into<Setup>) -> String {
     let mut record = Record::new(setup.into());
     record.skip(None);
@@ -88,7 +88,7 @@ fn with_usual_dice(output: &str) -> Report {
 }
 
 #[test]
-fn a_right_output_gives_away_its_seed_and_library() {
+fn the_seed_and_library_of_a_right_output_are_found() {
     let settings = crate::caesar::settings().with_library(Library::MacOs);
     let output = printed(settings.clone());
     let report = check_caesar(&output, None).unwrap();
@@ -135,7 +135,7 @@ fn neighbours_are_numbered_and_lose_their_colours() {
 }
 
 #[test]
-fn too_little_output_is_told_what_it_lacks() {
+fn an_incomplete_output_reports_its_missing_lines() {
     let report = check_caesar("Hello", None).unwrap();
     let Ruling::TooLittle(lack) = report.ruling() else { panic!("{}", report.ruling()) };
     assert!(lack.lines().contains(&"NAME rolled a SUM"));

@@ -35,7 +35,7 @@ fn caesar_seeds() {
 
 #[test]
 fn a_decimal_digit_of_any_script_is_a_digit_in_every_field() {
-    // The last is the fourth of five sets of mathematical digits that stand end to end.
+    // The last is the fourth of five sets of mathematical digits that are encoded consecutively.
     for zero in ['０', '۰', '٠', '०', '০', '๐', '𝟬'] {
         let written = |text: &str| -> String {
             let digit = |it: char| char::from_u32(u32::from(zero) + it.to_digit(10)?);

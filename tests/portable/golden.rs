@@ -12,7 +12,7 @@ const FIRST: &str = include_str!("../fixtures/golden-1.txt");
 const REVISION_2: &str = include_str!("../fixtures/golden-revision-2.txt");
 const WITH_FRIENDS: &str = include_str!("../fixtures/golden-friends.txt");
 
-/// Each game is its record, a line feed, and its transcript. A blank line parts them.
+/// Each game is its record, a line feed, and its transcript. Blank lines separate games.
 fn golden_games(file: &str) -> impl Iterator<Item = (&str, String)> {
     let games = file.trim_end().split("\n\n");
     games.map(|game| {
@@ -33,7 +33,7 @@ fn golden_records_replay_to_their_transcripts() {
 }
 
 #[test]
-fn playing_afresh_gives_the_golden_records() {
+fn playing_the_same_settings_again_gives_the_golden_records() {
     assert_eq!(REVISION, 2, "a new revision needs golden games of its own; keep the old to replay");
     let mut par = Par::new(Date::new(2026, 12, 25).unwrap());
     let daily = std::iter::repeat_with(|| par.work()).flatten().next().unwrap();

@@ -5,7 +5,7 @@ const SEPARATION: usize = 3;
 /// The GNU C library discards its first 310 outputs.
 const DISCARDED_LAPS: usize = 10;
 
-/// C's `rand()`, so that a seed plays as it does in a C program.
+/// A reimplementation of C's `rand()`, so that a seed gives the same game as in a C program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CRand(State);
 
@@ -66,8 +66,8 @@ fn warmed_up(seed: Seed) -> [u32; DEGREE] {
     for index in 1..DEGREE {
         terms[index] = lehmer(terms[index - 1]);
     }
-    // Terms 31 to 33 repeat terms 0 to 2, which already stand in their places.
-    // Whole laps need no division, which counts when the referee tries every seed.
+    // Terms 31 to 33 equal terms 0 to 2, which are already at the right indexes. Updating the array
+    // in whole passes avoids the `%` operation, which matters when the referee tries every seed.
     for _ in 0..DISCARDED_LAPS {
         for index in SEPARATION..DEGREE {
             terms[index] = terms[index].wrapping_add(terms[index - SEPARATION]);

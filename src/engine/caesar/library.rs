@@ -19,12 +19,12 @@ impl Library {
     pub const ALL: &[Self] = &[Self::Linux, Self::Windows, Self::MacOs];
     const WORDS: [&str; 3] = ["linux", "windows", "macos"];
 
-    /// The word that `FromStr` reads.
+    /// The library's name in lower case, as `FromStr` parses it.
     pub fn word(self) -> &'static str {
         Self::WORDS[self as usize]
     }
 
-    /// The name of its system, as in a sentence: `macOS`.
+    /// The display name of the library's operating system, such as `macOS`.
     pub fn system(self) -> &'static str {
         ["Linux", "Windows", "macOS"][self as usize]
     }

@@ -1,4 +1,6 @@
-//! - `c.seed.dice.moves.name` against Bob, on Linux
+//! The text form of a Cube Caesar record:
+//!
+//! - `c.seed.dice.moves.name` against Bob, with the Linux C library
 //! - `l.seed.dice.library.moves.name` against Bob, with another library
 //! - `f.seed.dice.library.friend.moves.name` against a friend
 
@@ -39,7 +41,7 @@ impl Notation for Caesar {
             "c" => Library::Linux,
             _ => fields.next()?.parse()?,
         };
-        // A game has one text, so that records can be compared as text.
+        // Each game must have exactly one text form, so that records can be compared as text.
         if letter == "l" && library == Library::Linux {
             return Err(RecordError::NotARecord);
         }

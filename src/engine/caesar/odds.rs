@@ -2,9 +2,10 @@ use super::state::settle;
 use super::{Caesar, Sides, WORD_LENGTH};
 use crate::engine::Dice;
 
-/// Unfinished positions: each side holds 0 to 4 letters.
+/// The number of unfinished positions, in which each side holds 0 to 4 letters.
 const POSITIONS: usize = WORD_LENGTH * WORD_LENGTH;
-/// The two right-hand sides of the equations.
+/// The columns of the two right-hand sides: the chance of winning and the expected number of
+/// rounds.
 const CHANCE: usize = POSITIONS;
 const ROUNDS: usize = POSITIONS + 1;
 
@@ -49,7 +50,8 @@ impl Odds {
         Self { sides, solved: rows }
     }
 
-    /// The chance that you win, between rounds, holding `yours` letters against `bobs`.
+    /// Returns the chance that you win from the start of a round, when you hold `yours` letters and
+    /// Bob holds `bobs`.
     pub fn chance_holding(&self, yours: usize, bobs: usize) -> f64 {
         match (yours, bobs) {
             (WORD_LENGTH.., _) => 0.0,
@@ -58,7 +60,8 @@ impl Odds {
         }
     }
 
-    /// The chance that you win `game`, counting a roll that Bob has yet to answer.
+    /// Returns the chance that you win `game`. If you have rolled and Bob has not, your roll is
+    /// taken into account.
     pub fn chance(&self, game: &Caesar) -> f64 {
         let of = |[yours, bobs]: [usize; 2]| self.chance_holding(yours, bobs);
         let Some(yours) = game.unanswered() else {

@@ -12,7 +12,7 @@ const MOST_SIDES: u32 = 5;
 pub struct Seed(u32);
 
 impl Seed {
-    /// The seed that any `random` number picks.
+    /// Maps `random`, which can be any number, to a valid seed.
     pub fn picked_by(random: u32) -> Self {
         Self(random % LARGEST_SEED + 1)
     }
@@ -36,7 +36,7 @@ impl fmt::Display for Seed {
 /// Reads `text` as a seed.
 ///
 /// # Errors
-/// If it is anything but digits from 1 to 9999.
+/// [`EntryError`] if it is not a whole number from 1 to 9999.
 pub fn valid_seed(text: &str) -> Result<Seed, EntryError> {
     entry::whole(text, Field::CaesarSeed, 1, LARGEST_SEED).map(Seed)
 }
@@ -51,8 +51,8 @@ impl Name {
         &self.0
     }
 
-    /// A name for `person`: as much of the first word of their name as fits or, if that is too short,
-    /// of their whole name.
+    /// Derives a valid name for `person`. It uses as many letters of their first word as fit, or of
+    /// their full name if the first word is too short.
     pub(crate) fn short_form(person: &Person) -> Option<Self> {
         let shorten = |text: &str| {
             let letters: String = text
@@ -73,7 +73,7 @@ impl Name {
 /// Reads `text` as a name. Combining marks and joiners may follow a letter, and are not counted.
 ///
 /// # Errors
-/// If it is anything but 2 to 8 letters, of any script.
+/// [`EntryError`] if it is not 2 to 8 letters. Letters of any script are allowed.
 pub fn validate_player_name(text: &str) -> Result<Name, EntryError> {
     let name = entry::tidy(text, Field::CaesarName)?;
     let mut letters = 0;
@@ -116,7 +116,7 @@ impl Sides {
         self.0
     }
 
-    /// The highest possible sum, which sheds a letter.
+    /// The highest possible sum. A side that rolls it gives back a letter.
     pub fn top_sum(self) -> u8 {
         self.0[0] + self.0[1]
     }
@@ -137,7 +137,8 @@ impl fmt::Display for Sides {
 /// Reads `text` as dice: a digit, `x`, `X` or `×`, and a digit, with any white space between.
 ///
 /// # Errors
-/// If it has another shape, if a digit is not 1 to 5, or for `1x1`, which would never end.
+/// [`EntryError`] if it has another format, if a digit is not 1 to 5, or if it is `1x1`, with which
+/// the game would never end.
 pub fn validate_sides(text: &str) -> Result<Sides, EntryError> {
     let text = entry::figures(text, Field::Dice)?;
     if text.is_empty() {
@@ -148,7 +149,8 @@ pub fn validate_sides(text: &str) -> Result<Sides, EntryError> {
         Err(range @ (EntryError::TooSmall(_) | EntryError::TooLarge(_))) => Err(range),
         _ => Err(EntryError::NotTwoDice),
     };
-    // The last two are Cyrillic, whose keyboards have no other x.
+    // The last two are the Cyrillic letter that looks like x, since those keyboards have no Latin
+    // x.
     let (first, second) =
         text.split_once(['x', 'X', '×', 'х', 'Х']).ok_or(EntryError::NotTwoDice)?;
     match [die(first)?, die(second)?] {
@@ -168,18 +170,21 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// A game on `seed` between `name` and Bob, with dice of these `sides`.
+    /// Returns the settings of a game between `name` and Bob, with this `seed` and dice of these
+    /// `sides`.
     pub fn new(seed: Seed, name: Name, sides: Sides) -> Self {
         Self { seed, name, sides, library: Library::default(), friend: None }
     }
 
-    /// The same game with the word and dice that its seed gives in `library`.
+    /// Returns the settings changed to use the `rand()` of `library`, which gives a different word
+    /// and different rolls.
     #[must_use]
     pub fn with_library(self, library: Library) -> Self {
         Self { library, ..self }
     }
 
-    /// The same game and dice with `friend` in Bob's seat, rolling for themselves.
+    /// Returns the settings with `friend` playing in place of Bob. The rolls do not change, but the
+    /// game waits for the friend to make each one.
     #[must_use]
     pub fn with_friend(self, friend: Name) -> Self {
         Self { friend: Some(friend), ..self }

@@ -30,7 +30,7 @@ pub enum Event {
     Tied,
     /// This side rolled the highest possible sum, and lost this letter.
     Shed(Side, char),
-    /// The letters have been settled.
+    /// The round has ended, and both sides' letters are up to date.
     RoundOver,
     /// This side spelt the word.
     Lost(Side),
@@ -62,7 +62,8 @@ pub fn roll_dice(generator: &mut CRand, sides: Sides) -> Dice {
     Dice::new(die(first), die(second))
 }
 
-/// The letters that each side holds after a round with these `sums`.
+/// Returns how many letters each side holds after a round with these `sums`, given how many they
+/// `held` before.
 pub(crate) fn settle(held: [usize; 2], sums: [u8; 2], sides: Sides) -> [usize; 2] {
     [0, 1].map(|side| {
         let took = usize::from(sums[side] < sums[1 - side]);
@@ -88,7 +89,7 @@ impl Caesar {
         &self.settings
     }
 
-    /// The word.
+    /// The five-letter word that the loser spells out.
     pub fn word(&self) -> &str {
         &self.word
     }
@@ -98,7 +99,7 @@ impl Caesar {
         &self.rounds
     }
 
-    /// Your roll of this round, while Bob has yet to roll.
+    /// Your roll in this round if Bob has not rolled yet, otherwise `None`.
     pub fn unanswered(&self) -> Option<Dice> {
         self.unanswered
     }
@@ -119,7 +120,8 @@ impl Caesar {
         [Side::You, Side::Bob].into_iter().find(spelt)
     }
 
-    /// The word shifted by the loser's total, once there is a loser.
+    /// Returns the word encrypted with a Caesar shift of the loser's total, or `None` if nobody has
+    /// lost yet.
     pub fn encrypted(&self) -> Option<String> {
         Some(cipher(&self.word, self.total(self.loser()?)))
     }

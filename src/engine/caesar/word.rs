@@ -1,8 +1,8 @@
 use super::CRand;
 
-/// The letters in the word, and so the number that loses the game.
+/// The length of the word. A side that collects this many letters loses.
 pub const WORD_LENGTH: usize = 5;
-/// The letters in the alphabet, at which the cipher wraps.
+/// The number of letters in the alphabet. The cipher wraps around after this many.
 pub const ALPHABET: u32 = 26;
 
 /// Draws the word from the next five outputs of `generator`.
@@ -10,7 +10,8 @@ pub fn generate_word(generator: &mut CRand) -> String {
     (0..WORD_LENGTH).map(|_| letter(generator.rand())).collect()
 }
 
-/// Moves each letter a to z of `word` forward by `shift`, z wrapping to a. The rest is kept.
+/// Returns `word` with each letter from a to z moved forward by `shift`, wrapping from z to a.
+/// Other characters are unchanged.
 ///
 /// ```
 /// assert_eq!(parlour::engine::caesar::cipher("rlpal", 46), "lfjuf");

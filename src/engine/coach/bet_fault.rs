@@ -1,18 +1,19 @@
-//! Says what is wrong with a bet, from where it and the best bet lead.
+//! Explains a bad bet by comparing its results with those of the best bet.
 
 use super::fault::{Fault, Purse};
 use crate::engine::point_match::{Bet, GOAL, Outcome, Sitting, Strategy};
 
-/// What is left of `sitting` once a game with this `bet` has this `outcome`.
+/// Returns the bankroll that `sitting` would have after a game with this `bet` and `outcome`.
 pub(super) fn after(strategy: &Strategy, sitting: &Sitting, bet: Bet, outcome: Outcome) -> Purse {
     let money = bet.settle(sitting.money(), outcome);
     let games = sitting.games_left().saturating_sub(1);
     Purse { money, games, chance: strategy.chance_with(money, games) }
 }
 
-/// Why `bet` is worse than `best` for the next game of `sitting`.
+/// Returns why `bet` is worse than `best` for the next game of `sitting`.
 ///
-/// More money never hurts, so a smaller bet can only be worse if it wins, and a larger if it loses.
+/// More money never lowers the chance of reaching the goal. So a smaller bet can only be worse when
+/// the game is won, and a larger one when it is lost.
 pub(super) fn find(strategy: &Strategy, sitting: &Sitting, bet: Bet, best: Bet) -> Fault {
     let both = |outcome| [bet, best].map(|bet| after(strategy, sitting, bet, outcome));
     let ([won, best_won], [lost, best_lost]) = (both(Outcome::Won), both(Outcome::Lost));

@@ -1,11 +1,11 @@
-//! Says what is wrong with a card, from how it and the best card stand in the hand.
+//! Explains a bad card by comparing how it and the best card would do in the current hand.
 
 use super::fault::Fault;
 use super::threat::Threat;
 use crate::engine::high_card::players::bits;
 use crate::engine::high_card::{Card, View};
 
-/// What becomes of a card if it is played now.
+/// What happens to a card if it is played now.
 enum Fate {
     LosesTo(Card),
     MayWin(Threat),
@@ -21,9 +21,10 @@ fn fate(card: Card, view: &View) -> Fate {
     }
 }
 
-/// Why `played` is worse than `best` in `view`.
+/// Returns why `played` is worse than `best` in `view`.
 ///
-/// Gives `None` if it does the same with a lower card, which only an estimate can find worse.
+/// Returns `None` if both cards surely win, or both lose, and `played` is the lower one. It only
+/// looks worse in that case because of sampling error.
 pub(super) fn find(view: &View, played: Card, best: Card) -> Option<Fault> {
     use Fate::{LosesTo, MayWin, Wins};
     let (leading, too_high) = (view.table().is_empty(), played > best);

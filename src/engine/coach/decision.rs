@@ -17,33 +17,34 @@ pub enum Choice {
     GiveUp,
 }
 
-/// One of your decisions beside the best one, judged on what you knew then.
+/// One of the player's decisions compared with the best one, using only what they knew at the time.
 ///
-/// Figures are hands of the round in Tactics, and chances of the goal in the Challenge.
+/// Values are in the game's own unit: hands won in the round in Tactics, and the chance of reaching
+/// the goal in the Challenge.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Decision {
-    /// The place in the record just before it.
+    /// The number of moves in the record before this decision.
     pub cursor: usize,
-    /// The hand or the game, from 1.
+    /// The number of the hand or game, counting from 1.
     pub number: usize,
-    /// What you chose.
+    /// What the player chose.
     pub chosen: Choice,
-    /// The best choice: yours, if none was better.
+    /// The best choice. It equals `chosen` if nothing was better.
     pub best: Choice,
-    /// The result that best play could expect from here.
+    /// The expected result with best play from this position.
     pub prospect: f64,
-    /// How much of that your choice gave up.
+    /// How much lower the expected result is after the player's choice.
     pub cost: f64,
-    /// The cost that could be noise, or `None` if the figures are exact.
+    /// The margin of error of `cost`, or `None` if the values are exact.
     pub noise: Option<f64>,
-    /// What was wrong with it, if it was a mistake.
+    /// What was wrong with the choice, or `None` if it was not a mistake.
     pub fault: Option<Fault>,
     /// Whether a hint was taken for it.
     pub hinted: bool,
 }
 
 impl Decision {
-    /// Whether the cost is beyond doubt.
+    /// Returns whether the choice cost more than the margin of error.
     pub fn is_mistake(&self) -> bool {
         self.fault.is_some()
     }

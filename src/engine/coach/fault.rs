@@ -2,66 +2,70 @@ use super::threat::Threat;
 use crate::engine::Money;
 use crate::engine::high_card::Card;
 
-/// Money in the Challenge, and what it is good for.
+/// The money and games that a player has left in the Challenge.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Purse {
     /// The money.
     pub money: Money,
     /// The games left to play with it.
     pub games: usize,
-    /// The chance of the goal, played best.
+    /// The chance of reaching the goal with best play.
     pub chance: f64,
 }
 
-/// Why a choice was a mistake: how it differs from the best one, in what its player could know.
+/// Why a card was a mistake. Each variant compares it with the best card, using only what the
+/// player could know.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
-    /// The card lost to the table, and the best one was sure to win.
+    /// The card lost to one already played, and the best card was sure to win.
     LetSureHandGo {
-        /// No one was still to play.
+        /// Whether the player was the last to play in this hand.
         last: bool,
-        /// The hands after this one.
+        /// The number of hands after this one.
         hands_left: usize,
     },
-    /// The card lost to the table, and the best one might have won.
+    /// The card lost to one already played, and the best card might have won.
     PassedUpChance {
         /// The card to beat.
         top: Card,
         /// The threat to the best card.
         threat: Threat,
     },
-    /// The card lost to the table, as a lower one would have.
+    /// The card lost to one already played, so a lower card should have been given up instead.
     WastedCard {
         /// The card to beat.
         top: Card,
     },
-    /// The card won, as a lower one was sure to.
+    /// The card won, but a lower card was also sure to win.
     Overpaid,
-    /// Nothing unseen beats the card, so it could have waited. The best one might have won too.
+    /// No unseen card beats this one, so it would also have won a later hand. The best card might
+    /// have won this one.
     SpentSureWinner,
-    /// The card beat the table, with a fair chance or better, but the hand was best let go.
+    /// The card was likely or sure to win, but it was better to lose this hand and keep the card.
     SpentTooSoon {
-        /// It was sure to win.
+        /// Whether the card was sure to win.
         sure: bool,
     },
-    /// The card beat the table, but someone to come probably held a higher one.
+    /// The card was the highest so far, but a later player probably held a higher one.
     FoughtLongOdds(Threat),
     /// The card opened the hand and could be beaten. The best one was lower.
     LedHigh(Threat),
-    /// The card beat the table but could be beaten, and so did a lower one.
+    /// The card was the highest so far but could still be beaten. A lower card would also have been
+    /// the highest so far.
     RiskedTooMuch(Threat),
-    /// The card could be beaten, and the best one by fewer cards or none.
+    /// The card could be beaten, and fewer unseen cards (or none) could beat the best card.
     AimedTooLow {
         /// The threat to the card.
         threat: Threat,
-        /// The unseen cards that beat the best one.
+        /// The number of unseen cards that beat the best card.
         higher_than_best: u32,
     },
-    /// With two players, the card opened the hand and was cheaper to beat than the best one.
+    /// With two players, the card opened the hand, and the opponent could beat it with a lower card
+    /// than they would have needed against the best one.
     LedTooCheaply {
         /// The opponent's lowest card that beats it.
         enough: Card,
-        /// Their lowest that beats the best one.
+        /// The opponent's lowest card that beats the best card.
         needed: Card,
     },
     /// Even a win would leave the goal out of reach.
@@ -69,12 +73,12 @@ pub enum Fault {
         /// After a win.
         won: Purse,
     },
-    /// A game went by without a bet.
+    /// The player used up a game without betting.
     SatOut {
         /// After the game.
         after: Purse,
     },
-    /// A win would not do enough.
+    /// The bet was too small: a win would gain too little.
     TooLittle {
         /// After a win.
         won: Purse,
@@ -102,13 +106,13 @@ pub enum Fault {
         /// After a loss with the best bet.
         best: Purse,
     },
-    /// A game was quit with money on it.
+    /// The player quit a game and so lost the bet.
     Quit {
         /// What was staked.
         stake: Money,
-        /// The chance that rolling on had of winning the game.
+        /// The chance of winning the game by continuing to roll.
         winning: f64,
     },
-    /// The Challenge was left with the goal in reach.
+    /// The player ended the Challenge while the goal could still be reached.
     GaveUp(Purse),
 }

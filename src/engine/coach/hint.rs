@@ -4,32 +4,32 @@ use crate::engine::Money;
 use crate::engine::high_card::{Card, HighCard, Level, Thinker, View};
 use crate::engine::point_match::{Bet, Outcome, Sitting, Strategy};
 
-/// The card that sharp would play from your seat.
+/// The card that the strongest computer player would choose in your position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CardHint {
     /// The card.
     pub card: Card,
-    /// Something true of it in this position.
+    /// The reason to show with the hint.
     pub reason: Reason,
 }
 
-/// What can be said for a card, from what its player knows.
+/// A fact that supports playing a card, based only on what its player knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// There is no other.
+    /// It is the player's only card.
     OnlyCard,
     /// Nothing can beat it now.
     SureWinner {
-        /// No lower card of yours is as sure.
+        /// Whether it is the player's lowest card that is sure to win.
         cheapest: bool,
     },
-    /// None of your cards beats this one on the table.
+    /// None of the player's cards beats this card, which has already been played.
     CannotBeat(Card),
-    /// It loses to this card on the table, although you hold one that would not.
+    /// It deliberately loses to this card, although the player holds one that would beat it.
     Ducks(Card),
-    /// It is your lowest, led to keep the rest.
+    /// It opens the hand with the player's lowest card, to keep the better ones.
     LeadsLow,
-    /// It leads the table for now.
+    /// It is the highest card so far, but could still be beaten.
     Contends {
         /// The unseen cards that beat it.
         higher: u32,
@@ -38,7 +38,7 @@ pub enum Reason {
     },
 }
 
-/// Works out a [`CardHint`] a slice at a time.
+/// Computes a [`CardHint`] in short steps, so that the page stays responsive.
 #[derive(Debug)]
 pub struct Hinter {
     view: View,
@@ -46,13 +46,14 @@ pub struct Hinter {
 }
 
 impl Hinter {
-    /// Starts on `game`, or gives `None` unless it is your turn to choose a card, and no friend plays.
+    /// Starts computing a hint for `game`. Returns `None` if it is not your turn to choose a card,
+    /// or if friends are playing.
     pub fn new(game: &HighCard) -> Option<Self> {
         let seat = game.to_play().filter(|&seat| game.humans() == [seat])?;
         Some(Self { view: game.view(seat), thinker: game.thinker(Level::Sharp)? })
     }
 
-    /// Does one slice of work, and returns the hint once it is known.
+    /// Does one step of the work. Returns the hint when it is ready, and `None` until then.
     pub fn work(&mut self) -> Option<CardHint> {
         let card = self.thinker.think()?;
         let reason = reason(&self.view, card);
@@ -79,12 +80,12 @@ fn reason(view: &View, card: Card) -> Reason {
     }
 }
 
-/// The best bet in the Challenge, and where it leads.
+/// The best bet in the Challenge, and its possible results.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BetHint {
     /// The smallest of the best bets.
     pub bet: Bet,
-    /// The chance of the goal with it.
+    /// The chance of reaching the goal with this bet.
     pub chance: f64,
     /// The money and the chance of the goal after a win.
     pub if_won: (Money, f64),
@@ -93,7 +94,7 @@ pub struct BetHint {
 }
 
 impl BetHint {
-    /// What `strategy` advises for the next game of `sitting`.
+    /// Returns the bet that `strategy` recommends for the next game of `sitting`.
     pub fn new(strategy: &Strategy, sitting: &Sitting) -> Self {
         let (money, games_left) = (sitting.money(), sitting.games_left());
         let bet = strategy.best_bet(money, games_left);

@@ -8,10 +8,12 @@ use crate::engine::high_card::{Card, HighCard, View};
 use crate::engine::point_match::{self, Bet, EQUAL, Move, Outcome, Phase, Sitting, Strategy};
 use crate::engine::{AnyGame, Game, Playback, Turn};
 
-/// An estimated cost is noise unless it is this many standard errors. It is above the usual 2
-/// because the best of several cards is flattered by being chosen, and deals are not independent.
+/// An estimated cost only counts as a mistake above this many standard errors. This is more than
+/// the usual 2, because taking the best of several estimates overstates it, and because the sampled
+/// deals are not independent.
 const STANDARD_ERRORS: f64 = 4.0;
-/// The least noise of an estimate, in hands: sampling can't show how wrong a guess at style is.
+/// The smallest margin of error, in hands. The standard error does not cover a wrong guess about
+/// how the opponents play.
 const LEAST_NOISE: f64 = 0.15;
 
 /// Works out a [`Decision`] for any choice, made or not, a slice at a time.
@@ -51,7 +53,7 @@ impl Judge {
     }
 }
 
-/// A card being weighed.
+/// The comparison of one card with the best card, which may take several steps.
 #[derive(Debug)]
 pub(super) struct CardCase {
     view: View,
@@ -63,7 +65,8 @@ pub(super) struct CardCase {
 }
 
 impl CardCase {
-    /// Starts on `card`, or gives `None` unless the seat to play may choose it.
+    /// Starts on `card`, played after `cursor` moves. Returns `None` if the current player can't
+    /// choose that card.
     pub(super) fn new(game: &HighCard, cursor: usize, card: Card) -> Option<Self> {
         let view = game.view(game.to_play()?);
         if bits::hand(&view) & bits::bit(card) == 0 {
@@ -97,7 +100,8 @@ impl CardCase {
     }
 }
 
-/// Judges `chosen` in `sitting`, or gives `None` unless it is a Challenge that offers that choice.
+/// Compares `chosen` with the best choice in `sitting`, which is the game after `cursor` moves.
+/// Returns `None` unless it is a Challenge in which that choice is allowed now.
 pub(super) fn in_challenge(
     strategy: &Strategy,
     sitting: &Sitting,
@@ -110,7 +114,8 @@ pub(super) fn in_challenge(
     let (money, games) = (sitting.money(), sitting.games_left());
     let (prospect, best_bet) = (strategy.chance(sitting), strategy.best_bet(money, games));
     let rolling = sitting.phase() == Phase::Rolling;
-    // The chance that the choice leaves, and what is wrong with it if that is less.
+    // The chance of the goal after this choice, and the mistake to report if that is below the
+    // best.
     let (chance, fault) = match chosen {
         Choice::Bet(bet) if !rolling && bet <= Bet::most(money) => (
             strategy.chance_betting(money, games, bet),

@@ -1,18 +1,21 @@
 use super::decision::Decision;
 
-/// A Challenge, or a round of Tactics, looked back on. `baseline + luck + play = result`.
+/// The coach's review of a Challenge or of one round of Tactics.
+///
+/// It splits the result into parts: `baseline + luck + play = result`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
-    /// What could be expected before any dice or cards: best play's chance, or a fair share.
+    /// The expected result before any dice or cards: the chance of the goal with best play, or the
+    /// average number of hands for one player.
     pub baseline: f64,
-    /// What came of it: 1 or 0 for the goal, or the hands won.
+    /// The actual result: 1 if the goal was reached and 0 if not, or the number of hands won.
     pub result: f64,
     /// Your decisions, in order.
     pub decisions: Vec<Decision>,
 }
 
 impl Review {
-    /// The running totals of luck and of play: at the start, after each decision, and at the end.
+    /// Returns the running totals `(luck, play)` at the start, after each decision, and at the end.
     pub fn course(&self) -> Vec<(f64, f64)> {
         let (mut course, mut play) = (vec![(0.0, 0.0)], 0.0);
         for decision in &self.decisions {
@@ -24,18 +27,18 @@ impl Review {
         course
     }
 
-    /// What all your decisions cost together, luck taken out. Costs too small to be called
-    /// mistakes count too, as they add up.
+    /// Returns the total cost of all decisions, excluding luck. It includes costs too small to be
+    /// reported as mistakes, because they add up.
     pub fn cost_of_play(&self) -> f64 {
         self.decisions.iter().fold(0.0, |sum, made| sum + made.cost)
     }
 
-    /// The mistakes, in the order made.
+    /// Returns the decisions that were mistakes, in the order they were made.
     pub fn mistakes(&self) -> impl Iterator<Item = &Decision> {
         self.decisions.iter().filter(|made| made.is_mistake())
     }
 
-    /// Up to `most` of the mistakes, the costliest first.
+    /// Returns at most `most` mistakes, the costliest first. Equal costs stay in the order played.
     pub fn costliest(&self, most: usize) -> Vec<Decision> {
         let mut worst: Vec<Decision> = Vec::new();
         for decision in self.mistakes() {

@@ -1,7 +1,7 @@
 use crate::engine::high_card::players::bits;
 use crate::engine::high_card::{Card, View};
 
-/// What could still beat a card in the hand in progress, as far as its player knows.
+/// What could still beat a card in the current hand, as far as its player knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Threat {
     /// The unseen cards that beat it.
@@ -19,12 +19,13 @@ impl Threat {
         }
     }
 
-    /// Whether nothing can come of it.
+    /// Returns whether the card can no longer be beaten.
     pub(super) fn is_empty(self) -> bool {
         self.higher == 0 || self.players == 0
     }
 
-    /// Whether in most deals of the cards unseen in `view`, a player to come has a higher one.
+    /// Returns whether a later player holds a higher card in more than half of the possible deals
+    /// of the cards that are unseen in `view`.
     pub(super) fn is_likely(self, view: &View) -> bool {
         let unseen = f64::from(bits::unseen(view).count_ones());
         let held = (self.players * view.cards().len()) as f64;

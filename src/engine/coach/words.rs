@@ -122,7 +122,7 @@ fn title(fault: Fault) -> &'static str {
     }
 }
 
-/// The reason for `fault`, given the names of what was `chosen` and what was `better`.
+/// Explains `fault` in a sentence, given the names of the `chosen` and the `better` choice.
 fn sentence(fault: Fault, chosen: &str, better: &str) -> String {
     match fault {
         Fault::LetSureHandGo { last, hands_left } => format!(
@@ -223,19 +223,20 @@ fn the(card: Card) -> String {
     "the ".to_owned() + &card_name(card)
 }
 
-/// "two cards that you had not seen could beat it, with one player still to play".
+/// Describes a `threat`: "two cards that you had not seen could beat it, with one player still to
+/// play".
 fn danger(threat: Threat) -> String {
     let cards = count(threat.higher as usize, "card");
     let players = count(threat.players, "player");
     format!("{cards} that you had not seen could beat it, with {players} still to play")
 }
 
-/// "$95 with two games to go".
+/// Describes the money and games left: "$95 with two games to go".
 fn holding(purse: Purse) -> String {
     format!("{} with {} to go", purse.money, count(purse.games, "game"))
 }
 
-/// "$95 and a chance of 62.5%".
+/// Describes the money and the chance of the goal: "$95 and a chance of 62.5%".
 fn outlook(purse: Purse) -> String {
     match purse.money >= GOAL {
         true => format!("{} and the goal", purse.money),
@@ -243,7 +244,7 @@ fn outlook(purse: Purse) -> String {
     }
 }
 
-/// Where a `result` leaves the bet that was made, and where it leaves the `better` one.
+/// Compares what a `result` ("win" or "loss") leaves after the bet made and after the `better` one.
 fn compared(result: &str, made: Purse, better: &str, best: Purse) -> String {
     let (made, best) = (outlook(made), outlook(best));
     format!("a {result} would leave you {made}. With {better} it would leave you {best}")

@@ -23,12 +23,12 @@ pub enum Suit {
 pub struct Card(u8);
 
 impl Card {
-    /// The card that beats exactly `strength` others.
+    /// Returns the card that beats exactly `strength` other cards.
     pub(crate) fn of_strength(strength: usize) -> Self {
         Self((strength % DECK_SIZE) as u8)
     }
 
-    /// How many cards it beats.
+    /// The number of cards that this one beats, from 0 to 51.
     pub(crate) fn strength(self) -> usize {
         self.0.into()
     }

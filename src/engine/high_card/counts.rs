@@ -1,4 +1,4 @@
-//! How many play, and for how long.
+//! The validated numbers of players and of rounds.
 
 use super::card::DECK_SIZE;
 use crate::engine::{EntryError, Field, entry};
@@ -12,7 +12,7 @@ macro_rules! count {
         pub struct $name(usize);
 
         impl $name {
-            /// That `count`, or `None` if it is out of range.
+            /// Returns the validated `count`, or `None` if it is out of range.
             pub fn new(count: usize) -> Option<Self> {
                 ($least..=$most).contains(&count).then_some(Self(count))
             }
@@ -47,7 +47,7 @@ macro_rules! count {
 }
 
 count! {
-    /// How many play: 2 to 52, and 4 by default.
+    /// The number of players: 2 to 52, and 4 by default.
     Players: 2 to DECK_SIZE, default 4
 }
 count! {
@@ -56,7 +56,7 @@ count! {
 }
 
 impl Players {
-    /// The cards each player is dealt, and so the hands in a round.
+    /// The number of cards dealt to each player, which is also the number of hands in a round.
     pub fn hands(self) -> usize {
         DECK_SIZE / self.0
     }

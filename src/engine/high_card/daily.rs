@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 const HOUR_MS: u64 = 3_600_000;
 
-/// The deal of one date, and the hands that a sharp player takes from your seat.
+/// The daily deal for one date, with its par: the number of hands that the strongest computer
+/// player wins from your seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daily {
     date: Date,
@@ -16,13 +17,13 @@ impl Daily {
         (par <= Self::players().hands() as u32).then_some(Self { date, par })
     }
 
-    /// The deal of `date` while its par is still to be found.
+    /// A placeholder for the deal of `date`, used while its par is being computed.
     pub(super) fn unplayed(date: Date) -> Self {
         Self { date, par: 0 }
     }
 
-    /// The dates whose deals are open at `now`, in milliseconds since 1970: those that are today
-    /// somewhere on Earth, from UTC−12 to UTC+14.
+    /// Returns the dates whose deals are open at `now` (milliseconds since 1970). A deal is open
+    /// while its date is today somewhere on Earth, from UTC−12 to UTC+14.
     pub(crate) fn open_at(now: u64) -> RangeInclusive<Date> {
         Date::in_utc(now.saturating_sub(12 * HOUR_MS))..=Date::in_utc(now + 14 * HOUR_MS)
     }
@@ -31,7 +32,7 @@ impl Daily {
         Players::default()
     }
 
-    /// How a game that took `score` hands ended: meeting par is a win.
+    /// Returns the result of a game in which you won `score` hands. Matching par is a win.
     pub(crate) fn verdict(self, score: u64) -> Verdict {
         if score >= self.par.into() { Verdict::Won } else { Verdict::Lost }
     }
@@ -41,7 +42,7 @@ impl Daily {
         self.date
     }
 
-    /// The score to beat.
+    /// The number of hands that you need to win.
     pub fn par(self) -> u32 {
         self.par
     }

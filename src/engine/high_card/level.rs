@@ -5,12 +5,13 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Level {
-    /// Plays any card.
+    /// Plays a random card.
     Casual,
-    /// Plays the lowest card that beats the table, or else the lowest.
+    /// Plays its lowest card that beats every card in the current hand, or else its lowest card.
+    /// The code calls this strategy "greedy".
     #[default]
     Steady,
-    /// Reads the other players and searches.
+    /// Estimates how the others play, and simulates the rest of the round to choose a card.
     Sharp,
 }
 
@@ -18,7 +19,7 @@ impl Level {
     const ALL: [Self; 3] = [Self::Casual, Self::Steady, Self::Sharp];
     const WORDS: [&str; 3] = ["casual", "steady", "sharp"];
 
-    /// The word that `FromStr` reads.
+    /// The level's name in lower case, as `FromStr` parses it.
     pub fn word(self) -> &'static str {
         Self::WORDS[self as usize]
     }

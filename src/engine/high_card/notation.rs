@@ -1,11 +1,14 @@
-//! `h.seed.players.rounds`, `t.seed.players.rounds.level.revision` or `d.date.par.revision`, then
-//! `.moves.name`. With friends the letter is a capital, and `.count.friend…` comes before the moves.
+//! The text form of a High Card record. It starts with `h.seed.players.rounds` (Classic),
+//! `t.seed.players.rounds.level.revision` (Tactics) or `d.date.par.revision` (the daily deal), and
+//! ends with `.moves.name`.
+//!
+//! With friends, the first letter is a capital, and their count and names come before the moves.
 
 use super::{Card, Daily, HighCard, Level, Mode, Move, Name, Origin, Settings};
 use crate::engine::notation::{Fields, Notation, Standing, Symbol};
 use crate::engine::{RecordError, parse_seed};
 
-/// The cards, weakest first.
+/// The letter that stands for each card, weakest first.
 const CARDS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 impl Notation for HighCard {
@@ -47,7 +50,8 @@ impl Notation for HighCard {
 
     fn with_first_names(settings: &Settings) -> Option<Settings> {
         let friends = settings.friends().iter().map(Name::first_word).collect();
-        // A friend may share the game after its host has gone, and their first name with them.
+        // A friend may share the game after the host's details have been removed from the device,
+        // so the host's first name has to come from the record.
         let host = settings.name().map(Name::first_word).filter(|_| !settings.friends().is_empty());
         settings.clone().named(host.or(settings.name().cloned())).with_friends(friends).ok()
     }
@@ -144,7 +148,8 @@ fn read_friends(fields: &mut Fields) -> Result<Vec<Name>, RecordError> {
     Ok(friends)
 }
 
-/// Appends `name` as one field: a dot would end it, so it becomes `~1`, and a tilde `~0`.
+/// Appends `name` as one field. Dots separate fields, so a dot is escaped as `~1` and a tilde as
+/// `~0`.
 fn put_name(name: &Name, text: &mut String) {
     for character in name.as_str().chars() {
         match character {

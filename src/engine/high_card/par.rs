@@ -1,7 +1,8 @@
 use super::{Daily, HighCard, Level, Move, Settings, Thinker};
 use crate::engine::{Date, Game};
 
-/// Finds a date's par by playing its deal with sharp in every seat, a slice at a time.
+/// Computes the par of a daily deal by playing it with [`Level::Sharp`] in every seat. It works in
+/// short steps, so that the page stays responsive.
 #[derive(Debug)]
 pub struct Par {
     date: Date,
@@ -10,13 +11,14 @@ pub struct Par {
 }
 
 impl Par {
-    /// Starts on the deal of `date`.
+    /// Starts computing the par for `date`.
     pub fn new(date: Date) -> Self {
         let game = HighCard::start(Settings::daily(Daily::unplayed(date)));
         Self { date, game, thinker: None }
     }
 
-    /// Does one slice of work, and returns the deal with its par once that is known.
+    /// Does one step of the work. Returns the deal with its par when that is ready, and `None`
+    /// until then.
     pub fn work(&mut self) -> Option<Daily> {
         if self.game.outcome().is_some() {
             return Daily::new(self.date, self.game.totals()[self.game.your_seat()]);

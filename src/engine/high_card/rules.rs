@@ -31,7 +31,8 @@ impl Game for HighCard {
     }
 
     fn turn(&self) -> Turn<Move> {
-        // In Classic you call for each hand, and a later round's deal comes with its first hand.
+        // In Classic you start each hand yourself. After round 1, starting a round's first hand
+        // also deals the round, so the game does not wait again after the deal.
         let between_hands = match self.plays.len() {
             0 => self.round == 1,
             played => played.is_multiple_of(self.names.len()),

@@ -31,7 +31,7 @@ pub fn who_wins(hand: &[Play]) -> Option<Play> {
     hand.iter().copied().max_by_key(|play| play.card)
 }
 
-/// The seats with the highest of `totals`, in seat order. Equal totals all win.
+/// Returns the seats with the highest of `totals`, in seat order. A tie gives several winners.
 pub fn declare_winner(totals: &[u32]) -> Vec<usize> {
     let highest = totals.iter().max();
     let wins = |&seat: &usize| totals.get(seat) == highest;

@@ -5,8 +5,8 @@ use crate::engine::random::Purpose;
 
 const GUEST: &str = "Guest";
 
-/// The names of the `players` in seat order: `name` or "Guest" in `your_seat`, and Computer1,
-/// Computer2 and so on in the others.
+/// Returns the names of the `players` in seat order. `your_seat` gets `name`, or "Guest" without
+/// one. The other seats get Computer1, Computer2 and so on.
 pub fn create_players(players: Players, your_seat: usize, name: Option<&Name>) -> Vec<String> {
     names(players, &[your_seat], name, &[])
 }
@@ -30,7 +30,8 @@ pub(super) fn names(
     (0..players.get()).map(name_of).collect()
 }
 
-/// Draws your seat and then each friend's, so that one more friend moves nobody.
+/// Picks random seats for you and then for each friend. In this order, adding a friend does not
+/// change anyone else's seat.
 pub(super) fn draw_humans(settings: &Settings) -> Vec<usize> {
     let mut free: Vec<usize> = (0..settings.players().get()).collect();
     let yours = settings.stream(Purpose::Seat, 0).index(free.len());

@@ -8,17 +8,17 @@ use crate::engine::{EntryError, Field, Stream, entry};
 pub enum Mode {
     /// Everyone turns up their cards in the order dealt.
     Classic,
-    /// Everyone chooses, the computers at this level.
+    /// Everyone chooses which card to play, and the computers play at this level.
     Tactics(Level),
 }
 
 impl Mode {
     const WORDS: [&str; 2] = ["classic", "tactics"];
 
-    /// Reads `text` as a mode, which has this `level` if it is Tactics.
+    /// Parses `text` as a mode. `level` is used only if the mode is Tactics.
     ///
     /// # Errors
-    /// If it is neither `classic` nor `tactics`.
+    /// [`EntryError`] if it is neither `classic` nor `tactics`.
     pub fn parse(text: &str, level: Level) -> Result<Self, EntryError> {
         let index = entry::choice(text, Field::HighCardMode, &Self::WORDS)?;
         Ok([Self::Classic, Self::Tactics(level)][index])
@@ -38,13 +38,13 @@ impl Mode {
     }
 }
 
-/// Where a game's seat and deals come from.
+/// The source of a game's random seating and deals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Origin {
     /// A seed.
     Seed(u32),
-    /// A date.
+    /// The date of a daily deal.
     Daily(Daily),
 }
 
@@ -61,7 +61,8 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// A guest's game of this `mode` on `seed`, with these `players` and `rounds`.
+    /// Returns the settings of a guest's game with this `seed`, number of `players` and `rounds`,
+    /// and `mode`.
     pub fn new(seed: u32, players: Players, rounds: Rounds, mode: Mode) -> Self {
         Self {
             origin: Origin::Seed(seed),
@@ -74,7 +75,8 @@ impl Settings {
         }
     }
 
-    /// A guest's game of the `daily` deal: one round against three sharp players.
+    /// Returns the settings of a guest's game of the `daily` deal: one round against three sharp
+    /// players.
     pub fn daily(daily: Daily) -> Self {
         Self {
             origin: Origin::Daily(daily),
@@ -82,18 +84,19 @@ impl Settings {
         }
     }
 
-    /// The same game with `name` on your seat, or as a guest.
+    /// Returns the settings with your name set to `name`. `None` means a guest.
     #[must_use]
     pub fn named(self, name: Option<Name>) -> Self {
         Self { name, ..self }
     }
 
-    /// The same game with just these `friends` in seats that computers would have had.
+    /// Returns the settings with these `friends` in place of computer players. It replaces any
+    /// earlier list of friends.
     ///
-    /// Your seat and the deals stay those of the seed. With any friend there are no hints.
+    /// Your seat and the deals do not change. Hints are not available in a game with friends.
     ///
     /// # Errors
-    /// If you and they are more than the players, or if a daily deal is given any.
+    /// [`EntryError`] if there are more people than seats, or if friends are added to a daily deal.
     pub fn with_friends(self, friends: Vec<Name>) -> Result<Self, EntryError> {
         if matches!(self.origin, Origin::Daily(_)) && !friends.is_empty() {
             Err(EntryError::FriendsAtDailyDeal)
@@ -104,7 +107,7 @@ impl Settings {
         }
     }
 
-    /// The same table and company on another `seed`, against the present computer players.
+    /// Returns the settings with a new `seed` and the current revision of the computer players.
     pub(super) fn on_seed(&self, seed: u32) -> Self {
         Self {
             name: self.name.clone(),
@@ -122,7 +125,7 @@ impl Settings {
         self.origin
     }
 
-    /// How many play.
+    /// The number of players.
     pub fn players(&self) -> Players {
         self.players
     }
@@ -137,7 +140,7 @@ impl Settings {
         self.mode
     }
 
-    /// The [`REVISION`] of the computer players when it began; 0 in Classic.
+    /// The [`REVISION`] of the computer players when the game began, or 0 in Classic.
     pub fn revision(&self) -> u32 {
         self.revision
     }
@@ -155,7 +158,7 @@ impl Settings {
     pub(super) fn stream(&self, purpose: Purpose, index: usize) -> Stream {
         let seed = match self.origin {
             Origin::Seed(seed) => seed.into(),
-            // Above 32 bits, where no typed seed can reach it.
+            // Bit 32 is set so that no typed seed, which has 32 bits, can reproduce a daily deal.
             Origin::Daily(daily) => 1 << 32 | u64::from(daily.date().number()),
         };
         Stream::of(seed, purpose, index)

@@ -10,7 +10,8 @@ pub enum Move {
     Next,
     /// In Tactics, the seat whose turn it is plays this card.
     Play(Card),
-    /// Marks a Tactics game as helped, once at most for each of your turns. Not with friends.
+    /// Records that you took a hint in Tactics. It is allowed once in each of your turns, and not
+    /// in games with friends.
     Hint,
 }
 
@@ -47,7 +48,8 @@ pub struct HighCard {
     pub(super) last_round: Vec<Play>,
     /// The seat to play, or `None` between rounds.
     pub(super) to_play: Option<usize>,
-    /// Hands won by seat, a row a round. The row of a round in progress is still growing.
+    /// The hands won by each seat, stored as one row for each round. The last row changes while its
+    /// round is in progress.
     pub(super) scores: Vec<u8>,
     pub(super) totals: Vec<u32>,
     pub(super) hinted: bool,
@@ -70,7 +72,8 @@ impl HighCard {
         self.humans[0]
     }
 
-    /// The seats that people have: yours, then your friends' in the order of [`Settings::friends`].
+    /// The seats of the human players: yours, then your friends' in the order of
+    /// [`Settings::friends`].
     pub fn humans(&self) -> &[usize] {
         &self.humans
     }
@@ -85,17 +88,19 @@ impl HighCard {
         self.round - usize::from(self.to_play.is_some())
     }
 
-    /// The number in its round, from 1, of the [latest hand](Self::latest_hand); 0 before any card.
+    /// The number of the [latest hand](Self::latest_hand) in its round, counting from 1, or 0
+    /// before any card is played.
     pub fn hand_number(&self) -> usize {
         self.plays.len().div_ceil(self.names.len())
     }
 
-    /// The hand in progress or, between hands, the one just won. Its leader's card is first.
+    /// The cards of the current hand in the order played. Between hands, those of the hand just
+    /// won.
     pub fn latest_hand(&self) -> &[Play] {
         &self.plays[self.hand_number().saturating_sub(1) * self.names.len()..]
     }
 
-    /// The latest hand that has been won, which may be the last of the round before.
+    /// The most recent complete hand, which may be the last hand of the previous round.
     pub(crate) fn hand_won(&self) -> &[Play] {
         let players = self.names.len();
         let whole = match self.plays.len() / players {
@@ -131,7 +136,7 @@ impl HighCard {
         self.hint_showing
     }
 
-    /// What the player in `seat` may know.
+    /// Returns the information that the player in `seat` is allowed to see.
     pub fn view(&self, seat: usize) -> View {
         let held = self.held.get(seat).filter(|_| self.is_tactics());
         let is_held = |card: &Card| held.is_some_and(|held| held.contains(card));
@@ -145,9 +150,11 @@ impl HighCard {
         }
     }
 
-    /// A player of this `level` who will choose the next card, or `None` if there is none to choose.
+    /// Returns a computer player of this `level` to choose the next card, or `None` if no card can
+    /// be chosen now.
     ///
-    /// Its randomness comes from the seed, the round and the move, so asking again changes nothing.
+    /// Its random numbers depend only on the seed, the round and the move, so calling this again
+    /// gives the same choice.
     pub fn thinker(&self, level: Level) -> Option<Thinker> {
         let view = self.view(self.to_play.filter(|_| self.is_tactics())?);
         Some(Thinker::new(level, &view, self.thought_stream()))

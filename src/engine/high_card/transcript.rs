@@ -67,7 +67,7 @@ fn cards(cards: &[Card]) -> String {
     format!("[{quoted}]")
 }
 
-/// `len` items with commas between, each written by `item` from its index.
+/// Joins `len` items with commas. `item` writes the one at a given index.
 fn list(len: usize, item: &dyn Fn(usize, &mut String)) -> String {
     let mut out = String::new();
     for index in 0..len {

@@ -1,6 +1,7 @@
 use super::{Card, Play, Players, who_wins};
 
-/// What one seat may know. Computer players get nothing else, so they can't cheat.
+/// The information that one seat is allowed to see. Computer players get only this, so they can't
+/// cheat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub(super) seat: usize,
@@ -11,12 +12,12 @@ pub struct View {
 }
 
 impl View {
-    /// Whose view it is.
+    /// The seat that this view belongs to, counting from 0.
     pub fn seat(&self) -> usize {
         self.seat
     }
 
-    /// How many play.
+    /// The number of players.
     pub fn players(&self) -> Players {
         self.players
     }
@@ -31,7 +32,7 @@ impl View {
         &self.plays
     }
 
-    /// The cards of the hand in progress; none between hands.
+    /// The cards played in the current hand. It is empty between hands.
     pub fn table(&self) -> &[Play] {
         &self.plays[self.plays.len() - self.plays.len() % self.players.get()..]
     }
@@ -41,7 +42,7 @@ impl View {
         who_wins(self.table())
     }
 
-    /// How many play in this hand after the one whose turn it is.
+    /// The number of players who play after the current player in this hand.
     pub fn still_to_play(&self) -> usize {
         self.players.get() - self.table().len() - 1
     }

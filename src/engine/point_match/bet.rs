@@ -13,10 +13,10 @@ impl Bet {
     pub const CHIP: u64 = 5;
     /// Playing without a bet.
     pub const NONE: Self = Self(0);
-    /// The table limit, $1,000,000,000, which keeps a bank far from overflowing.
+    /// The table limit of $1,000,000,000. It keeps a player's money far from overflowing a `u64`.
     pub const LIMIT: Self = Self(200_000_000);
 
-    /// A bet of that many `chips`, or `None` above the table limit.
+    /// Returns a bet of this many `chips`, or `None` if that is above the table limit.
     pub fn of_chips(chips: u32) -> Option<Self> {
         (chips <= Self::LIMIT.0).then_some(Self(chips))
     }
@@ -26,10 +26,12 @@ impl Bet {
         Self((money.dollars() / Self::CHIP).min(Self::LIMIT.0.into()) as u32)
     }
 
-    /// Reads `text` (`15`, `$15`, `15.00`, `1,000`, `0`) as a bet by someone with this much `money`.
+    /// Parses `text` (such as `15`, `$15`, `15.00`, `1,000` or `0`) as a bet by a player with this
+    /// much `money`.
     ///
     /// # Errors
-    /// If it is not an amount, not a multiple of $5, or more than `money` or the table limit.
+    /// [`EntryError`] if it is not an amount, is not a multiple of $5, or exceeds `money` or the
+    /// table limit.
     pub fn parse(text: &str, money: Money) -> Result<Self, EntryError> {
         let cents = read_cents(&entry::figures(text, Field::Bet)?)?;
         let most = Self::most(money).amount();
@@ -60,12 +62,12 @@ impl Bet {
         Money::new(u64::from(self.0) * Self::CHIP)
     }
 
-    /// What a win adds.
+    /// The amount that a win adds to the player's money: three times the bet.
     pub fn winnings(self) -> Money {
         Money::new(self.amount().dollars() * PAYS)
     }
 
-    /// What `money` becomes when a game with this bet has this `outcome`.
+    /// Returns the player's `money` after a game with this bet and `outcome`.
     pub fn settle(self, money: Money, outcome: Outcome) -> Money {
         Money::new(match outcome {
             Outcome::Won => money.dollars().saturating_add(self.winnings().dollars()),
@@ -94,7 +96,7 @@ fn read_cents(text: &str) -> Result<u64, EntryError> {
         cents = cents.saturating_mul(1000).saturating_add(number(group)?.saturating_mul(100));
         let well_grouped = match index {
             0 if group == dollars => true,
-            // 0,015 is a decimal comma, not fifteen.
+            // In "0,015" the comma is a decimal separator, so it must not be read as 15.
             0 => group.len() <= 3 && !group.starts_with('0'),
             _ => group.len() == 3,
         };

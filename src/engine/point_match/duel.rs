@@ -22,7 +22,7 @@ pub enum Roller {
     Computer,
 }
 
-/// One roll of a game, and what it left.
+/// One roll of a game, with the point and outcome after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Roll {
     number: u32,
@@ -32,7 +32,8 @@ pub struct Roll {
 }
 
 impl Roll {
-    /// What throwing `dice` does after the `previous` roll. This is the whole rule of the game.
+    /// Returns the roll that results from throwing `dice` after the `previous` roll. All the rules
+    /// for winning and losing are here.
     pub(super) fn after(previous: Option<&Self>, dice: Dice) -> Self {
         let mut roll = Self {
             number: previous.map_or(1, |roll| roll.number + 1),
@@ -54,14 +55,15 @@ impl Roll {
         roll
     }
 
-    /// How throwing this `sum` after the `previous` roll would end the game for whoever threw it.
+    /// Returns whether the next roller would win or lose by throwing `sum` after the `previous`
+    /// roll, or `None` if the game would continue.
     pub(crate) fn prospect(previous: Option<&Self>, sum: u8) -> Option<Outcome> {
         let roll = Self::after(previous, Dice::new(sum / 2, sum - sum / 2));
         let is_rollers_win = (roll.outcome? == Outcome::Won) == (roll.roller() == Roller::You);
         Some(if is_rollers_win { Outcome::Won } else { Outcome::Lost })
     }
 
-    /// Its place in the game, from 1.
+    /// The number of this roll in its game, counting from 1.
     pub fn number(&self) -> u32 {
         self.number
     }
@@ -71,7 +73,8 @@ impl Roll {
         if self.number % 2 == 1 { Roller::You } else { Roller::Computer }
     }
 
-    /// Whether it is its roller's first roll, which can set the point but not match it.
+    /// Whether this is the roller's first roll, which can set the point but can't win by matching
+    /// it.
     pub fn is_first(&self) -> bool {
         self.number <= 2
     }

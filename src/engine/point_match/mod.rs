@@ -1,4 +1,5 @@
-//! Point Match: a betting duel with two dice, played as a sitting of games.
+//! Point Match: a betting game with two dice. A [`Sitting`] is a series of games in which the
+//! player's money carries over.
 
 mod bet;
 mod duel;

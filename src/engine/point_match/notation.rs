@@ -1,4 +1,4 @@
-//! `p.seed.mode.moves.`
+//! The text form of a Point Match record: `p.seed.mode.moves.`, with an empty name at the end.
 
 use super::{Bet, Move, Settings, Sitting};
 use crate::engine::notation::{Fields, Notation, Standing, Symbol};

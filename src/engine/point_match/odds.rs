@@ -4,7 +4,8 @@ use crate::engine::Dice;
 
 const THROWS: f64 = (DIE_SIDES * DIE_SIDES) as f64;
 
-/// The exact chance that you win a game after its `latest` roll, or before any if `None`.
+/// Returns the exact chance that you win a game after its `latest` roll. Pass `None` for a game
+/// that has not started.
 pub fn chance(latest: Option<&Roll>) -> f64 {
     let next = Dice::all(DIE_SIDES, DIE_SIDES).map(|dice| Roll::after(latest, dice));
     let Some(roll) = latest.filter(|roll| roll.outcome().is_some() || roll.number() > 1) else {

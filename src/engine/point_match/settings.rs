@@ -1,11 +1,11 @@
 use crate::engine::{EntryError, Field, Money, entry};
 use std::str::FromStr;
 
-/// What a sitting starts with.
+/// The money that you have at the start of a sitting.
 pub const OPENING_MONEY: Money = Money::new(50);
-/// What the Challenge asks you to reach.
+/// The amount that you must reach to win the Challenge.
 pub const GOAL: Money = Money::new(1000);
-/// The games you have to reach it in.
+/// The number of games that the Challenge allows.
 pub const CHALLENGE_GAMES: usize = 8;
 /// The most games in a classic sitting, which bounds the work of replaying one.
 pub const MOST_GAMES: usize = 100_000;
@@ -25,7 +25,7 @@ impl Mode {
     const ALL: [Self; 2] = [Self::Classic, Self::Challenge];
     const WORDS: [&str; 2] = ["classic", "challenge"];
 
-    /// The word that `FromStr` reads.
+    /// The mode's name in lower case, as `FromStr` parses it.
     pub fn word(self) -> &'static str {
         Self::WORDS[self as usize]
     }

@@ -8,11 +8,12 @@ pub struct Sitting {
     pub(super) settings: Settings,
     pub(super) phase: Phase,
     pub(super) bet: Bet,
-    /// The whole of the current game. No choice can change its dice, so it is played at the bet.
+    /// Every roll of the current game. No choice can change the dice, so they are all generated
+    /// when the bet is placed, and then revealed one at a time.
     pub(super) rolls: Vec<Roll>,
     pub(super) revealed: usize,
     pub(super) games: Vec<Settled>,
-    /// How many games had ended at the latest hint.
+    /// The number of games that had ended when the latest hint was taken.
     pub(super) hinted_after: Option<usize>,
 }
 
@@ -22,12 +23,12 @@ impl Sitting {
         &self.settings
     }
 
-    /// Where it stands.
+    /// The current phase.
     pub fn phase(&self) -> Phase {
         self.phase
     }
 
-    /// Your money, any stake included.
+    /// Your money, including any that is bet on the current game.
     pub fn money(&self) -> Money {
         self.games.last().map_or(OPENING_MONEY, Settled::money)
     }
@@ -53,7 +54,7 @@ impl Sitting {
         self.games.iter().filter(ended_so).count()
     }
 
-    /// How many more games may be played, one in progress included.
+    /// The number of games that can still be played, including one in progress.
     pub fn games_left(&self) -> usize {
         let most = match self.settings.mode() {
             Mode::Classic => MOST_GAMES,
@@ -101,7 +102,8 @@ impl Sitting {
         (0..self.games_left().min(CHALLENGE_GAMES)).fold(self.money(), all_in) >= GOAL
     }
 
-    /// How a finished Challenge ended, in the words of its transcript.
+    /// Returns the transcript's sentence about how a finished Challenge ended, or `None` in
+    /// Classic.
     pub(crate) fn challenge_ending(&self) -> Option<&'static str> {
         match self.settings.mode() {
             Mode::Classic => None,

@@ -1,4 +1,4 @@
-//! The moves and events of a sitting, and what they leave behind.
+//! The moves, events and phases of a sitting, and the results of its finished games.
 
 use super::{Bet, Outcome, Roll};
 use crate::engine::Money;
@@ -11,13 +11,13 @@ pub enum Move {
     Bet(Bet),
     /// The side whose turn it is rolls.
     Roll,
-    /// Gives up the game, and the bet, at your roll.
+    /// Gives up the game and loses the bet. It is allowed only when it is your turn to roll.
     Quit,
-    /// Leaves a decided game for the next bet.
+    /// Moves on from a finished game to the next bet.
     Another,
     /// Ends the sitting, between games.
     Finish,
-    /// Marks the Challenge as helped, once at most for each bet.
+    /// Records that you took a hint in the Challenge. It is allowed once before each bet.
     Hint,
 }
 
@@ -39,7 +39,7 @@ pub enum Event {
     Finished,
 }
 
-/// Where a sitting stands.
+/// The stage that a sitting has reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Phase {
@@ -62,7 +62,8 @@ pub struct Settled {
 }
 
 impl Settled {
-    /// The game that `decider` ended, or that was quit, with `bet` staked out of `money`.
+    /// Returns the result of a game that ended with the roll `decider`, or was quit if that is
+    /// `None`. `money` is the amount before the bet is settled.
     pub(super) fn new(bet: Bet, decider: Option<Roll>, money: Money) -> Self {
         let mut game = Self { bet, decider, money };
         game.money = bet.settle(money, game.outcome());

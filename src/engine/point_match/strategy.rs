@@ -1,15 +1,16 @@
 use super::{Bet, CHALLENGE_GAMES, GOAL, Outcome, Phase, Sitting, chance};
 use crate::engine::{Game, Money, Verdict};
 
-/// Chances this close count as equal.
+/// Chances that differ by less than this count as equal, to allow for rounding errors.
 pub(crate) const EQUAL: f64 = 1e-9;
 const GOAL_CHIPS: usize = (GOAL.dollars() / Bet::CHIP) as usize;
 
-/// The best play in the Challenge, found by working back from the last game.
+/// The optimal strategy for the Challenge, computed by dynamic programming backwards from the last
+/// game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Strategy {
     game_chance: f64,
-    /// The chance of the goal with best play, by games left and then by chips.
+    /// The chance of reaching the goal with best play, indexed by games left and then by chips.
     best: Vec<[f64; GOAL_CHIPS]>,
 }
 
@@ -30,7 +31,8 @@ impl Strategy {
         strategy
     }
 
-    /// The chance of the goal with `money` and `games_left` (at most 8), played best.
+    /// Returns the chance of reaching the goal with best play, given `money` and `games_left` (at
+    /// most 8).
     pub fn chance_with(&self, money: Money, games_left: usize) -> f64 {
         if money >= GOAL {
             return 1.0;
@@ -38,7 +40,8 @@ impl Strategy {
         self.best[games_left.min(CHALLENGE_GAMES)][Bet::most(money).chips() as usize]
     }
 
-    /// The chance of the goal if the first of `games_left` has this `bet`, played best after.
+    /// Returns the chance of reaching the goal from `money` and `games_left`, if the next game has
+    /// this `bet` and later games are played optimally.
     pub fn chance_betting(&self, money: Money, games_left: usize, bet: Bet) -> f64 {
         self.chance_staked(money, games_left, bet, self.game_chance)
     }
@@ -49,7 +52,8 @@ impl Strategy {
         winning * after(Outcome::Won) + (1.0 - winning) * after(Outcome::Lost)
     }
 
-    /// The smallest of the best bets with `money` and `games_left`.
+    /// Returns the best bet with `money` and `games_left`. If several are equally good, returns the
+    /// smallest.
     pub fn best_bet(&self, money: Money, games_left: usize) -> Bet {
         let best = self.chance_with(money, games_left);
         let is_best = |&bet: &Bet| self.chance_betting(money, games_left, bet) >= best - EQUAL;
@@ -57,7 +61,7 @@ impl Strategy {
         bets.find(is_best).unwrap_or_default()
     }
 
-    /// The chance that `sitting` reaches the goal from where it stands, played best.
+    /// Returns the chance that `sitting` reaches the goal from its current state with best play.
     pub fn chance(&self, sitting: &Sitting) -> f64 {
         let (money, games_left) = (sitting.money(), sitting.games_left());
         match sitting.phase() {

@@ -12,7 +12,7 @@ impl TooLong {
     /// Checks a size in `bytes`, so that a file can be refused before it is read.
     ///
     /// # Errors
-    /// If it is over the limit.
+    /// [`TooLong`] if it is over the limit.
     pub fn check(bytes: usize) -> Result<(), Self> {
         if bytes > LONGEST_OUTPUT_BYTES { Err(Self) } else { Ok(()) }
     }

@@ -1,9 +1,9 @@
-//! An output as the lines that a terminal would show.
+//! Converts raw output to the lines that a terminal would show.
 
 use crate::unicode::{is_control, is_invisible};
 use std::iter;
 
-/// What a character that can't be shown or decoded becomes.
+/// The replacement for a character that can't be shown or decoded.
 pub(super) const GARBLED: char = char::REPLACEMENT_CHARACTER;
 const LONGEST_SHOWN: usize = 600;
 
@@ -17,7 +17,7 @@ pub fn neighbours(output: &str, line: usize, reach: usize) -> Vec<(usize, String
     near.map(|(number, text)| (number, excerpt(text))).collect()
 }
 
-/// As much of `line` as a message can show.
+/// Returns the visible text of `line`, shortened to fit in a message.
 pub(super) fn excerpt(line: &str) -> String {
     let mut characters = visible(line);
     let mut shown: String = characters.by_ref().take(LONGEST_SHOWN).collect();
@@ -25,7 +25,8 @@ pub(super) fn excerpt(line: &str) -> String {
     shown
 }
 
-/// What shows of `output`, line for line, with single spaces and one kind of quotation mark.
+/// Returns the visible text of `output` with white space collapsed and all quotation marks replaced
+/// by `'`. Line numbers do not change.
 pub(super) fn clean(output: &str) -> String {
     let mut text = String::with_capacity(output.len());
     for line in split(output) {
@@ -62,8 +63,9 @@ fn split(mut rest: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// A console that does not know colour codes shows their `escape` as a sign. A name may hold that
-/// sign too, so it counts only if the `rest` is a code for colour or for clearing the screen.
+/// Whether `escape` and `rest` start an ANSI escape sequence. A console without ANSI support shows
+/// ESC as a printable symbol. A name could contain that symbol too, so it only counts when a code
+/// for colour or for clearing the screen follows.
 fn opens_code(escape: char, rest: &str) -> bool {
     rest.strip_prefix('[').is_some_and(|code| {
         let last = code.bytes().find(|byte| !matches!(byte, b'0'..=b'9' | b';'));

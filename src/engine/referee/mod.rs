@@ -1,6 +1,6 @@
-//! Judges what another program printed for Cube Caesar or High Card, by the games' own rule code.
+//! Checks the output of someone else's Cube Caesar or High Card program, using this crate's rules.
 //!
-//! It looks for the transcripts' phrases within each line, and passes over everything else.
+//! It searches each line for the phrases of Parlour's own transcripts, and ignores all other text.
 //!
 //! ```
 //! use parlour::engine::referee::{Rule, Ruling, check_caesar};

@@ -8,18 +8,19 @@ const WIDEST_DECORATION: usize = 4;
 /// A phrase found in a line.
 #[derive(Clone, Copy)]
 pub(super) struct Found<'a> {
-    /// Its place among the phrases looked for.
+    /// The index of the phrase in the list that was searched for.
     pub phrase: usize,
     pub before: &'a str,
-    /// What stood for `#`, or 0.
+    /// The number that matched `#`, or 0 if the phrase has none.
     pub number: i64,
     pub after: &'a str,
 }
 
-/// The earliest of `phrases` in `line`. They are in lower case, and `#` stands for a number.
+/// Finds the earliest of `phrases` in `line`. Phrases must be in lower case, and `#` matches a
+/// number.
 pub(super) fn find<'a>(line: &'a str, phrases: &[&str]) -> Option<Found<'a>> {
     for (start, byte) in line.bytes().enumerate() {
-        // An apostrophe in a legacy code page arrives garbled.
+        // An apostrophe in a legacy code page is decoded as U+FFFD, whose first byte is 0xEF.
         let initial = if byte == 0xef { b'\'' } else { byte.to_ascii_lowercase() };
         for (phrase, words) in phrases.iter().enumerate() {
             if words.as_bytes().first() == Some(&initial)
@@ -61,7 +62,8 @@ fn undecorated(mut text: &str) -> &str {
     text
 }
 
-/// The whole number that `text` starts with, which stops growing at 64 bits, and the rest.
+/// Parses the integer at the start of `text`, saturating on overflow. Returns it and the remaining
+/// text.
 pub(super) fn take_number(text: &str) -> Option<(i64, &str)> {
     let (sign, text) = text.strip_prefix('-').map_or((1, text), |rest| (-1, rest));
     let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
@@ -72,7 +74,7 @@ pub(super) fn take_number(text: &str) -> Option<(i64, &str)> {
 
 /// Whether `character` can be part of a word, as opposed to punctuation, box drawing or emoji.
 ///
-/// Blocks are enough for that, and spare the site Unicode's tables.
+/// Checking Unicode blocks is accurate enough, and keeps the Unicode tables out of the wasm.
 pub(super) fn is_wordy(character: char) -> bool {
     match character {
         '\0'..='¿' => character.is_ascii_alphanumeric(),
@@ -87,7 +89,7 @@ pub(super) fn bare(text: &str) -> &str {
     text.trim_matches(|edge| !is_wordy(edge))
 }
 
-/// The letters and digits of `text` in lower case, by which wordings are compared.
+/// Returns only the letters and digits of `text`, in lower case, for comparing text loosely.
 pub(super) fn key(text: &str) -> String {
     let wordy = text.chars().filter(|&character| is_wordy(character));
     wordy.map(|character| character.to_ascii_lowercase()).collect()

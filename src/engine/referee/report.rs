@@ -4,8 +4,9 @@ use crate::engine::caesar::{Library, Seed, Sides};
 
 /// The referee's findings.
 ///
-/// Of several games, the ruling, remarks, seed and dice are those of the first wrong one, or else
-/// of the first that is not right, or else of the first. The rules tested are those of all of them.
+/// If the output has several games, the ruling, remarks, seed and dice describe one of them: the
+/// first wrong game, or else the first incomplete one, or else the first. The rules tested cover
+/// all the games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     pub(super) ruling: Ruling,
@@ -19,7 +20,7 @@ pub struct Report {
 }
 
 impl Report {
-    /// The `ruling` on one game, of the kind that has these `rules`.
+    /// Returns a report on one game. `rules` lists all the rules of that kind of game.
     pub(super) fn new(rules: &'static [Rule], ruling: Ruling, tested: Rules) -> Self {
         Self {
             ruling,
@@ -33,7 +34,8 @@ impl Report {
         }
     }
 
-    /// One report on `games`, which are judged up to the first wrong one.
+    /// Combines the reports on `games`, stopping at the first wrong one. Returns `None` if there
+    /// are none.
     pub(super) fn of_all(games: &mut dyn Iterator<Item = Self>) -> Option<Self> {
         let mut all = games.next()?;
         while !matches!(all.ruling, Ruling::Wrong(_))
@@ -60,17 +62,19 @@ impl Report {
         self.games
     }
 
-    /// The rules that were put to the test and kept. A broken rule is in neither list.
+    /// The rules that the output exercised and obeyed. A broken rule is neither here nor in
+    /// [`untested`](Self::untested).
     pub fn tested(&self) -> Vec<Rule> {
         self.rules_where(true)
     }
 
-    /// The rules that never came up, of which the ruling says nothing.
+    /// The rules that the output never exercised, so the program may still get them wrong.
     pub fn untested(&self) -> Vec<Rule> {
         self.rules_where(false)
     }
 
-    /// Sentences on what breaks no rule but is worth knowing, such as rolls that are not the seed's.
+    /// Notes on things that break no rule but may be useful, such as rolls that don't match the
+    /// seed.
     pub fn remarks(&self) -> &[String] {
         &self.remarks
     }
@@ -85,7 +89,7 @@ impl Report {
         self.origin.map(|(_, library)| library)
     }
 
-    /// In Cube Caesar, the dice, if they were given or the output settles them.
+    /// In Cube Caesar, the dice, if they were specified or could be inferred from the output.
     pub fn dice(&self) -> Option<Sides> {
         self.dice
     }

@@ -1,9 +1,9 @@
 use std::fmt;
 
-/// Declares the rules, each with the words that are both its documentation and its `Display`.
+/// Declares the rules. Each rule's text is used both as its documentation and for `Display`.
 macro_rules! rules {
     ($($rule:ident: $words:literal,)*) => {
-        /// A rule, or an edge of one, that a game can put to the test. `Display` gives it in words.
+        /// A rule, or an edge case of one, that a game can exercise. `Display` describes it.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         pub enum Rule {

@@ -2,19 +2,20 @@ use super::lines::excerpt;
 use super::rule::Rule;
 use std::fmt;
 
-/// What the referee makes of an output. `Display` says it in one line.
+/// The referee's decision about an output. `Display` gives it as one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ruling {
-    /// Every game in it is whole, and breaks no rule.
+    /// Every game in the output is complete and breaks no rule.
     Right,
     /// This is the first line that breaks a rule.
     Wrong(Fault),
-    /// It breaks no rule, but a game stops before this line, given in its general form.
+    /// No rule is broken, but a game ends too soon. The string is a template of the next line
+    /// expected.
     StopsEarly(String),
-    /// It lacks lines that judging needs.
+    /// The output lacks lines that are needed to check it.
     TooLittle(Shortfall),
-    /// It is right with some dice and wrong with others, and does not show which it had.
+    /// The output is right for some dice and wrong for others, and does not show which were used.
     NeedsDice,
 }
 
@@ -54,7 +55,7 @@ impl Fault {
         }
     }
 
-    /// Follows the rule with the `facts` that it was applied to.
+    /// Appends to the reason the `facts` that the rule was applied to.
     pub(super) fn given(mut self, facts: &str) -> Self {
         self.reason = format!("{} {}.", self.reason, excerpt(facts));
         self
@@ -80,7 +81,7 @@ impl Fault {
         &self.found
     }
 
-    /// The rule in plain sentences, with the rolls or cards that bring it into play.
+    /// The rule in plain sentences, with the rolls or cards that it applies to.
     pub fn reason(&self) -> &str {
         &self.reason
     }
@@ -93,7 +94,7 @@ impl fmt::Display for Fault {
     }
 }
 
-/// What an output lacks.
+/// The lines that an output lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shortfall {
     pub(super) lines: Vec<&'static str>,
@@ -101,12 +102,12 @@ pub struct Shortfall {
 }
 
 impl Shortfall {
-    /// The lines needed, in their general form: `NAME rolled a SUM`.
+    /// Templates of the missing lines, such as `NAME rolled a SUM`.
     pub fn lines(&self) -> &[&'static str] {
         &self.lines
     }
 
-    /// The outline of an output that has them all, with `...` where more of the same would be.
+    /// An example output with all the required lines. `...` stands for omitted repetition.
     pub fn example(&self) -> &str {
         self.example
     }

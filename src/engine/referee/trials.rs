@@ -1,4 +1,4 @@
-//! What to feed a Cube Caesar program so that every rule comes up.
+//! Test inputs for a Cube Caesar program that together exercise every rule.
 
 use super::caesar::rules_tested;
 use super::rule::{Rule, Rules};
@@ -7,7 +7,7 @@ use crate::engine::{Field, Record};
 
 /// Each trial is the best of this many seeds.
 const SEEDS_TRIED: u32 = 40;
-/// The second pair shows a program that mixes up the two dice, or takes the highest sum to be 6.
+/// The second pair exposes a program that swaps the two dice, or assumes that the highest sum is 6.
 const DICE: [&str; 4] = ["3x3", "2x3", "3x2", "2x2"];
 
 /// Entries that a Cube Caesar program must refuse, asking again.
@@ -20,7 +20,7 @@ pub const REFUSED_ENTRIES: &[(Field, &[&str])] = &[
     (Field::Dice, &["", "6x3", "0x2", "33x3", "3x", "3x3x3", "3 3", "1x1"]),
 ];
 
-/// A game to run a program on.
+/// A seed and dice to test a program with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trial {
     seed: Seed,
@@ -39,14 +39,15 @@ impl Trial {
         self.dice
     }
 
-    /// The rules that it puts to the test.
+    /// The rules that this game exercises.
     pub fn rules(&self) -> Vec<Rule> {
         let rules = Rule::CAESAR.iter().copied();
         rules.filter(|&rule| self.tested.has(rule)).collect()
     }
 }
 
-/// A few games that between them put every rule of Cube Caesar to the test, in `library`.
+/// Returns a few games that together exercise every rule of Cube Caesar, for a program that uses
+/// `library`.
 ///
 /// They are searched for at each call, which takes a few milliseconds.
 pub fn trials(library: Library) -> Vec<Trial> {

@@ -13,7 +13,7 @@ fn unseeded(output: &str) -> String {
 }
 
 #[test]
-fn what_programs_print_around_the_phrases_is_passed_over() {
+fn extra_text_around_the_phrases_is_ignored() {
     let rules =
         "If a player rolled a 6, the player's word is cut. Who spells it has lost the game.\n";
     for (old, new) in [
@@ -110,14 +110,14 @@ fn a_fault_says_what_was_expected_and_found_and_why() {
 }
 
 #[test]
-fn right_claims_no_more_than_was_seen() {
+fn a_right_ruling_lists_only_the_rules_that_were_exercised() {
     assert_eq!(judge(&game()).untested(), [Rule::BothTop, Rule::BobLoses]);
     // Its shift is 0.
     assert!(judge(&caesar("8624", "2x5")).untested().contains(&Rule::Cipher));
 }
 
 #[test]
-fn other_wordings_are_too_little_to_judge() {
+fn unrecognised_wording_is_reported_as_missing_lines() {
     assert_eq!(needs(&judge("")).len(), 5);
     assert_eq!(
         needs(&judge(&without(&game(), "generated"))),
@@ -130,13 +130,13 @@ fn other_wordings_are_too_little_to_judge() {
 }
 
 #[test]
-fn output_that_stops_early_says_before_what() {
+fn output_that_stops_early_names_the_next_expected_line() {
     let cut = edited(&game(), |number, line| (number < 22).then(|| line.into()));
     assert_eq!(judge(&cut).ruling().to_string(), "stops early, before “Bob's word is:”");
 }
 
 #[test]
-fn every_game_of_several_is_judged() {
+fn every_game_in_an_output_is_checked() {
     let second = caesar("9999", "2x4");
     let report = judge(&format!("{}Again? y\n{second}{}", game(), game()));
     assert_eq!((report.ruling(), report.games()), (&Ruling::Right, 3));
@@ -173,7 +173,7 @@ fn a_comment_on_a_roll_is_not_another_roll() {
 }
 
 #[test]
-fn other_rolls_are_a_remark() {
+fn rolls_that_differ_from_the_seed_get_a_remark() {
     let other = with_line(&with_line(&game(), 11, "Kled rolled a 3"), 13, "Bob rolled a 3");
     let report = judge(&other.replace("lfjuf", &cipher("rlpal", 45)));
     assert_eq!((report.ruling(), report.rolls_match()), (&Ruling::Right, false));
@@ -194,7 +194,7 @@ fn dice_come_from_the_answer_to_a_prompt_and_not_from_its_example() {
 }
 
 #[test]
-fn letters_never_given_back_need_the_dice() {
+fn the_dice_are_needed_if_no_letter_is_ever_given_back() {
     assert_eq!(judge(&unseeded(&game())).ruling(), &Ruling::Right);
     let round = |held: usize| {
         format!(

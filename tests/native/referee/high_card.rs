@@ -14,7 +14,7 @@ fn tie() -> String {
 }
 
 #[test]
-fn what_programs_print_around_the_phrases_is_passed_over() {
+fn extra_text_around_the_phrases_is_ignored() {
     for (old, new) in [
         ("Players: ", "Number of players: Number of rounds: Players: "),
         ("Players: ", "Enter the number of players: 5\nPlayers: "),
@@ -44,7 +44,7 @@ fn what_programs_print_around_the_phrases_is_passed_over() {
 }
 
 #[test]
-fn hands_in_other_words_are_passed_over_with_a_remark() {
+fn hands_in_other_words_are_ignored_with_a_remark() {
     let report = judge(&GAME.replace(" wins", " takes it"));
     assert_eq!((report.ruling(), report.remarks().len()), (&Ruling::Right, 1));
     assert!(report.untested().contains(&Rule::HandOrder));
@@ -107,7 +107,7 @@ fn a_phrase_may_be_printed_once_above_all_its_rounds() {
 }
 
 #[test]
-fn labels_around_the_names_in_a_deal_are_passed_over() {
+fn labels_around_the_names_in_a_deal_are_ignored() {
     for label in ["Player NAME", "7. NAME", "NAME's cards", "Seat 7 (NAME)"] {
         let output = edited(GAME, |_, line| match line.split_once(": ['") {
             Some((name, cards)) if !name.starts_with("The") => {
@@ -162,7 +162,7 @@ fn each_kind_of_bug_is_named() {
 }
 
 #[test]
-fn a_wrong_name_does_not_make_its_line_another_wording() {
+fn a_line_with_a_wrong_name_is_still_checked() {
     for (game, start) in [(cards(1, 2, 1), "Players:"), (cards(1, 27, 1), "Hand 1:")] {
         let (number, text) =
             (1..).zip(game.lines()).find(|(_, text)| text.starts_with(start)).unwrap();
@@ -203,7 +203,7 @@ fn every_tied_winner_must_be_named() {
 }
 
 #[test]
-fn right_claims_no_more_than_was_seen() {
+fn a_right_ruling_lists_only_the_rules_that_were_exercised() {
     // Its equal ranks all go to the later seat, as they might in a program without suits.
     assert_eq!(judge(GAME).untested(), [Rule::SuitOrder, Rule::TiedWinners]);
     assert!(judge(&cards(1, 5, 20)).tested().contains(&Rule::SuitOrder));
@@ -214,7 +214,7 @@ fn right_claims_no_more_than_was_seen() {
 }
 
 #[test]
-fn other_wordings_are_too_little_to_judge() {
+fn unrecognised_wording_is_reported_as_missing_lines() {
     assert_eq!(needs(&judge("")).len(), 7);
     for words in ["created deck", "shuffled deck", "total score", "final score"] {
         let report = judge(&without(GAME, words));
@@ -223,7 +223,7 @@ fn other_wordings_are_too_little_to_judge() {
 }
 
 #[test]
-fn every_game_of_several_is_judged() {
+fn every_game_in_an_output_is_checked() {
     let second = cards(7, 2, 2);
     let report = judge(&format!("{GAME}1 Info 2 Play 3 Exit: 2\n{}", without(&second, "created")));
     assert_eq!((report.ruling(), report.games()), (&Ruling::Right, 2));

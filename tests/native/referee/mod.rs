@@ -1,4 +1,4 @@
-//! The referee, and the command over it.
+//! The referee and its command-line tool.
 
 mod caesar;
 #[cfg(feature = "cli")]

@@ -1,4 +1,4 @@
-//! Outputs to judge, and short ways to judge them.
+//! Sample outputs, and helpers for checking and editing them.
 
 use crate::portable::{caesar_settings, card_settings, finished};
 use parlour::engine::high_card::Mode;

@@ -104,9 +104,9 @@ fn a_transcript_with_a_hint_is_right() {
     }
 }
 
-/// `line` with another fact in place of one of its own.
+/// Returns `line` with one of its values changed to a wrong one.
 ///
-/// A different word or sum would be the program's own, so those become ones that can't be.
+/// The referee accepts any possible word or sum, so those are changed to impossible ones.
 fn falsified(line: &str, stream: &mut Stream) -> String {
     let words: Vec<&str> = line.split(|sign: char| !sign.is_alphanumeric()).collect();
     let is_card = |word: &str| word.parse::<parlour::engine::high_card::Card>().is_ok();
@@ -119,7 +119,7 @@ fn falsified(line: &str, stream: &mut Stream) -> String {
     }
     let is_name =
         |word: &str| ["Kled", "Bob", "Guest"].contains(&word) || word.starts_with("Computer");
-    // A player's own line is where a name comes from.
+    // The referee takes a name from the player's own line, so it can't be wrong there.
     let is_seat = line.ends_with("']") && !line.starts_with("The");
     let is_fact = |word: &&&str| {
         is_card(word) || is_number(word) && !line.contains("rolled") || is_name(word) && !is_seat
@@ -151,7 +151,7 @@ fn plain_game(stream: &mut Stream, round: usize) -> (Setup, String) {
 }
 
 #[test]
-fn changing_one_fact_gets_that_line_back() {
+fn changing_one_value_reports_that_line() {
     let mut stream = Stream::new(3);
     for round in 0..800 {
         let (setup, transcript) = plain_game(&mut stream, round);
@@ -179,7 +179,7 @@ fn a_transcript_cut_anywhere_before_its_last_line_is_neither_right_nor_wrong() {
 }
 
 #[test]
-fn a_mangled_transcript_is_faulted_only_on_a_line_that_it_has() {
+fn an_error_in_a_corrupted_transcript_points_to_an_existing_line() {
     let mut stream = Stream::new(5);
     for round in 0..600 {
         let (setup, transcript) = plain_game(&mut stream, round);

@@ -1,6 +1,8 @@
-//! Sets of cards as bits, the weakest card lowest. A single card is a set of one; no card is 0.
+//! Sets of cards as `u64` bit sets, with the weakest card in the lowest bit. A single card is a set
+//! with one bit, and 0 means no card.
 //!
-//! The site is compiled for size, so what the playouts use has to insist on being inlined.
+//! The site is optimised for size, so functions in the simulation's inner loop need
+//! `#[inline(always)]`.
 
 use crate::engine::high_card::card::DECK_SIZE;
 use crate::engine::high_card::{Card, View};
@@ -20,7 +22,7 @@ pub(crate) fn lowest(set: u64) -> u64 {
     set & set.wrapping_neg()
 }
 
-/// Every card from `card` up; none if there is no card.
+/// Returns the set of `card` and every higher card, or the empty set if `card` is 0.
 #[inline(always)]
 pub(crate) fn from(card: u64) -> u64 {
     card.wrapping_neg()
@@ -35,7 +37,8 @@ pub(crate) fn each(mut set: u64) -> impl Iterator<Item = u64> {
     })
 }
 
-/// The lowest card of `hand` that beats `top`; failing that, and on lead, the lowest.
+/// Returns the greedy choice: the lowest card in `hand` that beats `top`. If no card does, or `top`
+/// is 0, returns the lowest card.
 #[inline(always)]
 pub(crate) fn greedy(hand: u64, top: u64) -> u64 {
     let winners = hand & from(top);
@@ -46,6 +49,7 @@ pub(crate) fn hand(view: &View) -> u64 {
     view.cards().iter().fold(0, |set, &card| set | bit(card))
 }
 
+/// Returns the highest card in the current hand, or 0 if none has been played.
 pub(crate) fn top(view: &View) -> u64 {
     view.best_on_table().map_or(0, |play| bit(play.card()))
 }
@@ -60,7 +64,8 @@ pub(crate) fn greedy_card(view: &View) -> Card {
     card(greedy(hand(view), top(view)))
 }
 
-/// The lowest of each run of own cards that no live card separates. The rest play the same.
+/// Returns the player's cards that are worth comparing. Cards with no unseen card or card to beat
+/// between them are equivalent, so only the lowest of each such group is kept.
 pub(crate) fn distinct(view: &View) -> u64 {
     let hand = hand(view);
     let (mut set, mut in_run) = (0, false);
@@ -74,7 +79,7 @@ pub(crate) fn distinct(view: &View) -> u64 {
     set
 }
 
-/// The card of [`distinct`] that plays the same as `card`.
+/// Returns the card in [`distinct`] that is equivalent to `card`.
 pub(crate) fn standing_for(view: &View, card: Card) -> u64 {
     let own = bit(card);
     each(distinct(view) & (own * 2 - 1)).last().unwrap_or(own)

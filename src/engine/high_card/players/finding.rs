@@ -1,12 +1,12 @@
 use crate::engine::high_card::Card;
 
-/// What weighing a position found. Figures are hands still to be won in the round.
+/// The result of analysing a position. Values count the hands still to be won in the round.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Finding {
     pub best: Card,
-    /// What the best card can expect.
+    /// The expected number of hands won with the best card.
     pub value: f64,
-    /// How much less the compared card can expect.
+    /// How many fewer hands are expected with the compared card.
     pub cost: f64,
     /// The standard error of `cost`, or `None` if it is exact.
     pub error: Option<f64>,

@@ -1,4 +1,8 @@
-//! The computer players of Tactics. They see a [`View`] and nothing else.
+//! The computer players of Tactics. They receive only a [`View`], so they can't see hidden cards.
+//!
+//! The casual player is random, and the steady player is "greedy": it plays its lowest card that
+//! beats the hand so far, or else its lowest card. The sharp player solves two-player games
+//! exactly. With more players it uses Monte Carlo search.
 
 pub(crate) mod bits;
 mod finding;
@@ -14,12 +18,14 @@ use crate::engine::Stream;
 pub(crate) use finding::Finding;
 use search::Search;
 
-/// Goes up whenever a computer player's choices change. Records and pars keep it.
+/// The version of the computer players. It increases whenever their choices change, and is stored
+/// with records and pars.
 pub const REVISION: u32 = 2;
 
 /// A computer player choosing one card.
 ///
-/// It works in slices that are counted, not timed, so it plays the same on every device.
+/// It works in short steps. Each does a fixed amount of work rather than running for a fixed time,
+/// so the choice is the same on every device.
 #[derive(Debug)]
 pub struct Thinker(Plan);
 
@@ -39,7 +45,8 @@ impl Thinker {
         })
     }
 
-    /// Does one slice of work, a millisecond or two, and returns the card once it is chosen.
+    /// Does one step of the search, which takes a millisecond or two. Returns the card when it is
+    /// chosen, and `None` until then.
     pub fn think(&mut self) -> Option<Card> {
         match &mut self.0 {
             Plan::Decided(card) => Some(*card),
@@ -47,7 +54,7 @@ impl Thinker {
         }
     }
 
-    /// Thinks to the end and returns the card.
+    /// Runs the search to completion and returns the chosen card.
     pub fn decide(&mut self) -> Card {
         loop {
             if let Some(card) = self.think() {
@@ -56,7 +63,7 @@ impl Thinker {
         }
     }
 
-    /// How many playouts it has made, for benchmarks.
+    /// The number of rounds simulated so far, for benchmarks.
     pub(crate) fn playouts(&self) -> usize {
         match &self.0 {
             Plan::Weighing(Analysis::Estimated(search)) => search.playouts(),
@@ -65,7 +72,7 @@ impl Thinker {
     }
 }
 
-/// Sharp's weighing of a position, which the coach shares.
+/// The sharp player's analysis of a position. The coach uses it too.
 #[derive(Debug)]
 pub(crate) enum Analysis {
     Exact(Finding),
@@ -73,7 +80,8 @@ pub(crate) enum Analysis {
 }
 
 impl Analysis {
-    /// Weighs the cards in `view`, and sets `compared` (or else greedy's card) against the best.
+    /// Starts analysing the cards in `view`. The result includes how much worse `compared` is than
+    /// the best card. Without `compared`, the greedy card is used.
     pub(crate) fn new(view: &View, stream: Stream, compared: Option<Card>) -> Self {
         let greedy = bits::greedy_card(view);
         let compared = bits::standing_for(view, compared.unwrap_or(greedy));
@@ -83,7 +91,7 @@ impl Analysis {
         }
     }
 
-    /// Does one slice of work, and returns the finding once there is one.
+    /// Does one step of the work, and returns the result when it is ready.
     pub(crate) fn work(&mut self) -> Option<Finding> {
         match self {
             Self::Exact(finding) => Some(*finding),

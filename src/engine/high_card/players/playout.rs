@@ -1,10 +1,11 @@
-//! Plays a guessed deal to the end of the round. Nearly all of sharp's time is spent here.
+//! Simulates a sampled deal to the end of the round. The search spends nearly all its time here.
 
 use super::bits::{self, greedy, lowest};
 use super::redeal::{Redeal, Seat};
 use crate::engine::high_card::View;
 
-/// The hand in progress, as the viewer finds it.
+/// The starting point of each simulation: the current hand as the viewer sees it. The viewer is the
+/// player who is choosing a card.
 #[derive(Debug)]
 pub(super) struct Playout {
     viewer: usize,
@@ -12,7 +13,7 @@ pub(super) struct Playout {
     top: u64,
     winning: usize,
     still_to_play: usize,
-    /// Scratch space, kept to save an allocation a playout.
+    /// A buffer that is reused to avoid an allocation in each simulation.
     seats: Vec<Seat>,
 }
 
@@ -28,11 +29,11 @@ impl Playout {
         }
     }
 
-    /// The hands that the viewer wins in `deal`, starting with the card `opening`.
+    /// Returns how many hands the viewer wins in `deal` if they play the card `opening` now.
     pub(super) fn hands_won(&mut self, deal: &Redeal, opening: u64) -> u32 {
         let (seats, viewer) = (&mut self.seats[..], self.viewer);
         seats.copy_from_slice(&deal.seats);
-        // How many seats after the viewer's come before the first greedy one.
+        // Count the consecutive non-greedy seats that follow the viewer.
         let mut harmless = 0;
         while harmless + 1 < seats.len() && !seats[(viewer + 1 + harmless) % seats.len()].greedy {
             harmless += 1;
@@ -81,9 +82,11 @@ impl Playout {
     }
 }
 
-/// The viewer's card when a greedy player is still to come, and will beat whatever they can.
+/// Chooses the viewer's card when a greedy player plays later in the hand and will beat it if they
+/// can.
 ///
-/// Early on it is best to let such hands go. Of the last two cards, one that holds is played.
+/// Early in the round it is best to give up such hands. With two cards left, the viewer plays one
+/// that no later player can beat, if they have one.
 #[inline(always)]
 fn before_greedy(own: u64, top: u64, seats: &[Seat], viewer: usize, waiting: usize) -> u64 {
     if own.count_ones() != 2 {

@@ -1,25 +1,28 @@
-//! Reads from the cards they have played whether the others are greedy, and what they then hold.
+//! Estimates from the cards played whether each opponent is greedy or random, and which cards a
+//! greedy opponent could still hold.
 
 use super::bits::{self, bit};
 use crate::engine::high_card::{Play, View};
 
-/// How likely a player is to be greedy, at a table of each of three kinds.
+/// The prior chance that a player is greedy, in three kinds of game: mostly random players, mixed,
+/// and mostly greedy.
 const TABLES: [f64; 3] = [0.03, 0.5, 0.97];
-/// How much likelier greed is after a whole round played greedily, and after one that was not.
+/// The odds of being greedy are multiplied by this if the player's whole previous round was
+/// consistent with greedy play, and divided by it if not.
 const HABIT: f64 = 20.0;
 
-/// What one seat's play shows.
+/// What one opponent's play reveals about them.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Reading {
     /// The chance that the player is greedy rather than random.
     pub greedy: f64,
-    /// The cards that they may still hold if so.
+    /// The cards that the player could still hold if they are greedy.
     pub possible: u64,
-    /// How much likelier their play is from a greedy player than from a random one.
+    /// The likelihood ratio of their play: its chance if greedy, divided by its chance if random.
     evidence: f64,
 }
 
-/// A reading for every seat. That of the viewer's own means nothing.
+/// Returns an estimate for every seat. The entry for the viewer's own seat is meaningless.
 pub(super) fn read(view: &View) -> Vec<Reading> {
     let players = view.players().get();
     let blank = Reading { greedy: 0.0, possible: bits::DECK, evidence: 1.0 };
@@ -54,7 +57,7 @@ fn weigh_this_round(view: &View, readings: &mut [Reading]) {
         let held = view.players().hands() - index / players;
         let before = reading.possible & unseen;
         reading.possible = before & left_to_greedy(card, top);
-        // Greedy plays this card from just those hands whose other cards all stay possible.
+        // A greedy player would choose this card only if all their other cards are in `possible`.
         let if_greedy = match before & card {
             0 => 0.0,
             _ => choose(reading.possible, held - 1) / choose(before, held).max(1.0),
@@ -64,7 +67,8 @@ fn weigh_this_round(view: &View, readings: &mut [Reading]) {
     }
 }
 
-/// Turns evidence into chances. Players at a table tend to be alike, so each informs the rest.
+/// Converts the likelihood ratios to probabilities. Players in one game tend to play alike, so
+/// evidence about one also affects the others.
 fn pool(viewer: usize, readings: &mut [Reading]) {
     readings[viewer].evidence = 1.0;
     let mut total = 0.0;
@@ -91,7 +95,7 @@ fn left_to_greedy(card: u64, top: u64) -> u64 {
     }
 }
 
-/// Each of `plays` with the card that it had to beat.
+/// Pairs each of `plays` with the card that it had to beat, or with 0 if it opened a hand.
 fn with_tops(plays: &[Play], players: usize) -> impl Iterator<Item = (Play, u64)> {
     let mut top = 0;
     plays.iter().enumerate().map(move |(index, &play)| {

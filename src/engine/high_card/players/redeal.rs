@@ -1,33 +1,35 @@
-//! Guesses at the unseen cards, in keeping with how the others have played.
+//! Samples deals of the unseen cards that are consistent with how the opponents have played.
 
 use super::bits;
 use super::reading::{Reading, read};
 use crate::engine::Stream;
 use crate::engine::high_card::View;
 
-/// Deals made before the others' styles are drawn again.
+/// The number of deals sampled before each opponent's style (greedy or random) is drawn again.
 const DEALS_PER_STYLE: usize = 16;
-/// Passes that let the cards settle into new styles' limits.
+/// Extra shuffling passes after new styles are drawn, to move cards out of hands that can't hold
+/// them.
 const SETTLING_PASSES: usize = 6;
 
-/// One guess at a seat.
+/// One seat's cards and style in a sampled deal.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Seat {
     pub hand: u64,
     pub greedy: bool,
-    /// Where its cards start in [`Redeal::cards`], which is the order a random player plays them in.
+    /// The index of this seat's first card in [`Redeal::cards`]. A random player plays its cards in
+    /// that order.
     pub first: usize,
 }
 
-/// A walk through the deals that the viewer can't rule out.
+/// Generates deals that the viewer can't rule out, each by shuffling the previous one.
 #[derive(Debug)]
 pub(super) struct Redeal {
     pub seats: Vec<Seat>,
     /// The unseen cards: seat by seat, then those not dealt.
     pub cards: Vec<u64>,
-    /// The seat that has each place in `cards`.
+    /// For each index in `cards`, the seat that holds that card.
     owners: Vec<usize>,
-    /// The cards that may not lie in each place.
+    /// For each index in `cards`, the set of cards that its seat can't hold.
     barred: Vec<u64>,
     readings: Vec<Reading>,
     deals: usize,
@@ -58,7 +60,7 @@ impl Redeal {
         }
     }
 
-    /// Moves on to another deal. The viewer's own hand is left empty.
+    /// Samples the next deal. The viewer's own hand is left empty.
     pub(super) fn next_deal(&mut self) {
         if self.deals.is_multiple_of(DEALS_PER_STYLE) {
             self.draw_styles();
@@ -87,12 +89,14 @@ impl Redeal {
         }
     }
 
-    /// Offers each card a swap with another, made unless it leaves more cards where they can't be.
+    /// Swaps each card with a random other card, unless that would put more cards in hands that
+    /// can't hold them.
     fn mix(&mut self) {
         let (cards, barred) = (&mut self.cards[..], &self.barred[..]);
         let (mut word, mut place) = (0, 0);
         while place < cards.len() {
-            // Sixteen bits a draw are even enough for a guess, and a quarter of the work.
+            // Sixteen random bits for each swap are uniform enough here, and need a quarter as many
+            // calls to the generator.
             word = if place % 4 == 0 { self.stream.word() } else { word >> 16 };
             let other = ((word & 0xffff) as usize * cards.len()) >> 16;
             let (here, there) = (cards[place], cards[other]);

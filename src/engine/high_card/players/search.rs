@@ -1,4 +1,5 @@
-//! Tries each card in many guessed deals, and takes the best mean.
+//! Monte Carlo search: simulates each candidate card in many sampled deals, and picks the card with
+//! the best average.
 
 use super::bits;
 use super::finding::Finding;
@@ -7,7 +8,7 @@ use super::redeal::Redeal;
 use crate::engine::Stream;
 use crate::engine::high_card::View;
 
-/// The work for one move and for one slice, in cards played out or mixed.
+/// The work budgets for a whole move and for one step, counted in cards simulated or shuffled.
 const MOVE_WORK: usize = 600_000;
 const SLICE_WORK: usize = 100_000;
 const MOST_DEALS: usize = 2000;
@@ -29,12 +30,14 @@ struct Candidate {
     card: u64,
     latest: u32,
     total: u32,
-    /// The sum of the squared gaps to the compared card, deal by deal.
+    /// The sum over all deals of the squared difference from the compared card's result. It gives
+    /// the standard error.
     squared_gaps: u32,
 }
 
 impl Search {
-    /// Searches `view`, keeping what it takes to compare the card `compared` with the best.
+    /// Starts a search of `view` that also measures how much worse `compared` is than the best
+    /// card.
     pub(super) fn new(view: &View, stream: Stream, compared: u64) -> Self {
         let distinct = bits::distinct(view);
         let candidate = |card| Candidate { card, ..Candidate::default() };
@@ -76,7 +79,7 @@ impl Search {
     }
 
     fn finding(&self) -> Finding {
-        // Among equals greedy's card is kept, which does better against weak play.
+        // On a tie, prefer the greedy card, which does better against weak opponents.
         let mut best = &self.candidates[self.greedy];
         for candidate in &self.candidates {
             if candidate.total > best.total {

@@ -1,20 +1,23 @@
-//! What a deal for two is worth with perfect play on both sides, in O(n²) and with no search.
+//! Computes the result of a two-player deal under perfect play, in O(n²) time and without
+//! searching.
 //!
-//! The rule was found by experiment and is not proved. The tests hold it to minimax on small
-//! deals, and to its own values one hand later on full ones.
+//! The formula was found by experiment and has not been proved. The tests compare it with minimax
+//! on small deals. On full deals they check that it agrees with its own values one hand later.
 
 use super::bits;
 
-/// The hands that the holder of `leader` takes against `follower`, which has as many cards.
+/// Returns how many hands the player with the cards `leader` wins against `follower`. Both sets
+/// must be the same size.
 pub(crate) fn leaders_hands(leader: u64, follower: u64) -> u32 {
     let rising = |set| bits::each(set).collect::<Vec<u64>>();
-    // Of two sets with no card in common, the greater holds the highest card.
+    // The sets are disjoint, so the larger integer contains the highest card.
     let (strong, weak) = (leader.max(follower), leader.min(follower));
     let both_ways = hands_both_ways(&rising(strong), &rising(weak)) as u32;
     if leader == strong { both_ways / 2 } else { (2 * leader.count_ones() - both_ways) / 2 }
 }
 
-/// The hands that `strong`, which has the highest card, takes when leading plus when following.
+/// Returns the hands that `strong` wins if it leads first, plus the hands it wins if `weak` leads
+/// first. `strong` has the highest card, and both are sorted in ascending order.
 fn hands_both_ways(strong: &[u64], weak: &[u64]) -> usize {
     let Some((_, below_top)) = strong.split_last() else {
         return 0;
@@ -27,9 +30,10 @@ fn hands_both_ways(strong: &[u64], weak: &[u64]) -> usize {
     }
 }
 
-/// Whether `cards` hold their own when paired, lowest with lowest, against the lowest of `weak`.
+/// Pairs `cards` in order with the lowest cards of `weak`, and returns whether they win enough of
+/// the pairs. The exact condition is the empirical part of the formula.
 fn holds(cards: &[u64], weak: &[u64]) -> bool {
-    // Pairs won less pairs lost.
+    // The number of pairs won minus the number lost.
     let mut margin = 0;
     let (mut was_below_next, mut spoilt) = (false, false);
     for (place, &card) in cards.iter().enumerate() {
@@ -41,7 +45,8 @@ fn holds(cards: &[u64], weak: &[u64]) -> bool {
     margin >= 2 || (margin >= 0 && (cards[0] < weak[0] || !spoilt))
 }
 
-/// How many of `weak`'s highest, short of all, win half their pairs with `strong`'s lowest.
+/// Returns the largest n below `weak.len()` for which the n highest cards of `weak` win at least
+/// half of their pairs with the n lowest cards of `strong`.
 fn most_contested(strong: &[u64], weak: &[u64]) -> usize {
     let wins_half = |&count: &usize| {
         let pairs = weak[weak.len() - count..].iter().zip(strong);

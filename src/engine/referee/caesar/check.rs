@@ -1,4 +1,4 @@
-//! Judging an output: its games, their dice, and the seeds that they came from.
+//! Checks a Cube Caesar output: splits it into games, and finds each game's dice and seed.
 
 use super::games::{self, Printed};
 use super::judge::judge;
@@ -13,12 +13,14 @@ use crate::engine::referee::report::Report;
 use crate::engine::referee::rule::{Rule, Rules};
 use crate::engine::referee::ruling::{Fault, Ruling};
 
-/// Judges the `output` of a Cube Caesar program on its own rolls, and finds its seed.
+/// Checks the `output` of a Cube Caesar program against the rules, using the rolls that it printed.
+/// The report also gives the seed, if one matches.
 ///
-/// Without `dice`, they come from what was typed at the prompt or from the rolls.
+/// If `dice` is `None`, the dice are inferred from the answer to the program's prompt or from the
+/// rolls.
 ///
 /// # Errors
-/// [`TooLong`], before any of it is read.
+/// [`TooLong`] if the output is over the size limit.
 pub fn check_caesar(output: &str, dice: Option<Sides>) -> Result<Report, TooLong> {
     TooLong::check(output.len())?;
     let text = lines::clean(output);
@@ -38,7 +40,7 @@ pub fn check_caesar(output: &str, dice: Option<Sides>) -> Result<Report, TooLong
     Ok(Report::of_all(&mut reports).unwrap_or_else(|| unjudged(lacking(false, &[]))))
 }
 
-/// The rules that the `transcript` of one game with these `dice` puts to the test.
+/// Returns the rules that are exercised by the `transcript` of one game with these `dice`.
 pub(in crate::engine::referee) fn rules_tested(transcript: &str, dice: Sides) -> Rules {
     let lines: Vec<&str> = transcript.split('\n').collect();
     let marks = marks::read(&lines);
@@ -51,7 +53,7 @@ fn unjudged(ruling: Ruling) -> Report {
     Report::new(Rule::CAESAR, ruling, Rules::default())
 }
 
-/// Names the kinds of line that `play` has too few of.
+/// Returns a ruling that lists the kinds of line missing from `play`.
 fn lacking(has_word: bool, play: &[Mark]) -> Ruling {
     let has = |kind| play.iter().any(|mark| mark.kind == kind);
     let has_names = Names::find(play).is_some();
@@ -76,7 +78,7 @@ struct Readable<'a> {
 impl<'a> Readable<'a> {
     fn new(game: &Printed<'a>) -> Result<Self, Ruling> {
         let (Some(mark), Some(names)) = (game.word, Names::find(game.play)) else {
-            // An earlier game has shown that the program knows the wording.
+            // An earlier game used the expected wording, so this one must have been cut short.
             return Err(match game.after_line {
                 1.. if game.word.is_some() => Ruling::StopsEarly(wording::LETTERS.into()),
                 _ => lacking(game.word.is_some(), game.play),
@@ -124,7 +126,8 @@ impl<'a> Readable<'a> {
         report
     }
 
-    /// How far the game stays right with these `dice`.
+    /// Returns the number of the first wrong line with these `dice`, or `usize::MAX` if there is
+    /// none.
     fn reach(&self, dice: Sides) -> usize {
         match self.judge(dice).0 {
             Ruling::Wrong(fault) => fault.line(),
@@ -132,11 +135,13 @@ impl<'a> Readable<'a> {
         }
     }
 
-    /// A line is wrong only if no dice explain the game that far.
+    /// Checks a game with unknown dice. A line is wrong only if no dice make the game right up to
+    /// it.
     fn judge_with_any_dice(&self, sums: &[i64]) -> (Ruling, Rules) {
         let kindest = dice::of_each_top_sum().max_by_key(|&dice| self.reach(dice));
         let (ruling, tested) = self.judge(kindest.unwrap_or_default());
-        // Letters never given back are right only if the highest sum seen is not the highest there is.
+        // If no letter was ever given back, that is right only if the dice can roll more than the
+        // highest sum seen. The result then depends on the dice.
         let holds_sums = |dice: &Sides| sums.iter().all(|&sum| sum <= dice.top_sum().into());
         let smallest = dice::of_each_top_sum().find(holds_sums);
         if ruling == Ruling::Right && smallest.is_some_and(|dice| self.reach(dice) < usize::MAX) {
@@ -146,7 +151,8 @@ impl<'a> Readable<'a> {
     }
 }
 
-/// Says where the word came from, and whether the rolls did too: the first `matched` did.
+/// Describes which seed gives the word and whether it gives the rolls too. `matched` is the number
+/// of rolls, from the start, that agree with the seed.
 fn seed_remark(report: &Report, matched: usize, rolled: Option<Sides>) -> String {
     let Some((seed, library)) = report.origin else {
         return "No seed from 1 to 9999 gives this word on Linux, Windows or macOS.".into();

@@ -1,17 +1,19 @@
-//! Which dice a game was played with, when nobody has said.
+//! Infers a game's dice when the caller has not specified them.
 
 use super::seeds::{Origin, matching};
 use crate::engine::caesar::{Sides, validate_sides};
 use crate::engine::referee::phrase::{self, key};
 
-/// So many rolls in a row are not a seed's by chance. It is also the shortest game.
+/// This many consecutive rolls are very unlikely to match a seed by chance. It is also the number
+/// of rolls in the shortest game.
 const CONVINCING_ROLLS: usize = 10;
-/// Room for ` 3 × 3`, in bytes.
+/// The longest accepted answer in bytes, which is enough for ` 3 × 3`.
 const LONGEST_ANSWER: usize = 7;
 /// Words that make "3x3" part of a prompt, not an answer to it.
 const HINTS: [&str; 7] = ["example", "e.g", "like", "form", "such as", "max", "default"];
 
-/// The last dice typed among `lines`: alone on a line, or after the prompt's last sign.
+/// Returns the last dice that the user typed in `lines`, either alone on a line or after a prompt's
+/// final `:`, `?` or `>`.
 pub(super) fn echoed(lines: &[&str]) -> Option<Sides> {
     let typed = |line: &&str| {
         let start = line.rfind([':', '?', '>']).map_or(0, |sign| sign + 1);
@@ -25,7 +27,8 @@ pub(super) fn echoed(lines: &[&str]) -> Option<Sides> {
     lines.iter().rev().find_map(typed)?
 }
 
-/// The dice with which one of `origins` rolls these `sums`, or enough of the first of them.
+/// Returns the dice with which one of `origins` produces all of `sums`, or a convincing number of
+/// the first ones.
 pub(super) fn rolled(origins: &[Origin], sums: &[i64]) -> Option<Sides> {
     let (mut best, mut longest, mut is_alone) = (None, 0, false);
     for dice in Sides::all() {
@@ -39,7 +42,7 @@ pub(super) fn rolled(origins: &[Origin], sums: &[i64]) -> Option<Sides> {
     best.filter(|_| longest >= CONVINCING_ROLLS || is_alone && longest == sums.len())
 }
 
-/// One pair of dice for each highest sum from 3 to 10, which is all that the rules ask of them.
+/// Lists one pair of dice for each highest sum from 3 to 10. The rules depend only on that sum.
 pub(super) fn of_each_top_sum() -> impl Iterator<Item = Sides> {
     Sides::all().filter(|dice| matches!(dice.get(), [1, _] | [_, 5]))
 }

@@ -8,7 +8,7 @@ use crate::engine::referee::rule::Rule;
 use crate::engine::referee::ruling::Fault;
 
 impl Table<'_> {
-    /// The loser, if `mark` may end the game.
+    /// Returns the loser, or an error if `mark` ends the game before anyone has lost.
     fn ending(&self, mark: &Mark, named: usize) -> Result<usize, Fault> {
         self.loser().ok_or_else(|| {
             let (name, held) = (self.names.0[named], self.so_far.held[named]);
@@ -47,7 +47,7 @@ impl Table<'_> {
                 return Ok(());
             }
             let printed = mark.after.trim_start_matches([':', ' ']);
-            // A cipher that runs past z prints signs in just the places that wrap.
+            // A cipher that fails to wrap after z prints non-letters exactly where it should wrap.
             let mut signs = printed.chars();
             let is_unwrapped = |pair: (u8, u8)| match signs.next() {
                 Some(sign) if wraps(pair) => !sign.is_ascii_alphabetic(),

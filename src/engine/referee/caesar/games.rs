@@ -1,8 +1,9 @@
-//! Parting an output's phrases into games.
+//! Splits the phrases found in an output into games.
 
 use super::letters::{is_word, whole_word};
 use super::marks::{Kind, Mark};
 
+/// The phrases that the program printed for one game.
 pub(super) struct Printed<'a> {
     /// The line that gives the word.
     pub word: Option<&'a Mark<'a>>,
@@ -24,13 +25,14 @@ pub(super) fn split<'a>(marks: &'a [Mark<'a>]) -> Vec<Printed<'a>> {
             Some(new) if rolled && *new == spelt => {
                 marks.get(index + 1).is_some_and(is_first_round)
             }
-            // The words of a banner do not replace a word already given.
+            // Text in an introductory banner must not replace a word that was already found.
             Some(new) => is_word(new) || !is_word(&spelt) || ended && mark.after.starts_with(':'),
             None => ended && is_first_round(mark),
         };
         if starts_game {
             let play = without_banner(&marks[start..index]);
-            // Before any word, only a game whose start is missing has numbered rounds.
+            // Rolls before any word are banner text, unless they have numbered rounds. In that case
+            // they are a game whose start is missing.
             if rolled && (word.is_some() || play.iter().any(|mark| mark.kind == Kind::Round)) {
                 games.push(Printed { word, after_line, play });
                 after_line = play.last().map_or(0, |last| last.line);
@@ -48,7 +50,8 @@ pub(super) fn split<'a>(marks: &'a [Mark<'a>]) -> Vec<Printed<'a>> {
     games
 }
 
-/// Rules told before the first round may use the transcript's phrases.
+/// Skips everything before the first round, because a program may explain the rules there using the
+/// same phrases.
 fn without_banner<'a>(marks: &'a [Mark<'a>]) -> &'a [Mark<'a>] {
     let first_round = marks.iter().position(|mark| mark.kind == Kind::Round);
     let start = first_round.filter(|&start| marks[start].number <= 1);

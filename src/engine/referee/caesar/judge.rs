@@ -1,4 +1,4 @@
-//! Following one game, phrase by phrase.
+//! Checks one game against the rules, one phrase at a time.
 
 use super::marks::{Kind, Mark};
 use super::table::{Progress, Table};
@@ -8,7 +8,8 @@ use crate::engine::caesar::{Sides, settle};
 use crate::engine::referee::rule::{Rule, Rules};
 use crate::engine::referee::ruling::{Fault, Ruling};
 
-/// The ruling on the `play` of a game with this five-letter `word`, and the rules that it kept.
+/// Checks the phrases in `play` for a game with this `word`. Returns the ruling, and the rules that
+/// were exercised and obeyed.
 pub(super) fn judge(word: &str, names: &Names, dice: Sides, play: &[Mark]) -> (Ruling, Rules) {
     let mut table =
         Table { word, names, dice, so_far: Progress::default(), tested: Rules::default() };
@@ -104,7 +105,8 @@ impl Table<'_> {
         let (expected, found) =
             (self.held(side), letters::held(self.names.after(mark), mark.below, self.word));
         if !self.so_far.unshown[side] {
-            // Letters may be shown again. With one name on both sides, they may be either's.
+            // A program may repeat the letters. If both sides have the same name, the line may
+            // belong to either.
             let mut sides = (0..2).filter(|&side| self.names.side(mark, side) == Some(side));
             if sides.any(|side| self.held(side) == found) {
                 return Ok(());

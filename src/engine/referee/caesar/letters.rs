@@ -1,15 +1,16 @@
-//! The letters that follow "word is", told apart from decoration and prompts.
+//! Extracts the letters that follow "word is", ignoring decoration and prompts.
 
 use crate::engine::caesar::WORD_LENGTH;
 use crate::engine::referee::lines::GARBLED;
 use crate::engine::referee::phrase::{bare, is_wordy, key};
 
-/// How far after its phrase a whole word is looked for, in characters.
+/// The number of characters after its phrase that are searched for the word.
 const LONGEST_READ: usize = 200;
 
-/// What `after` spells in lower case: its first word, or its letters if they are spaced out.
+/// Returns the first word of `after` in lower case. Letters separated by spaces are joined.
 ///
-/// Signs that no one decorates with are kept, as they are what a missing terminator prints.
+/// Symbols that are unlikely to be decoration are kept, because a C string with no terminator
+/// prints such garbage, and that should be reported.
 pub(super) fn spelt(after: &str) -> String {
     let is_decoration = |sign: char| !is_wordy(sign) && !"@#$%&\\^{}~?".contains(sign);
     let after = after.trim_start_matches(is_decoration);
@@ -25,9 +26,11 @@ pub(super) fn spelt(after: &str) -> String {
     letters
 }
 
-/// As [`spelt`], for a side's letters of `word`, which may be alone on the line `below`.
+/// Like [`spelt`], but for the letters of `word` that one side holds. They may be alone on the line
+/// `below`.
 ///
-/// With none, a program may say so, count them in brackets, or go on to something else.
+/// Returns an empty string if the program prints a placeholder such as "none", a count of 0 in
+/// brackets, or unrelated text.
 pub(super) fn held(after: &str, below: &str, word: &str) -> String {
     let alone = key(below);
     if !alone.is_empty() && word.starts_with(&alone) {
@@ -43,7 +46,8 @@ pub(super) fn held(after: &str, below: &str, word: &str) -> String {
     }
 }
 
-/// Whether `text` opens with a label or with two words, the first with a letter not in `word`.
+/// Whether `text` is ordinary prose: it starts with a label or with two words, and its first word
+/// has a letter that is not in `word`.
 fn is_prose(text: &str, word: &str) -> bool {
     let text = text.trim_start_matches(|sign| !is_wordy(sign)).as_bytes();
     let length = text.iter().take_while(|byte| byte.is_ascii_alphabetic());
@@ -54,9 +58,10 @@ fn is_prose(text: &str, word: &str) -> bool {
         && matches!(rest, [b':', ..] | [b' ', b'a'..=b'z' | b'A'..=b'Z', ..])
 }
 
-/// As [`spelt`], for the whole word. Printed with no line end, it runs into the next prompt.
+/// Like [`spelt`], but for the whole word. If the program printed no newline, the next prompt
+/// follows it directly and is ignored.
 pub(super) fn whole_word(after: &str) -> String {
-    // Any number of games may share one word, so only the start of its line is read.
+    // This may be called on the same line for many games, so it reads only the start of the line.
     let after: &String = &after.chars().take(LONGEST_READ).collect();
     let text = after.trim_start_matches([':', ' ']);
     match text.split_at_checked(WORD_LENGTH) {

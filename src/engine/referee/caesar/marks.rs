@@ -1,4 +1,4 @@
-//! The phrases of a Cube Caesar transcript, wherever they stand in an output.
+//! Finds the phrases of a Cube Caesar transcript anywhere in an output.
 
 use crate::engine::referee::phrase::{self, is_wordy, take_number};
 
@@ -34,7 +34,7 @@ const KINDS: [Kind; 8] = [
     Kind::Cipher,
 ];
 
-/// A phrase and its surroundings.
+/// One occurrence of a phrase in the output, with the text around it.
 #[derive(Clone, Copy)]
 pub(super) struct Mark<'a> {
     pub kind: Kind,
@@ -45,11 +45,11 @@ pub(super) struct Mark<'a> {
     pub number: i64,
     /// The rest of the line, up to the next phrase.
     pub after: &'a str,
-    /// The next line, if `after` says nothing.
+    /// The next line if `after` is empty, otherwise an empty string.
     pub below: &'a str,
     /// Whether `after` ends in the name that the next phrase is about.
     pub runs_on: bool,
-    /// Whether the output ends in this line, without a line end.
+    /// Whether this is the output's last line and has no newline, so it may be truncated.
     pub is_cut: bool,
 }
 
@@ -87,7 +87,8 @@ pub(super) fn read<'a>(lines: &[&'a str]) -> Vec<Mark<'a>> {
     marks
 }
 
-/// What comes `after` a phrase, without a last sign that also stands `before` it or is doubled apart.
+/// Removes a decorative border from the end of `after`. A symbol counts as a border if it also
+/// occurs `before` the phrase, or if it is repeated after a space.
 fn unframed<'a>(before: &str, after: &'a str) -> &'a str {
     let Some(sign) = after.chars().next_back().filter(|&last| !is_wordy(last)) else {
         return after;
@@ -97,7 +98,7 @@ fn unframed<'a>(before: &str, after: &'a str) -> &'a str {
     if is_flourish || before.chars().any(|open| open == sign) { rest } else { after }
 }
 
-/// "Rolled a 2 and a 3" gives faces, not a sum.
+/// Whether a second number follows, as in "rolled a 2 and a 3". Such a line gives faces, not a sum.
 fn names_another_die(after: &str) -> bool {
     let joined = |joint| after.trim_start().strip_prefix(joint).map(str::trim_start);
     let mut rests = ["and a", "and", "+", ",", "&"].into_iter().filter_map(joined);

@@ -1,4 +1,4 @@
-//! Cube Caesar, judged on the program's own rolls.
+//! Checks a Cube Caesar program's output, using the rolls that it printed.
 
 mod check;
 mod dice;

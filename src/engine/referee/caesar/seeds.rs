@@ -1,16 +1,16 @@
-//! From a word back to the seeds that give it.
+//! Finds the seeds that generate a given word.
 
 use crate::engine::caesar::{
     ALPHABET, CRand, Library, Seed, Sides, WORD_LENGTH, generate_word, roll_dice,
 };
 
-/// Enough that a bucket holds a few words, so that many games cost little more than one.
+/// The size of the hash table. Each bucket holds only a few words, so lookups are cheap.
 const BUCKETS: u32 = 4093;
 
 /// A seed, and the library in which it is used.
 pub(super) type Origin = (Seed, Library);
 
-/// The word of every seed in every library, each as a number in base 26.
+/// A hash table of the word for every seed and library. Each word is stored as a number in base 26.
 pub(super) struct Words(Vec<Vec<(u32, Origin)>>);
 
 impl Words {
@@ -27,7 +27,8 @@ impl Words {
         Self(buckets)
     }
 
-    /// Every origin of `word`, which is five letters from a to z. A few words have two.
+    /// Returns every seed and library that generate `word`, which must be five letters from a to z.
+    /// A few words have two.
     pub(super) fn origins(&self, word: &str) -> Vec<Origin> {
         let word = word.bytes().fold(0, |word, letter| word * ALPHABET + u32::from(letter - b'a'));
         let alike = self.0[(word % BUCKETS) as usize].iter();
@@ -35,7 +36,8 @@ impl Words {
     }
 }
 
-/// How many of `sums`, from the first, are those that `origin` rolls with these `dice`.
+/// Counts how many of `sums`, from the start, match the rolls of this seed and library with these
+/// `dice`.
 pub(super) fn matching((seed, library): Origin, dice: Sides, sums: &[i64]) -> usize {
     let mut generator = CRand::of(library, seed);
     generate_word(&mut generator);

@@ -1,4 +1,5 @@
-//! Where a game stands, what it waits for, and which rules brought it there.
+//! The state of a game being checked: its progress, the next line expected, and the rules
+//! exercised.
 
 use super::marks::Mark;
 use super::turns::Names;
@@ -13,15 +14,15 @@ pub(super) const LOSES: [Rule; 2] = [Rule::PlayerLoses, Rule::BobLoses];
 #[derive(Default)]
 pub(super) struct Progress {
     pub rounds: i64,
-    /// The player's roll, while Bob has yet to answer it.
+    /// The player's roll in this round, until Bob has rolled.
     pub unanswered: Option<u8>,
-    /// Whether the player has been said to be rolling in this round.
+    /// Whether the player's "is rolling the dice" line has appeared in this round.
     pub announced: bool,
     /// The sums of the last whole round, and the letters held before and after it.
     pub sums: [u8; 2],
     pub before: [usize; 2],
     pub held: [usize; 2],
-    /// Whose letters have yet to be shown since that round.
+    /// For each side, whether its letters still have to be printed after that round.
     pub unshown: [bool; 2],
     pub totals: [u32; 2],
     pub loser_named: bool,
@@ -79,7 +80,7 @@ impl Table<'_> {
         }
     }
 
-    /// The most particular rule that settled the letters of `side` in the last round.
+    /// Returns the most specific rule that determined the letters of `side` in the last round.
     pub(super) fn rule_for(&self, side: usize) -> Rule {
         let Progress { sums, before, .. } = self.so_far;
         let (is_top, is_tie) = (sums[side] == self.dice.top_sum(), sums[0] == sums[1]);
@@ -96,7 +97,7 @@ impl Table<'_> {
     pub(super) fn credit_round(&mut self) {
         let rules = [0, 1].map(|side| self.rule_for(side));
         for rule in rules {
-            // That both give one back shows only when both have one.
+            // The rule that both sides give back a letter is only exercised if both had one.
             self.tested.add_if(rule != Rule::BothTop || rules[0] == rules[1], rule);
             self.tested.add_if(matches!(rule, Rule::BothTop | Rule::ShedFromFour), Rule::TopSheds);
         }

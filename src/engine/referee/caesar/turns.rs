@@ -1,9 +1,9 @@
-//! Who the two sides of a game are, and whose each phrase is.
+//! Identifies the two players of a game, and which of them each phrase is about.
 
 use super::marks::{Kind, Mark};
 use crate::engine::referee::phrase::bare;
 
-/// More names than this before the players' own are not worth searching through.
+/// The maximum number of candidate names to consider, which limits the search time.
 const MOST_CANDIDATES: usize = 8;
 const BOB: &str = "Bob";
 
@@ -11,7 +11,7 @@ const BOB: &str = "Bob";
 pub(super) struct Names<'a>(pub [&'a str; 2]);
 
 impl<'a> Names<'a> {
-    /// The two who both roll and hold letters in `play`, or `None` if it does not show two.
+    /// Finds the two names that have both roll lines and letter lines in `play`, or returns `None`.
     pub(super) fn find(play: &[Mark<'a>]) -> Option<Self> {
         let mut candidates: Vec<&str> = Vec::new();
         for mark in play.iter().filter(|mark| matches!(mark.kind, Kind::Roll | Kind::Letters)) {
@@ -34,7 +34,7 @@ impl<'a> Names<'a> {
         }
     }
 
-    /// The side that `mark` is about. If both have its name, that is the side `due`.
+    /// Returns the side that `mark` is about. If both sides have that name, returns `due`.
     pub(super) fn side(&self, mark: &Mark, due: usize) -> Option<usize> {
         let named = [1 - due, due].into_iter().filter(|&side| is_about(mark, self.0[side]));
         named.max_by_key(|&side| self.0[side].len())
@@ -47,7 +47,8 @@ impl<'a> Names<'a> {
         rests.min_by_key(|rest| rest.len()).unwrap_or(mark.after)
     }
 
-    /// `play` without comments on a roll already made: "Ada rolled a 6, and gives a letter back".
+    /// Returns `play` without lines that repeat a roll to comment on it, such as "Ada rolled a 6,
+    /// and gives a letter back".
     pub(super) fn without_comments(&self, play: &[Mark<'a>]) -> Vec<Mark<'a>> {
         let is_headed = play.iter().any(|mark| mark.kind == Kind::Round);
         let (mut kept, mut rolled) = (Vec::new(), [None; 2]);
@@ -77,7 +78,8 @@ impl<'a> Names<'a> {
     }
 }
 
-/// A prompt with no line end may be stuck to the front of a name.
+/// Whether `mark` is about `name`. Only the end of the word is compared, because a prompt with no
+/// newline may be joined to its front.
 fn is_about(mark: &Mark, name: &str) -> bool {
     strip_name(mark.subject, name).is_some() && mark.subject.is_empty() == name.is_empty()
 }
@@ -87,7 +89,8 @@ fn strip_name<'a>(text: &'a str, name: &str) -> Option<&'a str> {
     end.eq_ignore_ascii_case(name).then_some(rest)
 }
 
-/// Tells one name on both sides from one side whose lines are worded otherwise.
+/// Whether `name` rolls twice in a round, which means that both sides have that name. Otherwise the
+/// other side's lines use wording that is not recognised.
 fn rolls_for_both(play: &[Mark], name: &str) -> bool {
     let own = play
         .iter()

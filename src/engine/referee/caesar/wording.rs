@@ -1,4 +1,4 @@
-//! The lines of a game, as messages name them.
+//! Templates of a game's lines, for use in the referee's messages.
 
 use crate::engine::referee::ruling::{Ruling, Shortfall};
 

@@ -1,4 +1,4 @@
-//! Judging an output: its games, and whether each is whole.
+//! Checks a High Card output: splits it into games, and checks that each is right and complete.
 
 use super::games::{self, Printed};
 use super::judge::Judge;
@@ -9,10 +9,10 @@ use crate::engine::referee::report::Report;
 use crate::engine::referee::rule::Rule;
 use crate::engine::referee::ruling::Ruling;
 
-/// Judges the `output` of a High Card program on its own decks.
+/// Checks the `output` of a High Card program against the rules, using the decks that it printed.
 ///
 /// # Errors
-/// [`TooLong`], before any of it is read.
+/// [`TooLong`] if the output is over the size limit.
 pub fn check_high_card(output: &str) -> Result<Report, TooLong> {
     TooLong::check(output.len())?;
     let text = list::with_cards_rejoined(lines::clean(output));
@@ -28,7 +28,8 @@ fn report(game: &Printed, is_first: bool) -> Report {
     let mut judge = Judge::up_to(game, usize::MAX);
     let ruling = match judge.fault.take() {
         Some(fault) => {
-            // Lines are not judged in the order printed, and none after the fault earns credit.
+            // Lines are not checked in the order printed. Check again up to the wrong line, so that
+            // later lines don't count towards the rules tested.
             judge = Judge::up_to(game, fault.line());
             Ruling::Wrong(fault)
         }
@@ -46,7 +47,7 @@ fn report(game: &Printed, is_first: bool) -> Report {
     report
 }
 
-/// The ruling on a game with no wrong line, and so many `players`.
+/// Returns the ruling on a game with no wrong line, according to which lines are missing.
 fn ending(game: &Printed, players: usize, is_first: bool) -> Ruling {
     let kinds = [
         // A program may create its deck once for all its games.

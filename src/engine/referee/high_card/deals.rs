@@ -1,4 +1,4 @@
-//! How many play, and whether a deck was dealt to them in turn.
+//! Infers the number of players, and checks that each deck was dealt to them in turn.
 
 use super::games::{Deal, Printed};
 use super::wording::{SEAT, listed};
@@ -7,9 +7,10 @@ use crate::engine::referee::phrase::key;
 use crate::engine::referee::rule::{Rule, Rules};
 use crate::engine::referee::ruling::Fault;
 
-/// How many the first `deck` was dealt to.
+/// Returns the number of players that the first `deck` was dealt to.
 ///
-/// The lines of a deal do not settle it: one may be missing, or list the unused cards.
+/// Counting the deal's lines is not enough: one may be missing, or an extra one may list the unused
+/// cards.
 pub(super) fn players(game: &Printed, deck: &[Card]) -> Option<Players> {
     let deal = game.deals.first()?;
     let first = &deal.seats.first()?.cards;
@@ -23,7 +24,7 @@ pub(super) fn players(game: &Printed, deck: &[Card]) -> Option<Players> {
     explaining.or(likely.filter_map(Players::new).next())
 }
 
-/// Checks that `deal` gives what was `dealt` to the seats of the `first` deal.
+/// Checks that `deal` lists the cards in `dealt`, and has the same players as the `first` deal.
 pub(super) fn check(
     deal: &Deal,
     first: &Deal,

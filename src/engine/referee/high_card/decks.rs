@@ -1,11 +1,12 @@
-//! Whether a deck is new, whole and shuffled.
+//! Checks that a new deck is in order, and that a shuffled deck is complete and really shuffled.
 
 use super::list::{List, card};
 use crate::engine::high_card::{Card, create_deck};
 use crate::engine::referee::rule::{Rule, Rules};
 use crate::engine::referee::ruling::Fault;
 
-/// A fair shuffle leaves this many cards in place, or beside a neighbour, less than once in 10¹².
+/// The chance that a fair shuffle leaves this many cards in place, or next to their old neighbour,
+/// is below 1 in 10¹².
 const TOO_MANY_UNMOVED: usize = 22;
 
 pub(super) fn check_new(list: &List, tested: &mut Rules) -> Result<(), Fault> {
@@ -20,7 +21,8 @@ pub(super) fn check_new(list: &List, tested: &mut Rules) -> Result<(), Fault> {
     Ok(())
 }
 
-/// The cards of `list`, if they are a shuffle of a new deck and of the `previous` round's.
+/// Checks that `list` is a complete deck, in a different order from a new deck and from the
+/// `previous` round's deck. Returns its cards.
 pub(super) fn check_shuffled(
     list: &List,
     previous: Option<&[Card]>,
@@ -66,7 +68,8 @@ fn whole(list: &List) -> Result<Vec<Card>, Fault> {
     })
 }
 
-/// How many cards are where they were `earlier`, or next to the same card, as after a cut.
+/// Counts the cards that are in the same place as in `earlier`, or those that kept a neighbour (as
+/// after cutting the deck), whichever is more.
 fn unmoved(deck: &[Card], earlier: &[Card]) -> usize {
     let was_at = |card: &Card| earlier.iter().position(|was| was == card);
     let places: Vec<usize> = deck.iter().filter_map(was_at).collect();

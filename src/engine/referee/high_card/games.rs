@@ -1,4 +1,4 @@
-//! Parting an output's phrases into games, and sorting each game's by kind.
+//! Splits the phrases found in an output into games, and groups each game's phrases by kind.
 //!
 //! The n-th deck goes with the n-th deal and scores, so it does not matter how they are interleaved.
 
@@ -10,7 +10,7 @@ use crate::engine::referee::ruling::Fault;
 pub(super) struct Deal<'a> {
     pub line: usize,
     pub seats: &'a [Seat<'a>],
-    /// Whether nothing of the game follows it, so that more seats might have.
+    /// Whether this deal is the last thing in the game, so that more seats may have been cut off.
     pub is_last: bool,
 }
 
@@ -28,6 +28,7 @@ pub(super) struct Announcement<'a> {
     pub below: &'a [&'a str],
 }
 
+/// The lines that the program printed for one game, grouped by kind.
 #[derive(Default)]
 pub(super) struct Printed<'a> {
     pub players: Option<(usize, &'a str)>,
@@ -36,13 +37,14 @@ pub(super) struct Printed<'a> {
     pub deals: Vec<Deal<'a>>,
     pub hands: Vec<Hand<'a>>,
     pub scores: Vec<&'a List<'a>>,
-    /// Each with the number of rounds scored before it.
+    /// Each list of totals, with the number of rounds scored before it.
     pub totals: Vec<(usize, &'a List<'a>)>,
-    /// Those after the last scores. Earlier ones are of a hand or a round.
+    /// The winner lines after the last scores. Earlier ones announce the winner of a hand or a
+    /// round.
     pub winners: Vec<Announcement<'a>>,
-    /// Each heading's line and number, and the round of what it heads.
+    /// For each round heading: its line, its printed number, and the actual round that follows it.
     headings: Vec<(usize, i64, usize)>,
-    /// The line and number of the first among headings printed together that has no deck.
+    /// When headings are printed together, the line and number of the first one that has no deck.
     spare_heading: Option<(usize, i64)>,
 }
 
@@ -93,7 +95,7 @@ impl<'a> Printed<'a> {
         game
     }
 
-    /// Parlour keeps a Tactics round's cards back until it has been played.
+    /// Whether hands are printed before their deck, which is how Parlour writes a round of Tactics.
     pub(super) fn is_tactics(&self) -> bool {
         let first_deck = self.decks.first().map(|deck| deck.line);
         let is_early = |hand: &Hand| hand.heading == 1 && Some(hand.line) < first_deck;
@@ -124,13 +126,13 @@ impl<'a> Printed<'a> {
     }
 }
 
-/// Whether the last of `marks` heads the round before round `number`.
+/// Whether the last of `marks` is the heading of round `number - 1`.
 fn follows_heading(marks: &[Mark], number: i64) -> bool {
     let last = marks.last().map(|mark| &mark.content);
     matches!(last, Some(&Content::Round(last)) if last.checked_add(1) == Some(number))
 }
 
-/// The phrases of each game. There is always one.
+/// Splits `marks` into games. The result always has at least one.
 pub(super) fn split<'a>(marks: &'a [Mark<'a>]) -> Vec<&'a [Mark<'a>]> {
     let mut games = Vec::new();
     // `opening` is where the lines that lead up to the next deck begin.

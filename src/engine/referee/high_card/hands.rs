@@ -9,17 +9,18 @@ use crate::engine::referee::phrase::key;
 use crate::engine::referee::rule::{Rule, Rules};
 use crate::engine::referee::ruling::Fault;
 
-/// The hand at `place` in a round of Classic, from `leader` on, where these cards were `dealt`.
+/// Returns the hand at index `place` in a round of Classic with the cards `dealt`, starting from
+/// the seat `leader`.
 pub(super) fn turned_up(dealt: &[Vec<Card>], place: usize, leader: usize) -> Vec<Play> {
     let seats = (leader..dealt.len()).chain(0..leader);
     seats.filter_map(|seat| Some(Play::new(seat, *dealt[seat].get(place)?))).collect()
 }
 
-/// Whether the line of `hand` has the transcript's form. Any other is a wording of its own.
+/// Whether the line of `hand` uses the transcript's format. Lines in other formats are not checked.
 pub(super) fn is_readable(hand: &Hand, names: &Names) -> bool {
     let text = key(hand.text);
     let is_whole = |leader| read(&text, names, leader).is_some();
-    // One play in that form is enough, or a wrong name would excuse its line.
+    // One play in that format is enough. Otherwise a line with a wrong name would go unchecked.
     let is_play = |piece: &str| {
         let piece = key(piece);
         let mut rests = names.keys.iter().filter_map(|name| piece.strip_prefix(name.as_str()));
@@ -91,7 +92,8 @@ pub(super) fn check(
     Ok(hands)
 }
 
-/// A name and a card for each seat from `leader` on, and what is left of `text`, which is a key.
+/// Parses a name and a card for each seat, starting from `leader`. Returns the plays and the
+/// remaining text. `text` must have been normalised by [`key`].
 fn read<'a>(mut text: &'a str, names: &Names, leader: usize) -> Option<(Vec<Play>, &'a str)> {
     let mut plays = Vec::new();
     for seat in (leader..names.keys.len()).chain(0..leader) {

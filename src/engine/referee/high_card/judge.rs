@@ -10,13 +10,13 @@ use crate::engine::referee::ruling::Fault;
 
 pub(super) struct Judge<'a> {
     game: &'a Printed<'a>,
-    /// This line and those after it are left out.
+    /// Lines from this number onwards are ignored.
     end: usize,
-    /// The earliest found.
+    /// The earliest wrong line found so far.
     pub fault: Option<Fault>,
     pub tested: Rules,
     pub skipped_hands: bool,
-    /// How many play, or 0 if that does not show.
+    /// The number of players, or 0 if the output does not show it.
     pub players: usize,
 }
 
@@ -40,7 +40,7 @@ impl<'a> Judge<'a> {
         judge
     }
 
-    /// Runs a `check` of what starts on `line`, and says whether it passed.
+    /// Runs `check` on the item that starts on `line`, and returns whether it passed.
     fn check(
         &mut self,
         line: usize,
@@ -58,7 +58,7 @@ impl<'a> Judge<'a> {
         false
     }
 
-    /// The decks, as far as they are right.
+    /// Checks the shuffled decks, and returns those before the first wrong one.
     fn decks(&mut self) -> Vec<Vec<Card>> {
         let mut decks: Vec<Vec<Card>> = Vec::new();
         for list in self.game.decks.iter().filter(|list| !list.is_cut) {
@@ -93,7 +93,7 @@ impl<'a> Judge<'a> {
             return;
         };
         let names = Names::new(seats);
-        // A deal that ends the output may have had more seats to come.
+        // If the output ends with the first deal, some of its seats may have been cut off.
         if let Some((line, text)) = game.players.filter(|_| !first.is_last) {
             self.check(line, &mut |tested| names.check_seating(line, text, tested));
         }
@@ -149,7 +149,8 @@ impl<'a> Judge<'a> {
         totals
     }
 
-    /// The Hand lines of the first so many `rounds`. Without headings, each Hand 1 opens a round.
+    /// Groups the Hand lines by round, for the first `rounds` rounds. Without headings, each Hand 1
+    /// starts a new round.
     fn hands_by_round(&mut self, names: &Names, rounds: usize) -> Vec<Vec<&'a Hand<'a>>> {
         let mut by_round = vec![Vec::new(); rounds];
         let all = &self.game.hands;
@@ -174,7 +175,8 @@ impl<'a> Judge<'a> {
         by_round
     }
 
-    /// A deal needs a deck before it, scores a deal, and the last totals every round's scores.
+    /// Checks that each deal has a deck before it, that each list of scores has a deal, and that
+    /// the final totals follow the scores of every round.
     fn check_nothing_is_skipped(&mut self) {
         let game = self.game;
         let decks: Vec<usize> = game.decks.iter().map(|list| list.line).collect();

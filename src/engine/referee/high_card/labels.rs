@@ -1,9 +1,11 @@
-//! The words that a program puts around each name in a deal: "Seat 2 - Computer1's cards".
+//! Removes the labels that a program prints around names in a deal, as in "Seat 2 - Computer1's
+//! cards".
 
 use super::list::is_number;
 use crate::engine::referee::phrase::{bare, is_wordy, key};
 
-/// Takes from all the `names` of a deal as many words as stand around every computer's.
+/// Counts the label words before and after the computers' names, and removes that many from each of
+/// `names`.
 pub(super) fn unlabel(names: &mut [&mut &str]) {
     let labels = names.iter().filter_map(|name| around_computer(name));
     let fewest = labels.reduce(|one, other| (one.0.min(other.0), one.1.min(other.1)));

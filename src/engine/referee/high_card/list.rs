@@ -4,11 +4,11 @@ use super::wording::listed;
 use crate::engine::high_card::Card;
 use crate::engine::referee::phrase::{is_wordy, take_number};
 
-/// No right list is as long, so the rest need not be read.
+/// No correct list is this long, so any further items are not read.
 const MOST_ITEMS: usize = 64;
 /// How far a list may run, blank lines included.
 const MOST_LINES: usize = 2 * MOST_ITEMS;
-/// Anything longer is a word, and not a misprinted item.
+/// A longer piece of text is treated as an ordinary word rather than a misprinted item.
 const LONGEST_MISPRINT: usize = 3;
 
 /// Says whether a piece of text is an item of the kind wanted.
@@ -31,9 +31,11 @@ pub(super) struct List<'a> {
 }
 
 impl<'a> List<'a> {
-    /// The list that opens in `row`, the end of line `line` of `lines`, or below it.
+    /// Reads the list that starts in `row` or on the lines below. `row` is the rest of line number
+    /// `line` in `lines`.
     ///
-    /// Without brackets or a comma to say that it goes on, it ends once it has `wanted` items.
+    /// The list ends after `wanted` items, unless an open bracket or a trailing comma shows that it
+    /// continues.
     pub(super) fn read(
         lines: &[&'a str],
         line: usize,
@@ -69,7 +71,7 @@ impl<'a> List<'a> {
             }
         }
         list.is_cut = goes_on && line + MOST_LINES >= lines.len();
-        // The cut may have fallen inside an item.
+        // Truncated output may end in the middle of an item.
         list.items.pop_if(|last| list.is_cut && !is_item(last.text));
         list.finished(is_item)
     }
@@ -78,12 +80,12 @@ impl<'a> List<'a> {
         self.items.iter().any(|item| is_item(item.text)).then_some(self)
     }
 
-    /// The line of the item at `place`, or of the last if there are not so many.
+    /// Returns the line of the item at index `place`, or the last line if the list is shorter.
     pub(super) fn line_of(&self, place: usize) -> usize {
         self.items.get(place).map_or(self.last_line, |item| item.line)
     }
 
-    /// The first place at which it is not `expected` cards.
+    /// Returns the first index at which the list differs from the `expected` cards.
     pub(super) fn departs_from(&self, expected: &[Card]) -> Option<usize> {
         let differs = |&place: &usize| match self.items.get(place) {
             Some(item) => card(item.text).is_none_or(|card| expected.get(place) != Some(&card)),
@@ -97,7 +99,7 @@ impl<'a> List<'a> {
     }
 }
 
-/// `text` with each quoted card that a narrow terminal broke in two whole on its first line.
+/// Rejoins quoted cards that a narrow terminal wrapped across two lines.
 pub(super) fn with_cards_rejoined(text: String) -> String {
     let mut bytes = text.into_bytes();
     for start in 0..bytes.len() {
@@ -107,7 +109,7 @@ pub(super) fn with_cards_rejoined(text: String) -> String {
             bytes.swap(start + 2, start + 3);
         }
     }
-    // Only ASCII has moved.
+    // Only ASCII bytes were swapped, so the text is still valid UTF-8.
     String::from_utf8(bytes).unwrap_or_default()
 }
 

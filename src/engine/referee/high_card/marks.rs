@@ -1,14 +1,15 @@
 //! The phrases of a High Card transcript, with the lists that follow them.
 //!
-//! A name can be any text, a phrase included. So a phrase that names follow takes the rest of its
-//! line, and a line that fits the deal in progress is a player's whatever it says.
+//! A name can be any text, even one of the phrases. So a phrase that is followed by names consumes
+//! the rest of its line, and any line that fits the current deal is read as a player's cards.
 
 use super::labels::unlabel;
 use super::list::{IsItem, List, is_card, is_number};
 use crate::engine::referee::phrase::{self, Found, is_wordy, key};
 
 const DECK_SIZE: usize = 52;
-/// In bytes, with its decoration. The first deal's names are compared with those of every other.
+/// The longest name in bytes, including decoration. The limit keeps it cheap to compare the first
+/// deal's names with those of every other deal.
 const LONGEST_NAME: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,6 +70,7 @@ pub(super) enum Content<'a> {
     Winner(String, &'a [&'a str]),
 }
 
+/// One occurrence of a phrase in the output, with the data that follows it.
 pub(super) struct Mark<'a> {
     pub line: usize,
     pub content: Content<'a>,
@@ -104,14 +106,15 @@ struct Reader<'a> {
     /// The line being read, from 1.
     line: usize,
     marks: Vec<Mark<'a>>,
-    /// How many the last deal went to.
+    /// The number of players in the last deal.
     seats: usize,
-    /// A phrase printed once for all rounds, whose lists follow their headings.
+    /// A phrase that was printed once for all rounds. Each round's list then follows its heading.
     section: Option<Phrase>,
 }
 
 impl<'a> Reader<'a> {
-    /// Parlour's own line for a hint starts with a name.
+    /// Whether `text` is Parlour's line for a hint. It must be skipped, because it starts with a
+    /// name, which could contain a phrase.
     fn is_hint(&self, text: &str) -> bool {
         let last = self.marks.last().map(|mark| &mark.content);
         matches!(last, Some(Content::Round(_) | Content::Hand(..)))
@@ -152,7 +155,8 @@ impl<'a> Reader<'a> {
         true
     }
 
-    /// Notes the phrase `found`, and returns what is left of its line for others.
+    /// Records the phrase `found`, and returns the rest of its line if that may contain more
+    /// phrases.
     fn take_phrase(&mut self, found: Found<'a>) -> Option<&'a str> {
         let (line, after) = (self.line, found.after);
         let phrase = MEANINGS[found.phrase];
@@ -188,7 +192,7 @@ impl<'a> Reader<'a> {
         rest
     }
 
-    /// Notes the heading of round `number`, and the list `after` it if it is in a section.
+    /// Records the heading of round `number`. Inside a `section`, also records the list `after` it.
     fn take_heading(&mut self, number: i64, after: &'a str) -> Option<&'a str> {
         let is_empty_deal =
             |mark: &mut Mark| matches!(&mark.content, Content::Deal(seats) if seats.is_empty());
@@ -203,7 +207,7 @@ impl<'a> Reader<'a> {
         (self.line == line).then_some(after)
     }
 
-    /// Notes the list of `phrase` that opens in `row`, and says whether there is one.
+    /// Records the list for `phrase` that starts in `row`, and returns whether there was one.
     fn take_list(&mut self, phrase: Phrase, row: &'a str) -> bool {
         let line = self.line;
         let content = match phrase {
@@ -221,7 +225,8 @@ impl<'a> Reader<'a> {
 
     fn list(&mut self, row: &'a str, is_item: IsItem, wanted: usize) -> Option<List<'a>> {
         if let Some(next) = phrase::find(row, &PHRASES) {
-            // It ends at the next phrase, so that a long line is not read once for each.
+            // Stop at the next phrase, so that a long line is not read again for every phrase in
+            // it.
             let list = List::read(&[], self.line, next.before, is_item, wanted)?;
             return Some(List { is_cut: false, ..list });
         }
@@ -230,7 +235,7 @@ impl<'a> Reader<'a> {
         Some(list)
     }
 
-    /// `text`, with the lines that its closing commas lead on to.
+    /// Returns `text` joined with the following lines, for as long as each ends in a comma.
     fn continued(&mut self, text: &str) -> String {
         let mut text = text.to_owned();
         while text.ends_with(',')
@@ -244,10 +249,10 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Whether `text` is names with commas between: a computer's is among the first of them, or they
-/// are plain words and the phrase has nothing `before` it.
+/// Whether `text` is a comma-separated list of names. Either a computer's name is near its start,
+/// or it has only plain words and nothing comes `before` the phrase.
 fn lists_players(before: &str, text: &str) -> bool {
-    /// Room for the longest name, and then a computer's.
+    /// Enough characters for the longest human name followed by a computer's name.
     const REACH: usize = 120;
     let opening: String = text.chars().take(REACH).collect();
     let is_computer = |name: &str| key(name).strip_prefix("computer").is_some_and(is_number);

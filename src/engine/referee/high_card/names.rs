@@ -8,10 +8,10 @@ use crate::engine::referee::phrase::{bare, is_wordy, key};
 use crate::engine::referee::rule::{Rule, Rules};
 use crate::engine::referee::ruling::Fault;
 
-/// Names in a row are looked for this far, which is past 52 of the longest.
+/// The most text that is searched for a list of names. It is enough for 52 of the longest names.
 const LONGEST_LIST: usize = 5000;
 
-/// The players' names in seat order, as printed and as compared.
+/// The players' names in seat order, both as printed and normalised for comparison.
 pub(super) struct Names<'a> {
     pub shown: Vec<&'a str>,
     pub keys: Vec<String>,
@@ -35,7 +35,8 @@ impl<'a> Names<'a> {
         tested: &mut Rules,
     ) -> Result<(), Fault> {
         let expected = self.listing(&mut (0..self.shown.len()));
-        // Prompts with no line end may stand before the names, and "and" or "(you)" among them.
+        // Prompts with no newline may come before the names, and "and" or "(you)" may be among
+        // them.
         if key(text) != key(&expected) && self.named_in(text) != self.keys {
             return Err(Fault::new(line, Rule::SameSeats, &expected, text.trim()));
         }
@@ -65,7 +66,8 @@ impl<'a> Names<'a> {
         let is_winner = |name: &str| winners.iter().any(|&seat| self.keys[seat] == name);
         for announcement in announcements {
             let text = self.with_names_below(announcement);
-            // Names can hold one another, so the transcript's own form is tried first.
+            // One name can contain another, so try an exact match with the transcript's format
+            // first.
             if key(&text) == key(&expected) {
                 unnamed.clear();
                 continue;
@@ -85,7 +87,7 @@ impl<'a> Names<'a> {
         Ok(())
     }
 
-    /// Winners may be listed under the phrase, one to a line.
+    /// Returns the announcement's text with any winners that are listed below it, one on each line.
     fn with_names_below(&self, announcement: &Announcement) -> String {
         let mut text: String = announcement.text.chars().take(LONGEST_LIST).collect();
         let opens_list = bare(&text).is_empty();
@@ -102,7 +104,8 @@ impl<'a> Names<'a> {
         text
     }
 
-    /// The names among the words of `text`, the longest first where one begins another.
+    /// Returns the players named in `text`. If one name is a prefix of another, the longer one
+    /// wins.
     fn named_in(&self, text: &str) -> Vec<String> {
         let words: Vec<String> =
             text.split(|sign| !is_wordy(sign)).filter(|word| !word.is_empty()).map(key).collect();
@@ -110,7 +113,7 @@ impl<'a> Names<'a> {
         while let Some(first) = rest.first() {
             let spans = self.keys.iter().filter_map(|name| Some((span(name, rest)?, name)));
             let longest = spans.max_by_key(|&(span, _)| span);
-            // A computer who is not at the table is named wrongly all the same.
+            // Include a computer that is not in the game, so that it is reported as a wrong name.
             let is_computer =
                 first.strip_prefix("computer").is_some_and(|number| !number.is_empty());
             named.extend(longest.map(|(_, name)| name).or(is_computer.then_some(first)).cloned());
@@ -120,7 +123,8 @@ impl<'a> Names<'a> {
     }
 }
 
-/// How many of the first `words` spell `name`, which in a deal may have had "(you)" after it.
+/// Returns how many of the first `words` spell `name`. The name may end in a "(you)" from the deal,
+/// which the words can omit.
 fn span(mut name: &str, words: &[String]) -> Option<usize> {
     for (index, word) in words.iter().enumerate() {
         name = name.strip_prefix(word.as_str())?;

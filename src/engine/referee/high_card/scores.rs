@@ -9,13 +9,15 @@ use crate::engine::referee::ruling::Fault;
 /// Picks a hand's winner.
 type Picker = fn(&[Play]) -> Option<Play>;
 
-/// What a program that forgets suits does: equal ranks go to the earliest seat, or to the latest.
+/// The two ways in which a program that ignores suits breaks ties: by the earliest seat or by the
+/// latest.
 const WITHOUT_SUITS: [Picker; 2] = [
     |hand| hand.iter().copied().max_by_key(|play| (play.card().rank(), usize::MAX - play.seat())),
     |hand| hand.iter().copied().max_by_key(|play| (play.card().rank(), play.seat())),
 ];
 
-/// Which of the two ways of forgetting suits the rounds so far have ruled out.
+/// For each entry of [`WITHOUT_SUITS`], whether the scores so far prove that the program does not
+/// use it.
 #[derive(Default)]
 pub(super) struct SuitEvidence([bool; 2]);
 
@@ -42,7 +44,7 @@ pub(super) fn check_round(
     Ok(scores)
 }
 
-/// Checks that `list` is the `expected` numbers, which `rule` gives.
+/// Checks that `list` has the `expected` numbers. A difference is reported as breaking `rule`.
 pub(super) fn compare(list: &List, expected: &[u32], rule: Rule) -> Result<(), Fault> {
     departure(list, expected).map_or(Ok(()), |place| {
         let expected = listed(&mut expected.iter().map(u32::to_string));
