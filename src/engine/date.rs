@@ -103,9 +103,9 @@ impl FromStr for Date {
     type Err = EntryError;
 
     fn from_str(text: &str) -> Result<Self, EntryError> {
-        let text = super::entry::figures(text, Field::Date)?;
+        let text = super::entry::normalise_number(text, Field::Date)?;
         let mut parts = text.splitn(3, '-');
-        let mut next = || super::entry::whole(parts.next()?, Field::Date, 1, LAST_YEAR).ok();
+        let mut next = || super::entry::whole_number(parts.next()?, Field::Date, 1, LAST_YEAR).ok();
         let date = (|| Self::new(next()?, next()?, next()?))();
         date.ok_or(EntryError::NotOneOf(Field::Date))
     }

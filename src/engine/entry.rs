@@ -11,12 +11,17 @@ const LONGEST_TEXT_BYTES: usize = 1000;
 /// # Errors
 /// [`EntryError`] if it is not a whole number from 0 to 4294967295.
 pub fn parse_seed(text: &str) -> Result<u32, EntryError> {
-    whole(text, Field::Seed, 0, u32::MAX)
+    whole_number(text, Field::Seed, 0, u32::MAX)
 }
 
 /// Parses digits of any script as a whole number from `least` to `most`. Errors name `field`.
-pub(crate) fn whole(text: &str, field: Field, least: u32, most: u32) -> Result<u32, EntryError> {
-    match digits(&figures(text, field)?, field)? {
+pub(crate) fn whole_number(
+    text: &str,
+    field: Field,
+    least: u32,
+    most: u32,
+) -> Result<u32, EntryError> {
+    match digits(&normalise_number(text, field)?, field)? {
         number if number < least.into() => Err(EntryError::TooSmall(field)),
         number if number > most.into() => Err(EntryError::TooLarge(field)),
         number => Ok(number as u32),
@@ -27,7 +32,7 @@ pub(crate) fn whole(text: &str, field: Field, least: u32, most: u32) -> Result<u
 /// ASCII.
 ///
 /// Every number that is typed or comes from a link passes through this function.
-pub(crate) fn figures(text: &str, field: Field) -> Result<String, EntryError> {
+pub(crate) fn normalise_number(text: &str, field: Field) -> Result<String, EntryError> {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     if text.trim().len() > LONGEST_TEXT_BYTES {
         return Err(EntryError::TooLong(field));
@@ -55,7 +60,7 @@ pub(crate) fn digits(text: &str, field: Field) -> Result<u64, EntryError> {
 }
 
 /// Trims `text` and normalises it to Unicode NFC. Empty or very long text is an error.
-pub(crate) fn tidy(text: &str, field: Field) -> Result<String, EntryError> {
+pub(crate) fn normalise_text(text: &str, field: Field) -> Result<String, EntryError> {
     match text.trim() {
         "" => Err(EntryError::Empty(field)),
         text if text.len() > LONGEST_TEXT_BYTES => Err(EntryError::TooLong(field)),

@@ -23,6 +23,7 @@ mod any;
 mod date;
 mod dice;
 mod entry;
+mod entry_error;
 mod game;
 mod money;
 mod notation;
@@ -32,19 +33,18 @@ mod random;
 mod record;
 mod record_error;
 mod record_text;
-mod refusal;
 
 pub use any::{AnyEvent, AnyGame, AnyMove, Setup};
 pub use date::Date;
 pub use dice::Dice;
 pub use entry::parse_seed;
+pub use entry_error::{EntryError, Field};
 pub use game::{Game, IllegalMove, Turn, Verdict};
 pub use money::Money;
 pub use playback::Playback;
 pub use random::Stream;
 pub use record::Record;
 pub use record_error::RecordError;
-pub use refusal::{EntryError, Field};
 
 #[cfg(feature = "web")]
 pub(crate) use {

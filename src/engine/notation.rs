@@ -108,7 +108,7 @@ impl<'a> Fields<'a> {
     }
 
     pub(super) fn number(&mut self) -> Result<u32, RecordError> {
-        entry::whole(self.next()?, Field::Seed, 0, u32::MAX).or(Err(RecordError::NotARecord))
+        entry::whole_number(self.next()?, Field::Seed, 0, u32::MAX).or(Err(RecordError::NotARecord))
     }
 
     /// Skips the moves and returns the name. The name is the last field, so it may contain dots.

@@ -15,7 +15,7 @@ pub fn validate_detail(text: &str) -> Result<String, EntryError> {
 }
 
 fn printable(text: &str, longest: usize) -> Result<String, EntryError> {
-    let text = entry::tidy(text, Field::PersonalDetail)?;
+    let text = entry::normalise_text(text, Field::PersonalDetail)?;
     if text.chars().any(unicode::is_control) {
         Err(EntryError::ControlCharacter)
     } else if text.chars().all(unicode::is_invisible) {

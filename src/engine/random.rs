@@ -16,7 +16,7 @@ pub(crate) enum Purpose {
     Dice = 0,
     Seat = 1,
     Deal = 2,
-    Thought = 3,
+    Search = 3,
 }
 
 impl Stream {

@@ -105,9 +105,9 @@ fn following_the_coach_costs_nothing_and_playing_at_random_does() {
         assert!(careless.decisions.iter().any(|made| made.is_mistake()));
         for made in &careless.decisions {
             assert_eq!(made.noise.is_none(), players == 2, "exact for two");
-            let mut table = Playback::new(&record);
-            table.seek(&record, made.cursor);
-            assert_eq!(table.game().turn(), Turn::Yours);
+            let mut playback = Playback::new(&record);
+            playback.seek(&record, made.cursor);
+            assert_eq!(playback.game().turn(), Turn::Yours);
         }
     }
 }
@@ -136,12 +136,12 @@ fn a_card_called_a_mistake_does_worse_when_both_cards_are_played_out() {
     for seed in 0..8 {
         let settings = card_settings(seed, 4, 2, Mode::Tactics(Level::Casual));
         let record = played_at(settings, Level::Casual);
-        let mut table = Playback::new(&record);
+        let mut playback = Playback::new(&record);
         // By the second round the coach has seen that the others play at random.
         for made in review(&record, 2).decisions {
-            table.seek(&record, made.cursor);
+            playback.seek(&record, made.cursor);
             if let (AnyGame::HighCard(game), Choice::Card(chosen), Choice::Card(best)) =
-                (table.game(), made.chosen, made.best)
+                (playback.game(), made.chosen, made.best)
                 && made.is_mistake()
             {
                 let gain = |deal: u32| {

@@ -14,14 +14,14 @@ use parlour::testing::{
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-fn table_at(record: &Record, cursor: usize) -> Playback {
-    let mut table = Playback::new(record);
-    table.seek(record, cursor);
-    table
+fn playback_at(record: &Record, cursor: usize) -> Playback {
+    let mut playback = Playback::new(record);
+    playback.seek(record, cursor);
+    playback
 }
 
-fn judged(table: &Playback, choice: Choice) -> Option<Decision> {
-    let mut judge = Judge::new(table, choice)?;
+fn judged(playback: &Playback, choice: Choice) -> Option<Decision> {
+    let mut judge = Judge::new(playback, choice)?;
     std::iter::repeat_with(|| judge.work()).flatten().next()
 }
 
@@ -132,7 +132,7 @@ fn every_kind_of_bad_card_is_found_and_its_reason_is_true() {
         let yours = [Level::Casual, Level::Casual, Level::Steady][seed as usize % 3];
         let record = played_at(settings, yours);
         for made in review(&record, 1).mistakes() {
-            let AnyGame::HighCard(game) = table_at(&record, made.cursor).game().clone() else {
+            let AnyGame::HighCard(game) = playback_at(&record, made.cursor).game().clone() else {
                 panic!()
             };
             assert_true_of_cards(&game, made);
@@ -235,7 +235,8 @@ fn every_kind_of_bad_bet_is_found_and_its_reason_is_true() {
     let (strategy, mut kinds) = (Strategy::solve(), HashSet::new());
     for record in (0..300).map(reckless_challenge) {
         for made in review(&record, 1).mistakes() {
-            let AnyGame::PointMatch(sitting) = table_at(&record, made.cursor).game().clone() else {
+            let AnyGame::PointMatch(sitting) = playback_at(&record, made.cursor).game().clone()
+            else {
                 panic!()
             };
             assert_true_of_money(&strategy, &sitting, made);
@@ -248,12 +249,12 @@ fn every_kind_of_bad_bet_is_found_and_its_reason_is_true() {
 #[test]
 fn trying_a_decision_again_agrees_with_the_review() {
     let cards = |players| card_settings(5, players, 1, Mode::Tactics(Level::Steady));
-    let tables = [2, 4].map(|players| played_at(cards(players), Level::Casual));
-    for record in (0..20).map(reckless_challenge).chain(tables) {
+    let card_games = [2, 4].map(|players| played_at(cards(players), Level::Casual));
+    for record in (0..20).map(reckless_challenge).chain(card_games) {
         for made in review(&record, 1).decisions {
-            let table = table_at(&record, made.cursor);
-            assert_eq!(judged(&table, made.chosen), Some(made));
-            let best = judged(&table, made.best).unwrap();
+            let playback = playback_at(&record, made.cursor);
+            assert_eq!(judged(&playback, made.chosen), Some(made));
+            let best = judged(&playback, made.best).unwrap();
             assert_eq!((best.cost, best.prospect), (0.0, made.prospect));
             assert!(best.answer().starts_with("Yes, nothing is better than "));
             assert_eq!(made.answer().starts_with("Yes"), !made.is_mistake());
@@ -275,9 +276,9 @@ fn an_illegal_choice_is_not_judged() {
         ("1.h.42.4.1.2-.", &[Choice::Card(card("Ac"))]),
         ("1.c.123.3x3..Kled", &[Choice::Roll]),
     ] {
-        let table = table_at(&text.parse().unwrap(), usize::MAX);
+        let playback = playback_at(&text.parse().unwrap(), usize::MAX);
         for &choice in refused {
-            assert_eq!(judged(&table, choice), None, "{choice:?} in {text}");
+            assert_eq!(judged(&playback, choice), None, "{choice:?} in {text}");
         }
     }
 }

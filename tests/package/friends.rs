@@ -13,7 +13,7 @@ fn names(names: &[&str]) -> Vec<Name> {
     names.iter().map(|name| name.parse().unwrap()).collect()
 }
 
-fn table_of_three() -> Settings {
+fn three_players() -> Settings {
     Settings::new(7, "3".parse().unwrap(), "1".parse().unwrap(), Mode::Tactics(Level::Steady))
 }
 
@@ -34,11 +34,11 @@ fn a_friend_in_bobs_seat_rolls_for_themselves() {
 
 #[test]
 fn a_friend_takes_a_computers_seat_and_chooses_its_cards() {
-    let alone = HighCard::start(table_of_three());
+    let alone = HighCard::start(three_players());
     assert!(alone.settings().friends().is_empty());
     assert_eq!(alone.humans(), [alone.your_seat()]);
 
-    let settings = table_of_three().with_friends(names(&["Ann"])).unwrap();
+    let settings = three_players().with_friends(names(&["Ann"])).unwrap();
     assert_eq!(settings.friends(), names(&["Ann"]));
     let mut game = HighCard::start(settings);
     let &[yours, anns] = game.humans() else { panic!("{:?}", game.humans()) };
@@ -56,7 +56,7 @@ fn a_friend_takes_a_computers_seat_and_chooses_its_cards() {
 
 #[test]
 fn a_record_keeps_the_friends_in_order() {
-    let settings = table_of_three().with_friends(names(&["Dr. Eve", "Ann"])).unwrap();
+    let settings = three_players().with_friends(names(&["Dr. Eve", "Ann"])).unwrap();
     assert_eq!(Setup::of_record(&Record::new(settings.clone()).to_string()), Ok(settings.into()));
     for text in ["1.H.2.4.1.2.Ann.Ben.5-.Zoë", "1.T.7.3.1.steady.2.1.Dr~1 Eve.1-."] {
         assert_eq!(text.parse::<Record>().unwrap().to_string(), text);
@@ -65,7 +65,7 @@ fn a_record_keeps_the_friends_in_order() {
 
 #[test]
 fn invalid_friends_give_the_right_error() {
-    let crowd = table_of_three().with_friends(names(&["Ann", "Ben", "Cy"]));
+    let crowd = three_players().with_friends(names(&["Ann", "Ben", "Cy"]));
     assert_eq!(crowd, Err(EntryError::MorePeopleThanSeats));
     let Ok(Setup::HighCard(daily)) = Setup::of_record("1.d.2026-12-25.3.1..") else { panic!() };
     assert_eq!(daily.clone().with_friends(Vec::new()).as_ref(), Ok(&daily));

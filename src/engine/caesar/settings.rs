@@ -38,7 +38,7 @@ impl fmt::Display for Seed {
 /// # Errors
 /// [`EntryError`] if it is not a whole number from 1 to 9999.
 pub fn valid_seed(text: &str) -> Result<Seed, EntryError> {
-    entry::whole(text, Field::CaesarSeed, 1, LARGEST_SEED).map(Seed)
+    entry::whole_number(text, Field::CaesarSeed, 1, LARGEST_SEED).map(Seed)
 }
 
 /// A name of 2 to 8 letters, in NFC.
@@ -75,7 +75,7 @@ impl Name {
 /// # Errors
 /// [`EntryError`] if it is not 2 to 8 letters. Letters of any script are allowed.
 pub fn validate_player_name(text: &str) -> Result<Name, EntryError> {
-    let name = entry::tidy(text, Field::CaesarName)?;
+    let name = entry::normalise_text(text, Field::CaesarName)?;
     let mut letters = 0;
     let mut characters = name.chars().peekable();
     let mut previous = Class::Other;
@@ -140,11 +140,11 @@ impl fmt::Display for Sides {
 /// [`EntryError`] if it has another format, if a digit is not 1 to 5, or if it is `1x1`, with which
 /// the game would never end.
 pub fn validate_sides(text: &str) -> Result<Sides, EntryError> {
-    let text = entry::figures(text, Field::Dice)?;
+    let text = entry::normalise_number(text, Field::Dice)?;
     if text.is_empty() {
         return Err(EntryError::Empty(Field::Dice));
     }
-    let die = |text: &str| match entry::whole(text, Field::Dice, 1, MOST_SIDES) {
+    let die = |text: &str| match entry::whole_number(text, Field::Dice, 1, MOST_SIDES) {
         Ok(sides) if text.trim().len() == 1 => Ok(sides as u8),
         Err(range @ (EntryError::TooSmall(_) | EntryError::TooLarge(_))) => Err(range),
         _ => Err(EntryError::NotTwoDice),

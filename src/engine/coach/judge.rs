@@ -3,7 +3,7 @@
 use super::decision::{Choice, Decision};
 use super::fault::{Fault, Purse};
 use super::{bet_fault, card_fault};
-use crate::engine::high_card::players::{Analysis, Finding, bits};
+use crate::engine::high_card::players::{Analysis, Evaluation, bits};
 use crate::engine::high_card::{Card, HighCard, View};
 use crate::engine::point_match::{self, Bet, EQUAL, Move, Outcome, Phase, Sitting, Strategy};
 use crate::engine::{AnyGame, Game, Playback, Turn};
@@ -77,13 +77,13 @@ impl CardCase {
             cursor,
             hinted: game.hint_showing(),
             hands_won: *game.scores(game.round()).get(view.seat())?,
-            analysis: Analysis::new(&view, game.thought_stream(), Some(card)),
+            analysis: Analysis::new(&view, game.search_stream(), Some(card)),
             view,
         })
     }
 
     pub(super) fn work(&mut self) -> Option<Decision> {
-        let Finding { best, value, cost, error } = self.analysis.work()?;
+        let Evaluation { best, value, cost, error } = self.analysis.work()?;
         let noise = error.map(|error| LEAST_NOISE.max(STANDARD_ERRORS * error));
         let fault = card_fault::find(&self.view, self.card, best);
         Some(Decision {

@@ -33,7 +33,7 @@ macro_rules! count {
             type Err = EntryError;
 
             fn from_str(text: &str) -> Result<Self, EntryError> {
-                let count = entry::whole(text, Field::$name, $least, $most as u32)?;
+                let count = entry::whole_number(text, Field::$name, $least, $most as u32)?;
                 Ok(Self(count as usize))
             }
         }

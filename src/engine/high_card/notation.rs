@@ -57,10 +57,11 @@ impl Notation for HighCard {
     }
 
     fn with_names(settings: &Settings, names: &[Option<Name>]) -> Option<Settings> {
-        let given = |index: usize| names.get(index).cloned().flatten();
+        let new_name = |index: usize| names.get(index).cloned().flatten();
         let friends = settings.friends().iter().enumerate();
-        let friends = friends.map(|(index, old)| given(index + 1).unwrap_or_else(|| old.clone()));
-        let host = given(0).or_else(|| settings.name().cloned());
+        let friends =
+            friends.map(|(index, old)| new_name(index + 1).unwrap_or_else(|| old.clone()));
+        let host = new_name(0).or_else(|| settings.name().cloned());
         settings.clone().named(host).with_friends(friends.collect()).ok()
     }
 

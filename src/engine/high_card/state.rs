@@ -157,12 +157,12 @@ impl HighCard {
     /// gives the same choice.
     pub fn thinker(&self, level: Level) -> Option<Thinker> {
         let view = self.view(self.to_play.filter(|_| self.is_tactics())?);
-        Some(Thinker::new(level, &view, self.thought_stream()))
+        Some(Thinker::new(level, &view, self.search_stream()))
     }
 
-    pub(crate) fn thought_stream(&self) -> Stream {
+    pub(crate) fn search_stream(&self) -> Stream {
         let moment = self.round << 6 | self.plays.len();
-        self.settings.stream(Purpose::Thought, moment)
+        self.settings.stream(Purpose::Search, moment)
     }
 
     pub(super) fn is_tactics(&self) -> bool {

@@ -33,7 +33,7 @@ impl Bet {
     /// [`EntryError`] if it is not an amount, is not a multiple of $5, or exceeds `money` or the
     /// table limit.
     pub fn parse(text: &str, money: Money) -> Result<Self, EntryError> {
-        let cents = read_cents(&entry::figures(text, Field::Bet)?)?;
+        let cents = read_cents(&entry::normalise_number(text, Field::Bet)?)?;
         let most = Self::most(money).amount();
         if cents > most.dollars() * 100 {
             return Err(if most < money {

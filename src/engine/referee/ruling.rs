@@ -56,7 +56,7 @@ impl Fault {
     }
 
     /// Appends to the reason the `facts` that the rule was applied to.
-    pub(super) fn given(mut self, facts: &str) -> Self {
+    pub(super) fn with_facts(mut self, facts: &str) -> Self {
         self.reason = format!("{} {}.", self.reason, excerpt(facts));
         self
     }

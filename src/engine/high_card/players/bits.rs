@@ -80,7 +80,7 @@ pub(crate) fn distinct(view: &View) -> u64 {
 }
 
 /// Returns the card in [`distinct`] that is equivalent to `card`.
-pub(crate) fn standing_for(view: &View, card: Card) -> u64 {
+pub(crate) fn equivalent(view: &View, card: Card) -> u64 {
     let own = bit(card);
     each(distinct(view) & (own * 2 - 1)).last().unwrap_or(own)
 }

@@ -5,18 +5,18 @@
 //! exactly. With more players it uses Monte Carlo search.
 
 pub(crate) mod bits;
-mod finding;
+mod evaluation;
+mod opponents;
 mod playout;
-mod reading;
-mod redeal;
+mod sampler;
 mod search;
 mod whist;
 pub(crate) mod whist_rule;
 
 use super::{Card, Level, View};
 use crate::engine::Stream;
-pub(crate) use finding::Finding;
-use search::Search;
+pub(crate) use evaluation::Evaluation;
+use search::MonteCarlo;
 
 /// The version of the computer players. It increases whenever their choices change, and is stored
 /// with records and pars.
@@ -32,7 +32,7 @@ pub struct Thinker(Plan);
 #[derive(Debug)]
 enum Plan {
     Decided(Card),
-    Weighing(Analysis),
+    Searching(Analysis),
 }
 
 impl Thinker {
@@ -40,7 +40,7 @@ impl Thinker {
         let has_choice = bits::distinct(view).count_ones() > 1;
         Self(match level {
             Level::Casual => Plan::Decided(view.cards[stream.index(view.cards.len())]),
-            Level::Sharp if has_choice => Plan::Weighing(Analysis::new(view, stream, None)),
+            Level::Sharp if has_choice => Plan::Searching(Analysis::new(view, stream, None)),
             Level::Steady | Level::Sharp => Plan::Decided(bits::greedy_card(view)),
         })
     }
@@ -50,7 +50,7 @@ impl Thinker {
     pub fn think(&mut self) -> Option<Card> {
         match &mut self.0 {
             Plan::Decided(card) => Some(*card),
-            Plan::Weighing(analysis) => analysis.work().map(|finding| finding.best),
+            Plan::Searching(analysis) => analysis.work().map(|evaluation| evaluation.best),
         }
     }
 
@@ -66,7 +66,7 @@ impl Thinker {
     /// The number of rounds simulated so far, for benchmarks.
     pub(crate) fn playouts(&self) -> usize {
         match &self.0 {
-            Plan::Weighing(Analysis::Estimated(search)) => search.playouts(),
+            Plan::Searching(Analysis::Estimated(search)) => search.playouts(),
             _ => 0,
         }
     }
@@ -75,8 +75,8 @@ impl Thinker {
 /// The sharp player's analysis of a position. The coach uses it too.
 #[derive(Debug)]
 pub(crate) enum Analysis {
-    Exact(Finding),
-    Estimated(Box<Search>),
+    Exact(Evaluation),
+    Estimated(Box<MonteCarlo>),
 }
 
 impl Analysis {
@@ -84,17 +84,17 @@ impl Analysis {
     /// the best card. Without `compared`, the greedy card is used.
     pub(crate) fn new(view: &View, stream: Stream, compared: Option<Card>) -> Self {
         let greedy = bits::greedy_card(view);
-        let compared = bits::standing_for(view, compared.unwrap_or(greedy));
+        let compared = bits::equivalent(view, compared.unwrap_or(greedy));
         match view.players().get() {
             2 => Self::Exact(whist::solve(view, compared)),
-            _ => Self::Estimated(Box::new(Search::new(view, stream, compared))),
+            _ => Self::Estimated(Box::new(MonteCarlo::new(view, stream, compared))),
         }
     }
 
     /// Does one step of the work, and returns the result when it is ready.
-    pub(crate) fn work(&mut self) -> Option<Finding> {
+    pub(crate) fn work(&mut self) -> Option<Evaluation> {
         match self {
-            Self::Exact(finding) => Some(*finding),
+            Self::Exact(evaluation) => Some(*evaluation),
             Self::Estimated(search) => search.work(),
         }
     }

@@ -1,7 +1,7 @@
 //! Simulates a sampled deal to the end of the round. The search spends nearly all its time here.
 
 use super::bits::{self, greedy, lowest};
-use super::redeal::{Redeal, Seat};
+use super::sampler::{DealSampler, Seat};
 use crate::engine::high_card::View;
 
 /// The starting point of each simulation: the current hand as the viewer sees it. The viewer is the
@@ -30,7 +30,7 @@ impl Playout {
     }
 
     /// Returns how many hands the viewer wins in `deal` if they play the card `opening` now.
-    pub(super) fn hands_won(&mut self, deal: &Redeal, opening: u64) -> u32 {
+    pub(super) fn hands_won(&mut self, deal: &DealSampler, opening: u64) -> u32 {
         let (seats, viewer) = (&mut self.seats[..], self.viewer);
         seats.copy_from_slice(&deal.seats);
         // Count the consecutive non-greedy seats that follow the viewer.

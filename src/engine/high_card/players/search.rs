@@ -2,27 +2,27 @@
 //! the best average.
 
 use super::bits;
-use super::finding::Finding;
+use super::evaluation::Evaluation;
 use super::playout::Playout;
-use super::redeal::Redeal;
+use super::sampler::DealSampler;
 use crate::engine::Stream;
 use crate::engine::high_card::View;
 
 /// The work budgets for a whole move and for one step, counted in cards simulated or shuffled.
 const MOVE_WORK: usize = 600_000;
-const SLICE_WORK: usize = 100_000;
+const STEP_WORK: usize = 100_000;
 const MOST_DEALS: usize = 2000;
 
 #[derive(Debug)]
-pub(crate) struct Search {
-    redeal: Redeal,
+pub(crate) struct MonteCarlo {
+    sampler: DealSampler,
     playout: Playout,
     candidates: Vec<Candidate>,
     compared: usize,
     greedy: usize,
     deals_done: usize,
     deals_wanted: usize,
-    deals_per_slice: usize,
+    deals_per_step: usize,
 }
 
 #[derive(Debug, Default)]
@@ -35,7 +35,7 @@ struct Candidate {
     squared_gaps: u32,
 }
 
-impl Search {
+impl MonteCarlo {
     /// Starts a search of `view` that also measures how much worse `compared` is than the best
     /// card.
     pub(super) fn new(view: &View, stream: Stream, compared: u64) -> Self {
@@ -45,14 +45,14 @@ impl Search {
         let place = |card: u64| (distinct & (card - 1)).count_ones() as usize;
         let work_per_deal = view.cards().len() * view.players().get() * (candidates.len() + 2);
         Self {
-            redeal: Redeal::new(view, stream),
+            sampler: DealSampler::new(view, stream),
             playout: Playout::new(view),
             candidates,
             compared: place(compared),
             greedy: place(bits::bit(bits::greedy_card(view))),
             deals_done: 0,
             deals_wanted: (MOVE_WORK / work_per_deal).min(MOST_DEALS),
-            deals_per_slice: SLICE_WORK / work_per_deal,
+            deals_per_step: STEP_WORK / work_per_deal,
         }
     }
 
@@ -60,12 +60,12 @@ impl Search {
         self.deals_done * self.candidates.len()
     }
 
-    pub(super) fn work(&mut self) -> Option<Finding> {
-        let until = (self.deals_done + self.deals_per_slice).min(self.deals_wanted);
+    pub(super) fn work(&mut self) -> Option<Evaluation> {
+        let until = (self.deals_done + self.deals_per_step).min(self.deals_wanted);
         while self.deals_done < until {
-            self.redeal.next_deal();
+            self.sampler.next_deal();
             for candidate in &mut self.candidates {
-                candidate.latest = self.playout.hands_won(&self.redeal, candidate.card);
+                candidate.latest = self.playout.hands_won(&self.sampler, candidate.card);
             }
             let compared = self.candidates[self.compared].latest;
             for candidate in &mut self.candidates {
@@ -75,10 +75,10 @@ impl Search {
             }
             self.deals_done += 1;
         }
-        (self.deals_done == self.deals_wanted).then(|| self.finding())
+        (self.deals_done == self.deals_wanted).then(|| self.evaluation())
     }
 
-    fn finding(&self) -> Finding {
+    fn evaluation(&self) -> Evaluation {
         // On a tie, prefer the greedy card, which does better against weak opponents.
         let mut best = &self.candidates[self.greedy];
         for candidate in &self.candidates {
@@ -89,7 +89,7 @@ impl Search {
         let deals = self.deals_done as f64;
         let cost = f64::from(best.total - self.candidates[self.compared].total) / deals;
         let variance = (f64::from(best.squared_gaps) / deals - cost * cost).max(0.0);
-        Finding {
+        Evaluation {
             best: bits::card(best.card),
             value: f64::from(best.total) / deals,
             cost,

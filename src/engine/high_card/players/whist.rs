@@ -2,13 +2,13 @@
 //! to single-suit whist.
 
 use super::bits;
-use super::finding::Finding;
+use super::evaluation::Evaluation;
 use super::whist_rule::leaders_hands;
 use crate::engine::high_card::View;
 
 /// Returns the best card in the two-player `view`, and how many hands the card `compared` loses
 /// against it.
-pub(super) fn solve(view: &View, compared: u64) -> Finding {
+pub(super) fn solve(view: &View, compared: u64) -> Evaluation {
     let (own, theirs, led) = (bits::hand(view), bits::unseen(view), bits::top(view));
     let hands_playing = |card| match led {
         0 => hands_leading(card, own ^ card, theirs),
@@ -23,7 +23,7 @@ pub(super) fn solve(view: &View, compared: u64) -> Finding {
             (best, most) = (card, hands);
         }
     }
-    Finding {
+    Evaluation {
         best: bits::card(best),
         value: most.into(),
         cost: (most - hands_playing(compared)).into(),

@@ -2,8 +2,8 @@
 
 use super::games::{self, Printed};
 use super::judge::judge;
-use super::marks::{self, Kind, Mark};
-use super::seeds::{Origin, Words, matching};
+use super::marks::{self, Mark, PhraseKind};
+use super::seeds::{SeedAndLibrary, Words, matching};
 use super::turns::Names;
 use super::{dice, letters, wording};
 use crate::engine::caesar::Sides;
@@ -31,7 +31,7 @@ pub fn check_caesar(output: &str, dice: Option<Sides>) -> Result<Report, TooLong
     let mut reports = games.iter().map(|game| match Readable::new(game) {
         Ok(readable) => {
             let origins = words.get_or_insert_with(Words::draw).origins(&readable.word);
-            let first_roll = game.play.iter().find(|mark| mark.kind == Kind::Roll);
+            let first_roll = game.play.iter().find(|mark| mark.kind == PhraseKind::Roll);
             let set_up = lines.get(game.after_line..first_roll.map_or(0, |roll| roll.line));
             readable.report(dice.or_else(|| dice::echoed(set_up?)), &origins)
         }
@@ -57,13 +57,13 @@ fn unjudged(ruling: Ruling) -> Report {
 fn lacking(has_word: bool, play: &[Mark]) -> Ruling {
     let has = |kind| play.iter().any(|mark| mark.kind == kind);
     let has_names = Names::find(play).is_some();
-    let has_rolls = has_names || has(Kind::Roll) && !has(Kind::Letters);
+    let has_rolls = has_names || has(PhraseKind::Roll) && !has(PhraseKind::Letters);
     let needs = [
         (wording::WORD, has_word),
         (wording::ROLL, has_rolls),
         (wording::LETTERS, has_names),
-        (wording::LOSER, has(Kind::Lost)),
-        (wording::CIPHER, has(Kind::Cipher)),
+        (wording::LOSER, has(PhraseKind::Lost)),
+        (wording::CIPHER, has(PhraseKind::Cipher)),
     ];
     wording::too_little(needs.iter().filter(|need| !need.1).map(|need| need.0).collect())
 }
@@ -100,7 +100,7 @@ impl<'a> Readable<'a> {
         judge(&self.word, &self.names, dice, &self.play)
     }
 
-    fn report(&self, stated: Option<Sides>, origins: &[Origin]) -> Report {
+    fn report(&self, stated: Option<Sides>, origins: &[SeedAndLibrary]) -> Report {
         let sums = self.names.sums(&self.play);
         let rolled = dice::rolled(origins, &sums);
         let dice = stated.or(rolled);

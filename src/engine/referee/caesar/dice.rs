@@ -1,6 +1,6 @@
 //! Infers a game's dice when the caller has not specified them.
 
-use super::seeds::{Origin, matching};
+use super::seeds::{SeedAndLibrary, matching};
 use crate::engine::caesar::{Sides, validate_sides};
 use crate::engine::referee::phrase::{self, key};
 
@@ -29,7 +29,7 @@ pub(super) fn echoed(lines: &[&str]) -> Option<Sides> {
 
 /// Returns the dice with which one of `origins` produces all of `sums`, or a convincing number of
 /// the first ones.
-pub(super) fn rolled(origins: &[Origin], sums: &[i64]) -> Option<Sides> {
+pub(super) fn rolled(origins: &[SeedAndLibrary], sums: &[i64]) -> Option<Sides> {
     let (mut best, mut longest, mut is_alone) = (None, 0, false);
     for dice in Sides::all() {
         let run = origins.iter().map(|&origin| matching(origin, dice, sums)).max()?;

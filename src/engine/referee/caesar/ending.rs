@@ -1,19 +1,19 @@
 //! The last two lines of a game: the loser and the cipher.
 
+use super::checker::{GameChecker, LOSES};
 use super::letters;
 use super::marks::Mark;
-use super::table::{LOSES, Table};
 use crate::engine::caesar::{ALPHABET, cipher};
 use crate::engine::referee::rule::Rule;
 use crate::engine::referee::ruling::Fault;
 
-impl Table<'_> {
+impl GameChecker<'_> {
     /// Returns the loser, or an error if `mark` ends the game before anyone has lost.
     fn ending(&self, mark: &Mark, named: usize) -> Result<usize, Fault> {
         self.loser().ok_or_else(|| {
             let (name, held) = (self.names.0[named], self.so_far.held[named]);
             self.out_of_place(mark, LOSES[named])
-                .given(&format!("{name} has {held} of the letters"))
+                .with_facts(&format!("{name} has {held} of the letters"))
         })
     }
 
@@ -60,7 +60,7 @@ impl Table<'_> {
             };
             let (name, shift) = (self.names.0[loser], total % ALPHABET);
             let working = format!("{name}'s sums total {total}, and {total} mod 26 = {shift}");
-            return Err(Fault::new(mark.line, rule, &expected, printed).given(&working));
+            return Err(Fault::new(mark.line, rule, &expected, printed).with_facts(&working));
         }
         self.so_far.ciphered = true;
         self.tested.add_if(expected != self.word, Rule::Cipher);

@@ -1,7 +1,7 @@
 //! Splits the phrases found in an output into games.
 
 use super::letters::{is_word, whole_word};
-use super::marks::{Kind, Mark};
+use super::marks::{Mark, PhraseKind};
 
 /// The phrases that the program printed for one game.
 pub(super) struct Printed<'a> {
@@ -18,8 +18,8 @@ pub(super) fn split<'a>(marks: &'a [Mark<'a>]) -> Vec<Printed<'a>> {
     let (mut word, mut spelt, mut after_line) = (None, String::new(), 0);
     let (mut start, mut rolled, mut ended) = (0, false, false);
     for (index, mark) in marks.iter().enumerate() {
-        let is_first_round = |mark: &Mark| mark.kind == Kind::Round && mark.number == 1;
-        let new_word = (mark.kind == Kind::Word).then(|| whole_word(mark.after));
+        let is_first_round = |mark: &Mark| mark.kind == PhraseKind::Round && mark.number == 1;
+        let new_word = (mark.kind == PhraseKind::Word).then(|| whole_word(mark.after));
         let starts_game = match &new_word {
             // Some programs repeat the word, each round or at the end.
             Some(new) if rolled && *new == spelt => {
@@ -33,7 +33,8 @@ pub(super) fn split<'a>(marks: &'a [Mark<'a>]) -> Vec<Printed<'a>> {
             let play = without_banner(&marks[start..index]);
             // Rolls before any word are banner text, unless they have numbered rounds. In that case
             // they are a game whose start is missing.
-            if rolled && (word.is_some() || play.iter().any(|mark| mark.kind == Kind::Round)) {
+            if rolled && (word.is_some() || play.iter().any(|mark| mark.kind == PhraseKind::Round))
+            {
                 games.push(Printed { word, after_line, play });
                 after_line = play.last().map_or(0, |last| last.line);
             }
@@ -42,8 +43,8 @@ pub(super) fn split<'a>(marks: &'a [Mark<'a>]) -> Vec<Printed<'a>> {
                 (word, spelt) = (Some(mark), new);
             }
         }
-        rolled |= mark.kind == Kind::Roll;
-        ended |= rolled && mark.kind == Kind::Cipher;
+        rolled |= mark.kind == PhraseKind::Roll;
+        ended |= rolled && mark.kind == PhraseKind::Cipher;
     }
     let play = without_banner(&marks[start..]);
     games.push(Printed { word, after_line, play });
@@ -53,7 +54,7 @@ pub(super) fn split<'a>(marks: &'a [Mark<'a>]) -> Vec<Printed<'a>> {
 /// Skips everything before the first round, because a program may explain the rules there using the
 /// same phrases.
 fn without_banner<'a>(marks: &'a [Mark<'a>]) -> &'a [Mark<'a>] {
-    let first_round = marks.iter().position(|mark| mark.kind == Kind::Round);
+    let first_round = marks.iter().position(|mark| mark.kind == PhraseKind::Round);
     let start = first_round.filter(|&start| marks[start].number <= 1);
     &marks[start.unwrap_or(0)..]
 }

@@ -1,7 +1,7 @@
 //! Checks one game against the rules, one phrase at a time.
 
-use super::marks::{Kind, Mark};
-use super::table::{Progress, Table};
+use super::checker::{GameChecker, Progress};
+use super::marks::{Mark, PhraseKind};
 use super::turns::Names;
 use super::{letters, wording};
 use crate::engine::caesar::{Sides, settle};
@@ -11,29 +11,29 @@ use crate::engine::referee::ruling::{Fault, Ruling};
 /// Checks the phrases in `play` for a game with this `word`. Returns the ruling, and the rules that
 /// were exercised and obeyed.
 pub(super) fn judge(word: &str, names: &Names, dice: Sides, play: &[Mark]) -> (Ruling, Rules) {
-    let mut table =
-        Table { word, names, dice, so_far: Progress::default(), tested: Rules::default() };
-    table.tested.add(Rule::FiveLetters);
-    let ruling = match play.iter().try_for_each(|mark| table.follow(mark)) {
+    let mut checker =
+        GameChecker { word, names, dice, so_far: Progress::default(), tested: Rules::default() };
+    checker.tested.add(Rule::FiveLetters);
+    let ruling = match play.iter().try_for_each(|mark| checker.follow(mark)) {
         Err(fault) => Ruling::Wrong(fault),
-        Ok(()) if !table.so_far.ciphered => Ruling::StopsEarly(table.next_line()),
-        Ok(()) if !table.so_far.loser_named => wording::too_little(vec![wording::LOSER]),
+        Ok(()) if !checker.so_far.ciphered => Ruling::StopsEarly(checker.next_line()),
+        Ok(()) if !checker.so_far.loser_named => wording::too_little(vec![wording::LOSER]),
         Ok(()) => Ruling::Right,
     };
-    (ruling, table.tested)
+    (ruling, checker.tested)
 }
 
-impl Table<'_> {
+impl GameChecker<'_> {
     fn follow(&mut self, mark: &Mark) -> Result<(), Fault> {
         let started = self.so_far.rounds > 0;
         match mark.kind {
-            Kind::Round => self.round(mark),
-            Kind::Rolling => self.rolling(mark),
-            Kind::Roll => self.roll(mark),
-            Kind::Letters => self.letters(mark),
-            Kind::Lost if started => self.lost(mark),
-            Kind::Cipher if started => self.cipher(mark),
-            Kind::Word | Kind::Lost | Kind::Cipher => Ok(()),
+            PhraseKind::Round => self.round(mark),
+            PhraseKind::Rolling => self.rolling(mark),
+            PhraseKind::Roll => self.roll(mark),
+            PhraseKind::Letters => self.letters(mark),
+            PhraseKind::Lost if started => self.lost(mark),
+            PhraseKind::Cipher if started => self.cipher(mark),
+            PhraseKind::Word | PhraseKind::Lost | PhraseKind::Cipher => Ok(()),
         }
     }
 
@@ -112,14 +112,14 @@ impl Table<'_> {
                 return Ok(());
             }
             let fault = self.out_of_place(mark, Rule::RoundOrder);
-            return Err(fault.given("Letters change once a round, after both rolls"));
+            return Err(fault.with_facts("Letters change once a round, after both rolls"));
         }
         if found != expected {
             if mark.is_cut && expected.starts_with(&found) {
                 return Ok(());
             }
             let fault = Fault::new(mark.line, self.rule_for(side), expected, &found);
-            return Err(fault.given(&self.round_in_words(side)));
+            return Err(fault.with_facts(&self.round_in_words(side)));
         }
         self.so_far.unshown[side] = false;
         if self.unshown().is_none() {

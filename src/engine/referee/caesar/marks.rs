@@ -3,7 +3,7 @@
 use crate::engine::referee::phrase::{self, is_wordy, take_number};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum PhraseKind {
     Word,
     Round,
     Rolling,
@@ -23,21 +23,21 @@ const PHRASES: [&str; 8] = [
     "has lost the game",
     "their encrypted word is",
 ];
-const KINDS: [Kind; 8] = [
-    Kind::Word,
-    Kind::Round,
-    Kind::Rolling,
-    Kind::Roll,
-    Kind::Roll,
-    Kind::Letters,
-    Kind::Lost,
-    Kind::Cipher,
+const KINDS: [PhraseKind; 8] = [
+    PhraseKind::Word,
+    PhraseKind::Round,
+    PhraseKind::Rolling,
+    PhraseKind::Roll,
+    PhraseKind::Roll,
+    PhraseKind::Letters,
+    PhraseKind::Lost,
+    PhraseKind::Cipher,
 ];
 
 /// One occurrence of a phrase in the output, with the text around it.
 #[derive(Clone, Copy)]
 pub(super) struct Mark<'a> {
-    pub kind: Kind,
+    pub kind: PhraseKind,
     pub line: usize,
     pub text: &'a str,
     /// The word before the phrase, where a name would be.
@@ -61,12 +61,12 @@ pub(super) fn read<'a>(lines: &[&'a str]) -> Vec<Mark<'a>> {
             next = phrase::find(found.after, &PHRASES);
             let kind = KINDS[found.phrase];
             let mut after = unframed(found.before, next.map_or(found.after, |next| next.before));
-            if kind == Kind::Roll && names_another_die(after) {
+            if kind == PhraseKind::Roll && names_another_die(after) {
                 continue;
             }
             let leads_on = next.is_none() && matches!(after.trim(), "" | ":");
             let below = lines.get(index + 1).copied().filter(|_| leads_on);
-            if matches!(kind, Kind::Word | Kind::Cipher) {
+            if matches!(kind, PhraseKind::Word | PhraseKind::Cipher) {
                 after = below.unwrap_or(after);
             }
             marks.push(Mark {
@@ -78,7 +78,10 @@ pub(super) fn read<'a>(lines: &[&'a str]) -> Vec<Mark<'a>> {
                 after,
                 below: below.unwrap_or_default(),
                 runs_on: next.is_some_and(|next| {
-                    !matches!(KINDS[next.phrase], Kind::Word | Kind::Round | Kind::Cipher)
+                    !matches!(
+                        KINDS[next.phrase],
+                        PhraseKind::Word | PhraseKind::Round | PhraseKind::Cipher
+                    )
                 }),
                 is_cut: index + 1 == lines.len(),
             });

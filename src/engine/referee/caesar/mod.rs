@@ -1,6 +1,7 @@
 //! Checks a Cube Caesar program's output, using the rolls that it printed.
 
 mod check;
+mod checker;
 mod dice;
 mod ending;
 mod games;
@@ -8,7 +9,6 @@ mod judge;
 mod letters;
 mod marks;
 mod seeds;
-mod table;
 mod turns;
 mod wording;
 

@@ -8,10 +8,10 @@ use crate::engine::caesar::{
 const BUCKETS: u32 = 4093;
 
 /// A seed, and the library in which it is used.
-pub(super) type Origin = (Seed, Library);
+pub(super) type SeedAndLibrary = (Seed, Library);
 
 /// A hash table of the word for every seed and library. Each word is stored as a number in base 26.
-pub(super) struct Words(Vec<Vec<(u32, Origin)>>);
+pub(super) struct Words(Vec<Vec<(u32, SeedAndLibrary)>>);
 
 impl Words {
     pub(super) fn draw() -> Self {
@@ -29,7 +29,7 @@ impl Words {
 
     /// Returns every seed and library that generate `word`, which must be five letters from a to z.
     /// A few words have two.
-    pub(super) fn origins(&self, word: &str) -> Vec<Origin> {
+    pub(super) fn origins(&self, word: &str) -> Vec<SeedAndLibrary> {
         let word = word.bytes().fold(0, |word, letter| word * ALPHABET + u32::from(letter - b'a'));
         let alike = self.0[(word % BUCKETS) as usize].iter();
         alike.filter(|entry| entry.0 == word).map(|entry| entry.1).collect()
@@ -38,7 +38,7 @@ impl Words {
 
 /// Counts how many of `sums`, from the start, match the rolls of this seed and library with these
 /// `dice`.
-pub(super) fn matching((seed, library): Origin, dice: Sides, sums: &[i64]) -> usize {
+pub(super) fn matching((seed, library): SeedAndLibrary, dice: Sides, sums: &[i64]) -> usize {
     let mut generator = CRand::of(library, seed);
     generate_word(&mut generator);
     let is_next = |sum: &&i64| **sum == i64::from(roll_dice(&mut generator, dice).sum());

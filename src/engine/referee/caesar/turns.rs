@@ -1,6 +1,6 @@
 //! Identifies the two players of a game, and which of them each phrase is about.
 
-use super::marks::{Kind, Mark};
+use super::marks::{Mark, PhraseKind};
 use crate::engine::referee::phrase::bare;
 
 /// The maximum number of candidate names to consider, which limits the search time.
@@ -14,14 +14,16 @@ impl<'a> Names<'a> {
     /// Finds the two names that have both roll lines and letter lines in `play`, or returns `None`.
     pub(super) fn find(play: &[Mark<'a>]) -> Option<Self> {
         let mut candidates: Vec<&str> = Vec::new();
-        for mark in play.iter().filter(|mark| matches!(mark.kind, Kind::Roll | Kind::Letters)) {
+        for mark in
+            play.iter().filter(|mark| matches!(mark.kind, PhraseKind::Roll | PhraseKind::Letters))
+        {
             let is_new = !candidates.iter().any(|name| name.eq_ignore_ascii_case(mark.subject));
             if is_new && candidates.len() < MOST_CANDIDATES {
                 candidates.push(mark.subject);
             }
         }
         let does = |kind, name| play.iter().any(|mark| mark.kind == kind && is_about(mark, name));
-        candidates.retain(|name| does(Kind::Roll, name) && does(Kind::Letters, name));
+        candidates.retain(|name| does(PhraseKind::Roll, name) && does(PhraseKind::Letters, name));
         let is_bob = |name: &&str| name.eq_ignore_ascii_case(BOB);
         let mut others = candidates.iter().copied().filter(|name| !is_bob(name));
         match (others.next(), candidates.iter().any(is_bob)) {
@@ -50,13 +52,13 @@ impl<'a> Names<'a> {
     /// Returns `play` without lines that repeat a roll to comment on it, such as "Ada rolled a 6,
     /// and gives a letter back".
     pub(super) fn without_comments(&self, play: &[Mark<'a>]) -> Vec<Mark<'a>> {
-        let is_headed = play.iter().any(|mark| mark.kind == Kind::Round);
+        let is_headed = play.iter().any(|mark| mark.kind == PhraseKind::Round);
         let (mut kept, mut rolled) = (Vec::new(), [None; 2]);
         for mark in play {
             match (mark.kind, self.side(mark, rolled[0].is_some().into())) {
-                (Kind::Round, _) => rolled = [None; 2],
-                (Kind::Letters, _) if !is_headed => rolled[0] = None,
-                (Kind::Roll, Some(side)) => {
+                (PhraseKind::Round, _) => rolled = [None; 2],
+                (PhraseKind::Letters, _) if !is_headed => rolled[0] = None,
+                (PhraseKind::Roll, Some(side)) => {
                     if rolled[side] == Some(mark.number) && !bare(self.after(mark)).is_empty() {
                         continue;
                     }
@@ -72,8 +74,9 @@ impl<'a> Names<'a> {
 
     /// The sums that the two rolled, in order.
     pub(super) fn sums(&self, play: &[Mark]) -> Vec<i64> {
-        let rolls =
-            play.iter().filter(|mark| mark.kind == Kind::Roll && self.side(mark, 0).is_some());
+        let rolls = play
+            .iter()
+            .filter(|mark| mark.kind == PhraseKind::Roll && self.side(mark, 0).is_some());
         rolls.map(|mark| mark.number).collect()
     }
 }
@@ -92,9 +95,9 @@ fn strip_name<'a>(text: &'a str, name: &str) -> Option<&'a str> {
 /// Whether `name` rolls twice in a round, which means that both sides have that name. Otherwise the
 /// other side's lines use wording that is not recognised.
 fn rolls_for_both(play: &[Mark], name: &str) -> bool {
-    let own = play
-        .iter()
-        .filter(|mark| matches!(mark.kind, Kind::Roll | Kind::Letters) && is_about(mark, name));
-    let kinds: Vec<Kind> = own.map(|mark| mark.kind).collect();
-    kinds.windows(3).any(|run| run == [Kind::Roll, Kind::Roll, Kind::Letters])
+    let own = play.iter().filter(|mark| {
+        matches!(mark.kind, PhraseKind::Roll | PhraseKind::Letters) && is_about(mark, name)
+    });
+    let kinds: Vec<PhraseKind> = own.map(|mark| mark.kind).collect();
+    kinds.windows(3).any(|run| run == [PhraseKind::Roll, PhraseKind::Roll, PhraseKind::Letters])
 }

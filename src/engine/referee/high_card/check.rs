@@ -1,7 +1,7 @@
 //! Checks a High Card output: splits it into games, and checks that each is right and complete.
 
+use super::checker::GameChecker;
 use super::games::{self, Printed};
-use super::judge::Judge;
 use super::{list, marks, wording};
 use crate::engine::referee::limit::TooLong;
 use crate::engine::referee::lines;
@@ -20,23 +20,23 @@ pub fn check_high_card(output: &str) -> Result<Report, TooLong> {
     let marks = marks::read(&lines);
     let games = games::split(&marks);
     let mut reports =
-        games.iter().enumerate().map(|(index, marks)| report(&Printed::sort(marks), index == 0));
+        games.iter().enumerate().map(|(index, marks)| report(&Printed::group(marks), index == 0));
     Ok(Report::of_all(&mut reports).unwrap_or_else(|| report(&Printed::default(), true)))
 }
 
 fn report(game: &Printed, is_first: bool) -> Report {
-    let mut judge = Judge::up_to(game, usize::MAX);
-    let ruling = match judge.fault.take() {
+    let mut checker = GameChecker::up_to(game, usize::MAX);
+    let ruling = match checker.fault.take() {
         Some(fault) => {
             // Lines are not checked in the order printed. Check again up to the wrong line, so that
             // later lines don't count towards the rules tested.
-            judge = Judge::up_to(game, fault.line());
+            checker = GameChecker::up_to(game, fault.line());
             Ruling::Wrong(fault)
         }
-        None => ending(game, judge.players, is_first),
+        None => ending(game, checker.players, is_first),
     };
-    let mut report = Report::new(Rule::HIGH_CARD, ruling, judge.tested);
-    if judge.skipped_hands {
+    let mut report = Report::new(Rule::HIGH_CARD, ruling, checker.tested);
+    if checker.skipped_hands {
         report.remarks.push(
             "The Hand lines are not in the transcript's form, so they were passed over.".into(),
         );

@@ -44,7 +44,11 @@ pub(super) fn check(
             let is_even = seat.cards.items.len() == cards.len();
             let rule = if is_even { Rule::DealtInTurn } else { Rule::DealtEvenly };
             let fault = Fault::new(seat.cards.line_of(place), rule, &expected, &seat.cards.shown());
-            return Err(fault.given(&format!("{} players get {} each", dealt.len(), cards.len())));
+            return Err(fault.with_facts(&format!(
+                "{} players get {} each",
+                dealt.len(),
+                cards.len()
+            )));
         }
     }
     if deal.seats.len() >= dealt.len() {
@@ -54,7 +58,7 @@ pub(super) fn check(
     } else if !deal.is_last {
         let line = deal.seats.last().map_or(deal.line, |last| last.cards.last_line);
         let fault = Fault::new(line + 1, Rule::DealtEvenly, SEAT, "");
-        return Err(fault.given(&format!(
+        return Err(fault.with_facts(&format!(
             "Only {} of {} players have cards",
             deal.seats.len(),
             dealt.len()

@@ -15,7 +15,7 @@ pub(super) fn check_new(list: &List, tested: &mut Rules) -> Result<(), Fault> {
         let expected = deck.get(place).map(Card::to_string).unwrap_or_default();
         let found = list.items.get(place).map_or("", |item| item.text);
         let fault = Fault::new(list.line_of(place), Rule::NewDeck, &expected, found);
-        return Err(fault.given(&format!("This is card {}", place + 1)));
+        return Err(fault.with_facts(&format!("This is card {}", place + 1)));
     }
     tested.add(Rule::NewDeck);
     Ok(())
@@ -63,7 +63,7 @@ fn whole(list: &List) -> Result<Vec<Card>, Fault> {
     };
     let fault = Fault::new(line, Rule::WholeDeck, "52 different cards", &found);
     Err(match missing.first() {
-        Some(card) => fault.given(&format!("It has no {card}")),
+        Some(card) => fault.with_facts(&format!("It has no {card}")),
         None => fault,
     })
 }

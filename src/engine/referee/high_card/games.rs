@@ -49,7 +49,7 @@ pub(super) struct Printed<'a> {
 }
 
 impl<'a> Printed<'a> {
-    pub(super) fn sort(marks: &'a [Mark<'a>]) -> Self {
+    pub(super) fn group(marks: &'a [Mark<'a>]) -> Self {
         let mut game = Self::default();
         let (mut heading, mut pending, mut stacked) = (0, None, Vec::new());
         for (index, &Mark { line, ref content }) in marks.iter().enumerate() {
@@ -119,7 +119,7 @@ impl<'a> Printed<'a> {
         match self.spare_heading.filter(|_| self.is_totalled()) {
             Some((line, number)) => {
                 let fault = Fault::new(line, Rule::RoundsCounted, "", &format!("Round {number}"));
-                Err(fault.given("No deck is shuffled for it"))
+                Err(fault.with_facts("No deck is shuffled for it"))
             }
             None => Ok(()),
         }

@@ -80,7 +80,7 @@ pub(super) fn check(
             let expected = format!("{} wins", names.shown[winner.seat()]);
             let found = hand.text.rsplit_once(". ").map_or(hand.text, |(_, found)| found);
             let fault = Fault::new(hand.line, rule, &expected, found.trim());
-            return Err(fault.given(&format!("The highest card is {}", winner.card())));
+            return Err(fault.with_facts(&format!("The highest card is {}", winner.card())));
         }
         for play in &plays {
             held[play.seat()].retain(|&card| card != play.card());

@@ -1,11 +1,11 @@
 //! High Card, judged on the program's own decks.
 
 mod check;
+mod checker;
 mod deals;
 mod decks;
 mod games;
 mod hands;
-mod judge;
 mod labels;
 mod list;
 mod marks;

@@ -60,7 +60,7 @@ impl<'a> Names<'a> {
         let fault = |line, found: &str| {
             let top = totals.iter().max().unwrap_or(&0);
             Fault::new(line, rule, &expected, bare(found))
-                .given(&format!("The highest total is {top}"))
+                .with_facts(&format!("The highest total is {top}"))
         };
         let mut unnamed: Vec<&str> = winners.iter().map(|&seat| &*self.keys[seat]).collect();
         let is_winner = |name: &str| winners.iter().any(|&seat| self.keys[seat] == name);

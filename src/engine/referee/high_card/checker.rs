@@ -8,7 +8,7 @@ use crate::engine::high_card::{Card, distribute};
 use crate::engine::referee::rule::{Rule, Rules};
 use crate::engine::referee::ruling::Fault;
 
-pub(super) struct Judge<'a> {
+pub(super) struct GameChecker<'a> {
     game: &'a Printed<'a>,
     /// Lines from this number onwards are ignored.
     end: usize,
@@ -20,10 +20,10 @@ pub(super) struct Judge<'a> {
     pub players: usize,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> GameChecker<'a> {
     /// Judges the lines of `game` before line `end`.
     pub(super) fn up_to(game: &'a Printed<'a>, end: usize) -> Self {
-        let mut judge = Self {
+        let mut checker = Self {
             game,
             end,
             fault: None,
@@ -31,13 +31,13 @@ impl<'a> Judge<'a> {
             skipped_hands: false,
             players: 0,
         };
-        judge.check(0, &mut |tested| game.check_headings(end, tested));
+        checker.check(0, &mut |tested| game.check_headings(end, tested));
         for list in &game.created {
-            judge.check(list.line, &mut |tested| decks::check_new(list, tested));
+            checker.check(list.line, &mut |tested| decks::check_new(list, tested));
         }
-        let decks = judge.decks();
-        judge.rounds(&decks);
-        judge
+        let decks = checker.decks();
+        checker.rounds(&decks);
+        checker
     }
 
     /// Runs `check` on the item that starts on `line`, and returns whether it passed.
@@ -184,7 +184,7 @@ impl<'a> Judge<'a> {
         let scores: Vec<usize> = game.scores.iter().map(|list| list.line).collect();
         let mut missing = |line, rule, expected| {
             self.check(line, &mut |_| {
-                Err(Fault::new(line, rule, expected, "").given("A round lacks this line"))
+                Err(Fault::new(line, rule, expected, "").with_facts("A round lacks this line"))
             });
         };
         for (needed, by, rule, expected) in [

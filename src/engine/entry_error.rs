@@ -122,8 +122,10 @@ impl fmt::Display for EntryError {
             Self::ControlCharacter => {
                 ("That has a tab or other control character", Field::PersonalDetail)
             }
-            Self::NotADigit(field, found) => return stray(f, found, "digit", field),
-            Self::NotALetter(found) => return stray(f, found, "letter", Field::CaesarName),
+            Self::NotADigit(field, found) => return write_bad_character(f, found, "digit", field),
+            Self::NotALetter(found) => {
+                return write_bad_character(f, found, "letter", Field::CaesarName);
+            }
             Self::EndlessDice => {
                 return f.write_str(
                     "With 1x1 you would both roll 2 for ever. Give one die 2 to 5 sides.",
@@ -154,7 +156,12 @@ impl fmt::Display for EntryError {
     }
 }
 
-fn stray(f: &mut fmt::Formatter<'_>, found: char, wanted: &str, field: Field) -> fmt::Result {
+fn write_bad_character(
+    f: &mut fmt::Formatter<'_>,
+    found: char,
+    wanted: &str,
+    field: Field,
+) -> fmt::Result {
     if found.is_whitespace() {
         f.write_str("A space")?;
     } else if is_control(found) || is_invisible(found) {

@@ -6,14 +6,14 @@ use crate::engine::high_card::{Play, View};
 
 /// The prior chance that a player is greedy, in three kinds of game: mostly random players, mixed,
 /// and mostly greedy.
-const TABLES: [f64; 3] = [0.03, 0.5, 0.97];
+const GREEDY_PRIORS: [f64; 3] = [0.03, 0.5, 0.97];
 /// The odds of being greedy are multiplied by this if the player's whole previous round was
 /// consistent with greedy play, and divided by it if not.
-const HABIT: f64 = 20.0;
+const PREVIOUS_ROUND_ODDS: f64 = 20.0;
 
 /// What one opponent's play reveals about them.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Reading {
+pub(super) struct Opponent {
     /// The chance that the player is greedy rather than random.
     pub greedy: f64,
     /// The cards that the player could still hold if they are greedy.
@@ -23,29 +23,30 @@ pub(super) struct Reading {
 }
 
 /// Returns an estimate for every seat. The entry for the viewer's own seat is meaningless.
-pub(super) fn read(view: &View) -> Vec<Reading> {
+pub(super) fn estimate(view: &View) -> Vec<Opponent> {
     let players = view.players().get();
-    let blank = Reading { greedy: 0.0, possible: bits::DECK, evidence: 1.0 };
-    let mut readings = vec![blank; players];
+    let blank = Opponent { greedy: 0.0, possible: bits::DECK, evidence: 1.0 };
+    let mut opponents = vec![blank; players];
     if !view.last_round.is_empty() {
-        let mut strayed = vec![false; players];
+        let mut not_greedy = vec![false; players];
         for (play, top) in with_tops(&view.last_round, players) {
-            let reading = &mut readings[play.seat()];
-            strayed[play.seat()] |= reading.possible & bit(play.card()) == 0;
-            reading.possible &= left_to_greedy(bit(play.card()), top);
+            let opponent = &mut opponents[play.seat()];
+            not_greedy[play.seat()] |= opponent.possible & bit(play.card()) == 0;
+            opponent.possible &= possible_after_greedy_play(bit(play.card()), top);
         }
-        for (reading, strayed) in readings.iter_mut().zip(strayed) {
-            reading.possible = bits::DECK;
-            reading.evidence = if strayed { 1.0 / HABIT } else { HABIT };
+        for (opponent, not_greedy) in opponents.iter_mut().zip(not_greedy) {
+            opponent.possible = bits::DECK;
+            opponent.evidence =
+                if not_greedy { 1.0 / PREVIOUS_ROUND_ODDS } else { PREVIOUS_ROUND_ODDS };
         }
     }
-    weigh_this_round(view, &mut readings);
-    pool(view.seat(), &mut readings);
-    readings
+    add_evidence_from_this_round(view, &mut opponents);
+    compute_probabilities(view.seat(), &mut opponents);
+    opponents
 }
 
-fn weigh_this_round(view: &View, readings: &mut [Reading]) {
-    let players = readings.len();
+fn add_evidence_from_this_round(view: &View, opponents: &mut [Opponent]) {
+    let players = opponents.len();
     let by_others = |play: &&Play| play.seat() != view.seat();
     let plays = view.plays().iter().filter(by_others);
     let mut unseen = plays.fold(bits::unseen(view), |set, play| set | bit(play.card()));
@@ -53,40 +54,40 @@ fn weigh_this_round(view: &View, readings: &mut [Reading]) {
         if play.seat() == view.seat() {
             continue;
         }
-        let (card, reading) = (bit(play.card()), &mut readings[play.seat()]);
+        let (card, opponent) = (bit(play.card()), &mut opponents[play.seat()]);
         let held = view.players().hands() - index / players;
-        let before = reading.possible & unseen;
-        reading.possible = before & left_to_greedy(card, top);
+        let before = opponent.possible & unseen;
+        opponent.possible = before & possible_after_greedy_play(card, top);
         // A greedy player would choose this card only if all their other cards are in `possible`.
         let if_greedy = match before & card {
             0 => 0.0,
-            _ => choose(reading.possible, held - 1) / choose(before, held).max(1.0),
+            _ => choose(opponent.possible, held - 1) / choose(before, held).max(1.0),
         };
-        reading.evidence *= if_greedy * f64::from(unseen.count_ones());
+        opponent.evidence *= if_greedy * f64::from(unseen.count_ones());
         unseen &= !card;
     }
 }
 
 /// Converts the likelihood ratios to probabilities. Players in one game tend to play alike, so
 /// evidence about one also affects the others.
-fn pool(viewer: usize, readings: &mut [Reading]) {
-    readings[viewer].evidence = 1.0;
+fn compute_probabilities(viewer: usize, opponents: &mut [Opponent]) {
+    opponents[viewer].evidence = 1.0;
     let mut total = 0.0;
-    for prior in TABLES {
-        let likelihood = |reading: &Reading| prior * reading.evidence + 1.0 - prior;
-        let weight: f64 = readings.iter().map(likelihood).product();
+    for prior in GREEDY_PRIORS {
+        let likelihood = |opponent: &Opponent| prior * opponent.evidence + 1.0 - prior;
+        let weight: f64 = opponents.iter().map(likelihood).product();
         total += weight;
-        for reading in readings.iter_mut() {
-            reading.greedy += weight * prior * reading.evidence / likelihood(reading);
+        for opponent in opponents.iter_mut() {
+            opponent.greedy += weight * prior * opponent.evidence / likelihood(opponent);
         }
     }
-    for reading in readings {
-        reading.greedy /= total;
+    for opponent in opponents {
+        opponent.greedy /= total;
     }
 }
 
 /// The cards that a greedy player can still hold after playing `card` against `top`.
-fn left_to_greedy(card: u64, top: u64) -> u64 {
+fn possible_after_greedy_play(card: u64, top: u64) -> u64 {
     let higher = bits::from(card * 2);
     match top {
         0 => higher,

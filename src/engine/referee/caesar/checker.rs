@@ -29,7 +29,7 @@ pub(super) struct Progress {
     pub ciphered: bool,
 }
 
-pub(super) struct Table<'a> {
+pub(super) struct GameChecker<'a> {
     pub word: &'a str,
     pub names: &'a Names<'a>,
     pub dice: Sides,
@@ -37,7 +37,7 @@ pub(super) struct Table<'a> {
     pub tested: Rules,
 }
 
-impl Table<'_> {
+impl GameChecker<'_> {
     pub(super) fn roller(&self) -> usize {
         self.so_far.unanswered.is_some().into()
     }

@@ -1,7 +1,7 @@
 //! Samples deals of the unseen cards that are consistent with how the opponents have played.
 
 use super::bits;
-use super::reading::{Reading, read};
+use super::opponents::{Opponent, estimate};
 use crate::engine::Stream;
 use crate::engine::high_card::View;
 
@@ -16,27 +16,27 @@ const SETTLING_PASSES: usize = 6;
 pub(super) struct Seat {
     pub hand: u64,
     pub greedy: bool,
-    /// The index of this seat's first card in [`Redeal::cards`]. A random player plays its cards in
+    /// The index of this seat's first card in [`DealSampler::cards`]. A random player plays its cards in
     /// that order.
     pub first: usize,
 }
 
 /// Generates deals that the viewer can't rule out, each by shuffling the previous one.
 #[derive(Debug)]
-pub(super) struct Redeal {
+pub(super) struct DealSampler {
     pub seats: Vec<Seat>,
     /// The unseen cards: seat by seat, then those not dealt.
     pub cards: Vec<u64>,
     /// For each index in `cards`, the seat that holds that card.
     owners: Vec<usize>,
     /// For each index in `cards`, the set of cards that its seat can't hold.
-    barred: Vec<u64>,
-    readings: Vec<Reading>,
+    excluded: Vec<u64>,
+    opponents: Vec<Opponent>,
     deals: usize,
     stream: Stream,
 }
 
-impl Redeal {
+impl DealSampler {
     pub(super) fn new(view: &View, stream: Stream) -> Self {
         let mut seats = vec![Seat::default(); view.players().get()];
         let mut owners = Vec::new();
@@ -51,10 +51,10 @@ impl Redeal {
         let cards: Vec<u64> = bits::each(bits::unseen(view)).collect();
         Self {
             seats,
-            barred: vec![0; cards.len()],
+            excluded: vec![0; cards.len()],
             cards,
             owners,
-            readings: read(view),
+            opponents: estimate(view),
             deals: 0,
             stream,
         }
@@ -65,11 +65,11 @@ impl Redeal {
         if self.deals.is_multiple_of(DEALS_PER_STYLE) {
             self.draw_styles();
             for _ in 0..SETTLING_PASSES {
-                self.mix();
+                self.shuffle();
             }
         }
         self.deals += 1;
-        self.mix();
+        self.shuffle();
         for seat in &mut self.seats {
             seat.hand = 0;
         }
@@ -80,19 +80,19 @@ impl Redeal {
 
     fn draw_styles(&mut self) {
         const STEPS: u32 = 1 << 20;
-        for (seat, reading) in self.seats.iter_mut().zip(&self.readings) {
-            seat.greedy = f64::from(self.stream.below(STEPS)) < reading.greedy * f64::from(STEPS);
+        for (seat, opponent) in self.seats.iter_mut().zip(&self.opponents) {
+            seat.greedy = f64::from(self.stream.below(STEPS)) < opponent.greedy * f64::from(STEPS);
         }
-        for (barred, &owner) in self.barred.iter_mut().zip(&self.owners) {
+        for (excluded, &owner) in self.excluded.iter_mut().zip(&self.owners) {
             let greedy = self.seats[owner].greedy;
-            *barred = if greedy { !self.readings[owner].possible } else { 0 };
+            *excluded = if greedy { !self.opponents[owner].possible } else { 0 };
         }
     }
 
     /// Swaps each card with a random other card, unless that would put more cards in hands that
     /// can't hold them.
-    fn mix(&mut self) {
-        let (cards, barred) = (&mut self.cards[..], &self.barred[..]);
+    fn shuffle(&mut self) {
+        let (cards, excluded) = (&mut self.cards[..], &self.excluded[..]);
         let (mut word, mut place) = (0, 0);
         while place < cards.len() {
             // Sixteen random bits for each swap are uniform enough here, and need a quarter as many
@@ -100,8 +100,8 @@ impl Redeal {
             word = if place % 4 == 0 { self.stream.word() } else { word >> 16 };
             let other = ((word & 0xffff) as usize * cards.len()) >> 16;
             let (here, there) = (cards[place], cards[other]);
-            let before = (barred[place] & here != 0) as u8 + (barred[other] & there != 0) as u8;
-            let after = (barred[place] & there != 0) as u8 + (barred[other] & here != 0) as u8;
+            let before = (excluded[place] & here != 0) as u8 + (excluded[other] & there != 0) as u8;
+            let after = (excluded[place] & there != 0) as u8 + (excluded[other] & here != 0) as u8;
             if after <= before {
                 (cards[place], cards[other]) = (there, here);
             }

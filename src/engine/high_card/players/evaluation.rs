@@ -2,7 +2,7 @@ use crate::engine::high_card::Card;
 
 /// The result of analysing a position. Values count the hands still to be won in the round.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Finding {
+pub(crate) struct Evaluation {
     pub best: Card,
     /// The expected number of hands won with the best card.
     pub value: f64,
