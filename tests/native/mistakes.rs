@@ -9,7 +9,8 @@ use parlour::engine::point_match::{
 };
 use parlour::engine::{AnyGame, Game, Playback, Record, Stream, Turn};
 use parlour::testing::{
-    Choice, Decision, Fault, Judge, Purse, Review, Threat, card_name, redeal_unseen, stake,
+    Bankroll, BetMistake, CardMistake, Choice, Decision, Judge, Mistake, Review, Threat, card_name,
+    redeal_unseen, stake,
 };
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -23,6 +24,16 @@ fn playback_at(record: &Record, cursor: usize) -> Playback {
 fn judged(playback: &Playback, choice: Choice) -> Option<Decision> {
     let mut judge = Judge::new(playback, choice)?;
     std::iter::repeat_with(|| judge.work()).flatten().next()
+}
+
+fn card_mistake(made: &Decision) -> CardMistake {
+    let Some(Mistake::Card(mistake)) = made.mistake else { panic!("{made:?} is not a bad card") };
+    mistake
+}
+
+fn bet_mistake(made: &Decision) -> BetMistake {
+    let Some(Mistake::Bet(mistake)) = made.mistake else { panic!("{made:?} is not a bad bet") };
+    mistake
 }
 
 fn card(name: &str) -> Card {
@@ -77,38 +88,40 @@ fn assert_true_of_cards(game: &HighCard, made: &Decision) {
     let wins = |own| !loses(own) && !is_open(own);
     let threatens = |threat, own| is_open(own) && threat == threat_to(own);
     let mut named = vec![best];
-    let holds = match made.fault.unwrap() {
-        Fault::LetSureHandGo { last, hands_left } => {
+    let holds = match card_mistake(made) {
+        CardMistake::LetSureHandGo { last, hands_left } => {
             let hands = game.settings().players().hands();
             loses(played) && wins(best) && (last, hands_left) == (players == 0, hands - made.number)
         }
-        Fault::PassedUpChance { top, threat } => {
+        CardMistake::PassedUpChance { top, threat } => {
             named.extend([played, top]);
             Some(top) == on_top && played < top && threatens(threat, best)
         }
-        Fault::WastedCard { top } => {
+        CardMistake::WastedCard { top } => {
             named.extend([played, top]);
             Some(top) == on_top && best < played && played < top
         }
-        Fault::Overpaid => wins(best) && best < played,
-        Fault::SpentSureWinner => above(played).count() == 0 && wins(played) && is_open(best),
-        Fault::SpentTooSoon { sure: true } => wins(played) && loses(best),
-        Fault::SpentTooSoon { sure: false } => {
+        CardMistake::Overpaid => wins(best) && best < played,
+        CardMistake::SpentSureWinner => above(played).count() == 0 && wins(played) && is_open(best),
+        CardMistake::SpentTooSoon { sure: true } => wins(played) && loses(best),
+        CardMistake::SpentTooSoon { sure: false } => {
             is_open(played) && loses(best) && share_beatable(game, played) < 0.57
         }
-        Fault::FoughtLongOdds(threat) => {
+        CardMistake::FoughtLongOdds(threat) => {
             threatens(threat, played) && loses(best) && share_beatable(game, played) > 0.43
         }
-        Fault::LedHigh(threat) => on_top.is_none() && threatens(threat, played) && best < played,
-        Fault::RiskedTooMuch(threat) => {
+        CardMistake::LedHigh(threat) => {
+            on_top.is_none() && threatens(threat, played) && best < played
+        }
+        CardMistake::RiskedTooMuch(threat) => {
             on_top.is_some() && threatens(threat, played) && !loses(best) && best < played
         }
-        Fault::AimedTooLow { threat, higher_than_best } => {
+        CardMistake::AimedTooLow { threat, higher_than_best } => {
             threatens(threat, played)
                 && higher_than_best == threat_to(best).higher
                 && higher_than_best < threat.higher
         }
-        Fault::LedTooCheaply { enough, needed } => {
+        CardMistake::LedTooCheaply { enough, needed } => {
             named.extend([played, enough, needed]);
             let theirs = game.view(1 - view.seat());
             let cheapest = |own| theirs.cards().iter().copied().find(|&card| card > own);
@@ -116,7 +129,6 @@ fn assert_true_of_cards(game: &HighCard, made: &Decision) {
                 && enough < needed
                 && [played, best].map(cheapest) == [Some(enough), Some(needed)]
         }
-        other => panic!("{other:?} is not about cards"),
     };
     assert!(holds, "{made:?} in {view:?}");
     assert_says(made, &named.into_iter().map(card_name).collect::<Vec<_>>());
@@ -136,7 +148,7 @@ fn every_kind_of_bad_card_is_found_and_its_reason_is_true() {
                 panic!()
             };
             assert_true_of_cards(&game, made);
-            kinds.insert(made.fault.as_ref().map(discriminant));
+            kinds.insert(discriminant(&card_mistake(made)));
             mistakes += 1;
         }
     }
@@ -171,39 +183,38 @@ fn assert_true_of_money(strategy: &Strategy, sitting: &Sitting, made: &Decision)
     let [best_won, best_lost] =
         [Outcome::Won, Outcome::Lost].map(|how| after_game(sitting, better, how));
     let mut sums = Vec::new();
-    let mut is = |purse: Purse, then: &Sitting| {
-        sums.push(purse.money.to_string());
-        (purse.money, purse.games, purse.chance)
+    let mut is = |bankroll: Bankroll, then: &Sitting| {
+        sums.push(bankroll.money.to_string());
+        (bankroll.money, bankroll.games, bankroll.chance)
             == (then.money(), then.games_left(), strategy.chance(then))
     };
     // The sentences round chances to 0.1%, so the two must differ by at least that much.
-    let is_below = |one: Purse, other: Purse| one.chance + 0.001 < other.chance;
-    let holds = match made.fault.unwrap() {
-        Fault::TooLittleInTime { won: purse } => {
-            is(purse, &won) && !won.goal_in_reach() && best_won.goal_in_reach()
+    let is_below = |one: Bankroll, other: Bankroll| one.chance + 0.001 < other.chance;
+    let holds = match bet_mistake(made) {
+        BetMistake::TooLittleInTime { won: bankroll } => {
+            is(bankroll, &won) && !won.goal_in_reach() && best_won.goal_in_reach()
         }
-        Fault::SatOut { after } => bet == Bet::NONE && is(after, &won) && is(after, &lost),
-        Fault::TooLittle { won: purse, best } => {
-            bet < better && is(purse, &won) && is(best, &best_won) && is_below(purse, best)
+        BetMistake::SatOut { after } => bet == Bet::NONE && is(after, &won) && is(after, &lost),
+        BetMistake::TooLittle { won: bankroll, best } => {
+            bet < better && is(bankroll, &won) && is(best, &best_won) && is_below(bankroll, best)
         }
-        Fault::MoreThanNeeded { lost: purse, best } => {
-            bet > better && best_won.money() >= GOAL && is(purse, &lost) && is(best, &best_lost)
+        BetMistake::MoreThanNeeded { lost: bankroll, best } => {
+            bet > better && best_won.money() >= GOAL && is(bankroll, &lost) && is(best, &best_lost)
         }
-        Fault::TooMuchToSurvive { lost: purse, best } => {
+        BetMistake::TooMuchToSurvive { lost: bankroll, best } => {
             let only_best_survives = !lost.goal_in_reach() && best_lost.goal_in_reach();
-            only_best_survives && is(purse, &lost) && is(best, &best_lost)
+            only_best_survives && is(bankroll, &lost) && is(best, &best_lost)
         }
-        Fault::TooMuch { lost: purse, best } => {
-            bet > better && is(purse, &lost) && is(best, &best_lost) && is_below(purse, best)
+        BetMistake::TooMuch { lost: bankroll, best } => {
+            bet > better && is(bankroll, &lost) && is(best, &best_lost) && is_below(bankroll, best)
         }
-        Fault::Quit { stake, winning } => {
+        BetMistake::Quit { stake, winning } => {
             let is_as_played = (winning - share_won(sitting)).abs() < 0.03;
             made.chosen == Choice::Quit && stake == bet.amount() && bet > Bet::NONE && is_as_played
         }
-        Fault::GaveUp(purse) => {
-            made.chosen == Choice::GiveUp && sitting.goal_in_reach() && is(purse, sitting)
+        BetMistake::GaveUp(bankroll) => {
+            made.chosen == Choice::GiveUp && sitting.goal_in_reach() && is(bankroll, sitting)
         }
-        other => panic!("{other:?} is not about money"),
     };
     assert!(holds, "{made:?} in {sitting:?}");
     assert_says(made, &sums);
@@ -240,7 +251,7 @@ fn every_kind_of_bad_bet_is_found_and_its_reason_is_true() {
                 panic!()
             };
             assert_true_of_money(&strategy, &sitting, made);
-            kinds.insert(made.fault.as_ref().map(discriminant));
+            kinds.insert(discriminant(&bet_mistake(made)));
         }
     }
     assert_eq!(kinds.len(), 8);
@@ -324,7 +335,7 @@ fn a_verdict_counts_the_mistakes_and_no_other_cost() {
             prospect: 3.0,
             cost,
             noise,
-            fault: (cost > 0.15).then_some(Fault::Overpaid),
+            mistake: (cost > 0.15).then_some(Mistake::Card(CardMistake::Overpaid)),
             hinted: false,
         };
         let review =

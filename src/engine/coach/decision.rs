@@ -1,21 +1,4 @@
-use super::fault::Fault;
-use crate::engine::high_card::Card;
-use crate::engine::point_match::Bet;
-
-/// Something you can decide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    /// To play this card.
-    Card(Card),
-    /// To make this bet.
-    Bet(Bet),
-    /// To roll.
-    Roll,
-    /// To quit a game.
-    Quit,
-    /// To finish with the goal still in reach.
-    GiveUp,
-}
+use super::{Choice, Mistake};
 
 /// One of the player's decisions compared with the best one, using only what they knew at the time.
 ///
@@ -38,7 +21,7 @@ pub struct Decision {
     /// The margin of error of `cost`, or `None` if the values are exact.
     pub noise: Option<f64>,
     /// What was wrong with the choice, or `None` if it was not a mistake.
-    pub fault: Option<Fault>,
+    pub mistake: Option<Mistake>,
     /// Whether a hint was taken for it.
     pub hinted: bool,
 }
@@ -46,6 +29,6 @@ pub struct Decision {
 impl Decision {
     /// Returns whether the choice cost more than the margin of error.
     pub fn is_mistake(&self) -> bool {
-        self.fault.is_some()
+        self.mistake.is_some()
     }
 }

@@ -40,11 +40,8 @@ impl Review {
 
     /// Returns at most `most` mistakes, the costliest first. Equal costs stay in the order played.
     pub fn costliest(&self, most: usize) -> Vec<Decision> {
-        let mut worst: Vec<Decision> = Vec::new();
-        for decision in self.mistakes() {
-            let place = worst.partition_point(|other| other.cost >= decision.cost);
-            worst.insert(place, *decision);
-        }
+        let mut worst: Vec<Decision> = self.mistakes().copied().collect();
+        worst.sort_by(|a, b| b.cost.total_cmp(&a.cost));
         worst.truncate(most);
         worst
     }

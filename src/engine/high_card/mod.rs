@@ -1,6 +1,7 @@
 //! High Card: 2 to 52 players each turn up a card, and the highest takes the hand.
 
 mod card;
+pub(crate) mod coach;
 mod counts;
 mod daily;
 mod deck;

@@ -160,7 +160,7 @@ impl HighCard {
         Some(Thinker::new(level, &view, self.search_stream()))
     }
 
-    pub(crate) fn search_stream(&self) -> Stream {
+    pub(super) fn search_stream(&self) -> Stream {
         let moment = self.round << 6 | self.plays.len();
         self.settings.stream(Purpose::Search, moment)
     }

@@ -2,6 +2,7 @@
 //! player's money carries over.
 
 mod bet;
+pub(crate) mod coach;
 mod duel;
 mod notation;
 mod odds;
@@ -19,5 +20,3 @@ pub use settings::{CHALLENGE_GAMES, GOAL, MOST_GAMES, Mode, OPENING_MONEY, Setti
 pub use sitting::Sitting;
 pub use steps::{Event, Move, Phase, Settled};
 pub use strategy::Strategy;
-
-pub(crate) use strategy::EQUAL;

@@ -2,7 +2,7 @@ use super::{Bet, CHALLENGE_GAMES, GOAL, Outcome, Phase, Sitting, chance};
 use crate::engine::{Game, Money, Verdict};
 
 /// Chances that differ by less than this count as equal, to allow for rounding errors.
-pub(crate) const EQUAL: f64 = 1e-9;
+pub(super) const EQUAL: f64 = 1e-9;
 const GOAL_CHIPS: usize = (GOAL.dollars() / Bet::CHIP) as usize;
 
 /// The optimal strategy for the Challenge, computed by dynamic programming backwards from the last

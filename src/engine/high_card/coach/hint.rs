@@ -1,8 +1,5 @@
-use super::bet_fault;
-use super::threat::Threat;
-use crate::engine::Money;
+use super::Threat;
 use crate::engine::high_card::{Card, HighCard, Level, Thinker, View};
-use crate::engine::point_match::{Bet, Outcome, Sitting, Strategy};
 
 /// The card that the strongest computer player would choose in your position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,37 +73,6 @@ fn reason(view: &View, card: Card) -> Reason {
         _ => {
             let Threat { higher, players } = Threat::to(card, view);
             Reason::Contends { higher, players }
-        }
-    }
-}
-
-/// The best bet in the Challenge, and its possible results.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct BetHint {
-    /// The smallest of the best bets.
-    pub bet: Bet,
-    /// The chance of reaching the goal with this bet.
-    pub chance: f64,
-    /// The money and the chance of the goal after a win.
-    pub if_won: (Money, f64),
-    /// The money and the chance of the goal after a loss.
-    pub if_lost: (Money, f64),
-}
-
-impl BetHint {
-    /// Returns the bet that `strategy` recommends for the next game of `sitting`.
-    pub fn new(strategy: &Strategy, sitting: &Sitting) -> Self {
-        let (money, games_left) = (sitting.money(), sitting.games_left());
-        let bet = strategy.best_bet(money, games_left);
-        let after = |outcome| {
-            let purse = bet_fault::after(strategy, sitting, bet, outcome);
-            (purse.money, purse.chance)
-        };
-        Self {
-            bet,
-            chance: strategy.chance_with(money, games_left),
-            if_won: after(Outcome::Won),
-            if_lost: after(Outcome::Lost),
         }
     }
 }

@@ -1,0 +1,153 @@
+//! The text that the coach shows about cards.
+
+use super::{CardMistake, Threat};
+use crate::engine::coach::phrases::{capitalised, count, number, tenths};
+use crate::engine::coach::{Choice, Decision, Explanation, Mistake, Review, Wording};
+use crate::engine::high_card::Card;
+
+/// The coach's text for Tactics, where costs are counted in hands.
+pub(crate) struct TacticsWording;
+
+impl Wording for TacticsWording {
+    fn choice_name(&self, choice: Choice) -> String {
+        match choice {
+            Choice::Card(card) => the(card),
+            _ => unreachable!("only cards are chosen in Tactics"),
+        }
+    }
+
+    fn cost(&self, decision: &Decision) -> String {
+        hands(decision.cost, decision.noise.is_none())
+    }
+
+    fn explanation(&self, decision: &Decision) -> Option<Explanation> {
+        let Mistake::Card(mistake) = decision.mistake? else { return None };
+        let (chosen, best) = (decision.chosen.name(), decision.best.name());
+        Some(Explanation {
+            title: format!("Hand {}: {}", decision.number, title(mistake)),
+            sentence: capitalised(sentence(mistake, &chosen, &best)),
+        })
+    }
+
+    fn retry_feedback(&self, decision: &Decision) -> Option<String> {
+        let Mistake::Card(mistake) = decision.mistake? else { return None };
+        let (chosen, cost) = (decision.chosen.name(), self.cost(decision));
+        Some(format!("with {chosen} {}, which costs {cost}.", title(mistake)))
+    }
+
+    fn total_cost(&self, review: &Review, worst: &Decision) -> String {
+        let cost = review.mistakes().map(|made| made.cost).sum();
+        let cost = hands(cost, worst.noise.is_none());
+        format!("{} cost you {cost}", count(review.mistakes().count(), "card"))
+    }
+}
+
+/// Returns the spoken name of `card`, such as "queen of diamonds".
+pub fn card_name(card: Card) -> String {
+    let rank = match card.rank() {
+        court @ 11.. => ["jack", "queen", "king", "ace"][usize::from(court) - 11].to_owned(),
+        pips => number(pips.into()),
+    };
+    rank + " of " + ["clubs", "diamonds", "hearts", "spades"][card.suit() as usize]
+}
+
+fn title(mistake: CardMistake) -> &'static str {
+    match mistake {
+        CardMistake::LetSureHandGo { .. } => "you let a sure hand go",
+        CardMistake::PassedUpChance { .. } => "you gave up a hand worth trying for",
+        CardMistake::WastedCard { .. } => "you wasted a card on a lost hand",
+        CardMistake::Overpaid => "you overpaid for a hand",
+        CardMistake::SpentSureWinner => "you spent a card that could wait",
+        CardMistake::SpentTooSoon { .. } => "you spent a good card too soon",
+        CardMistake::FoughtLongOdds(_) => "you fought for a hand that others could take",
+        CardMistake::LedHigh(_) => "you started too high",
+        CardMistake::RiskedTooMuch(_) => "you risked too good a card",
+        CardMistake::AimedTooLow { .. } | CardMistake::LedTooCheaply { .. } => {
+            "you were too easy to beat"
+        }
+    }
+}
+
+/// Explains `mistake` in a sentence, given the names of the `chosen` and the `better` choice.
+fn sentence(mistake: CardMistake, chosen: &str, better: &str) -> String {
+    match mistake {
+        CardMistake::LetSureHandGo { last, hands_left } => format!(
+            "{}, and {better} would have won. That was worth more than keeping it, with {} left.",
+            match last {
+                true => "you were last to play",
+                false => "nobody could have gone higher",
+            },
+            count(hands_left, "hand"),
+        ),
+        CardMistake::PassedUpChance { top, threat } => format!(
+            "{chosen} could not beat {}, but {better} could. It was worth a try, although {}.",
+            the(top),
+            danger(threat),
+        ),
+        CardMistake::WastedCard { top } => format!(
+            "{chosen} could not beat {}. Losing with {better} would have kept your better card.",
+            the(top),
+        ),
+        CardMistake::Overpaid => {
+            format!("{better} was just as sure to win, and would have kept {chosen} for later.")
+        }
+        CardMistake::SpentSureWinner => format!(
+            "nobody could beat {chosen}, so it was good for a later hand too. \
+             This was the time to part with {better}."
+        ),
+        CardMistake::SpentTooSoon { sure } => format!(
+            "{chosen} {}, but the winner has to go first in the next hand. \
+             Losing this one with {better} would have kept your better card.",
+            if sure { "won" } else { "might win" },
+        ),
+        CardMistake::FoughtLongOdds(threat) => format!(
+            "someone after you probably held a card above {chosen}: {}. \
+             Letting the hand go with {better} would have kept your better card.",
+            danger(threat),
+        ),
+        CardMistake::LedHigh(threat) => format!(
+            "you went first with {chosen}, although {}. \
+             Starting with {better} would have kept your better card for later.",
+            danger(threat),
+        ),
+        CardMistake::RiskedTooMuch(threat) => format!(
+            "{chosen} was not safe: {}. You could have gone ahead with just {better}.",
+            danger(threat),
+        ),
+        CardMistake::AimedTooLow { threat, higher_than_best } => format!(
+            "you played {chosen}, although {}. {} could beat {better}.",
+            danger(threat),
+            capitalised(count(higher_than_best as usize, "such card")),
+        ),
+        CardMistake::LedTooCheaply { enough, needed } => format!(
+            "your opponent could beat {chosen} with just {}. \
+             To beat {better} they would have had to spend {}.",
+            the(enough),
+            the(needed),
+        ),
+    }
+}
+
+fn the(card: Card) -> String {
+    "the ".to_owned() + &card_name(card)
+}
+
+/// Describes a `threat`: "two cards that you had not seen could beat it, with one player still to
+/// play".
+fn danger(threat: Threat) -> String {
+    let cards = count(threat.higher as usize, "card");
+    let players = count(threat.players, "player");
+    format!("{cards} that you had not seen could beat it, with {players} still to play")
+}
+
+/// Writes a number of hands: "two hands" if it is `exact`, otherwise "about 0.4 of a hand", "about
+/// one hand" or "about 1.6 hands".
+fn hands(value: f64, exact: bool) -> String {
+    let amount = match (value * 10.0).round() as usize {
+        0 if !exact => return "less than 0.1 of a hand".to_owned(),
+        whole if whole.is_multiple_of(10) => count(whole / 10, "hand"),
+        ..10 => tenths(value) + " of a hand",
+        _ => tenths(value) + " hands",
+    };
+    [if exact { "" } else { "about " }, &amount].concat()
+}
