@@ -1,7 +1,8 @@
-//! The rules of the three games. Nothing here has a clock, entropy, I/O or global state.
+//! The rules of the three games. This module uses no clock, system randomness, I/O or global state,
+//! so the same settings and moves always give the same game.
 //!
-//! Each game implements [`Game`]. A [`Record`] is any one of them with the moves made so far,
-//! and a [`Playback`] is a cursor into a record.
+//! Each game implements [`Game`]. A [`Record`] holds a game's settings and the moves made so far,
+//! and a [`Playback`] steps through a record.
 
 /// Appends a formatted line to a `String`.
 macro_rules! write_line {
@@ -22,6 +23,7 @@ mod any;
 mod date;
 mod dice;
 mod entry;
+mod entry_error;
 mod game;
 mod money;
 mod notation;
@@ -31,19 +33,18 @@ mod random;
 mod record;
 mod record_error;
 mod record_text;
-mod refusal;
 
 pub use any::{AnyEvent, AnyGame, AnyMove, Setup};
 pub use date::Date;
 pub use dice::Dice;
 pub use entry::parse_seed;
+pub use entry_error::{EntryError, Field};
 pub use game::{Game, IllegalMove, Turn, Verdict};
 pub use money::Money;
 pub use playback::Playback;
 pub use random::Stream;
 pub use record::Record;
 pub use record_error::RecordError;
-pub use refusal::{EntryError, Field};
 
 #[cfg(feature = "web")]
 pub(crate) use {

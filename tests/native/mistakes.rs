@@ -1,4 +1,5 @@
-//! What the review says of a mistake, checked against the game and not against the coach.
+//! Checks the review's explanations of mistakes against the game itself, without using the coach's
+//! logic.
 
 use crate::coach::{played_at, review};
 use crate::portable::card_settings;
@@ -8,20 +9,31 @@ use parlour::engine::point_match::{
 };
 use parlour::engine::{AnyGame, Game, Playback, Record, Stream, Turn};
 use parlour::testing::{
-    Choice, Decision, Fault, Judge, Purse, Review, Threat, card_name, redeal_unseen, stake,
+    Bankroll, BetMistake, CardMistake, Choice, Decision, Judge, Mistake, Review, Threat, card_name,
+    redeal_unseen, stake,
 };
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-fn table_at(record: &Record, cursor: usize) -> Playback {
-    let mut table = Playback::new(record);
-    table.seek(record, cursor);
-    table
+fn playback_at(record: &Record, cursor: usize) -> Playback {
+    let mut playback = Playback::new(record);
+    playback.seek(record, cursor);
+    playback
 }
 
-fn judged(table: &Playback, choice: Choice) -> Option<Decision> {
-    let mut judge = Judge::new(table, choice)?;
+fn judged(playback: &Playback, choice: Choice) -> Option<Decision> {
+    let mut judge = Judge::new(playback, choice)?;
     std::iter::repeat_with(|| judge.work()).flatten().next()
+}
+
+fn card_mistake(made: &Decision) -> CardMistake {
+    let Some(Mistake::Card(mistake)) = made.mistake else { panic!("{made:?} is not a bad card") };
+    mistake
+}
+
+fn bet_mistake(made: &Decision) -> BetMistake {
+    let Some(Mistake::Bet(mistake)) = made.mistake else { panic!("{made:?} is not a bad bet") };
+    mistake
 }
 
 fn card(name: &str) -> Card {
@@ -36,7 +48,7 @@ fn challenge(seed: u32) -> Record {
     Record::new(point_match::Settings::new(seed, point_match::Mode::Challenge))
 }
 
-/// Checks that `made` is explained in whole sentences that have each of `facts`.
+/// Checks that `made` is explained in complete sentences that mention all the `facts`.
 fn assert_says(made: &Decision, facts: &[String]) {
     let said = made.explanation().unwrap();
     assert!(said.title.contains(&format!(" {}: you ", made.number)));
@@ -46,8 +58,7 @@ fn assert_says(made: &Decision, facts: &[String]) {
     }
 }
 
-/// The share of deals, among those that the seat to play can't rule out, in which someone still to
-/// play holds a card above `card`.
+/// Returns the fraction of possible deals in which a later player holds a card above `card`.
 fn share_beatable(game: &HighCard, card: Card) -> f64 {
     let (seat, mut stream) = (game.to_play().unwrap(), Stream::new(1));
     let (later, mut game) = (game.view(seat).still_to_play(), game.clone());
@@ -77,38 +88,40 @@ fn assert_true_of_cards(game: &HighCard, made: &Decision) {
     let wins = |own| !loses(own) && !is_open(own);
     let threatens = |threat, own| is_open(own) && threat == threat_to(own);
     let mut named = vec![best];
-    let holds = match made.fault.unwrap() {
-        Fault::LetSureHandGo { last, hands_left } => {
+    let holds = match card_mistake(made) {
+        CardMistake::LetSureHandGo { last, hands_left } => {
             let hands = game.settings().players().hands();
             loses(played) && wins(best) && (last, hands_left) == (players == 0, hands - made.number)
         }
-        Fault::PassedUpChance { top, threat } => {
+        CardMistake::PassedUpChance { top, threat } => {
             named.extend([played, top]);
             Some(top) == on_top && played < top && threatens(threat, best)
         }
-        Fault::WastedCard { top } => {
+        CardMistake::WastedCard { top } => {
             named.extend([played, top]);
             Some(top) == on_top && best < played && played < top
         }
-        Fault::Overpaid => wins(best) && best < played,
-        Fault::SpentSureWinner => above(played).count() == 0 && wins(played) && is_open(best),
-        Fault::SpentTooSoon { sure: true } => wins(played) && loses(best),
-        Fault::SpentTooSoon { sure: false } => {
+        CardMistake::Overpaid => wins(best) && best < played,
+        CardMistake::SpentSureWinner => above(played).count() == 0 && wins(played) && is_open(best),
+        CardMistake::SpentTooSoon { sure: true } => wins(played) && loses(best),
+        CardMistake::SpentTooSoon { sure: false } => {
             is_open(played) && loses(best) && share_beatable(game, played) < 0.57
         }
-        Fault::FoughtLongOdds(threat) => {
+        CardMistake::FoughtLongOdds(threat) => {
             threatens(threat, played) && loses(best) && share_beatable(game, played) > 0.43
         }
-        Fault::LedHigh(threat) => on_top.is_none() && threatens(threat, played) && best < played,
-        Fault::RiskedTooMuch(threat) => {
+        CardMistake::LedHigh(threat) => {
+            on_top.is_none() && threatens(threat, played) && best < played
+        }
+        CardMistake::RiskedTooMuch(threat) => {
             on_top.is_some() && threatens(threat, played) && !loses(best) && best < played
         }
-        Fault::AimedTooLow { threat, higher_than_best } => {
+        CardMistake::AimedTooLow { threat, higher_than_best } => {
             threatens(threat, played)
                 && higher_than_best == threat_to(best).higher
                 && higher_than_best < threat.higher
         }
-        Fault::LedTooCheaply { enough, needed } => {
+        CardMistake::LedTooCheaply { enough, needed } => {
             named.extend([played, enough, needed]);
             let theirs = game.view(1 - view.seat());
             let cheapest = |own| theirs.cards().iter().copied().find(|&card| card > own);
@@ -116,7 +129,6 @@ fn assert_true_of_cards(game: &HighCard, made: &Decision) {
                 && enough < needed
                 && [played, best].map(cheapest) == [Some(enough), Some(needed)]
         }
-        other => panic!("{other:?} is not about cards"),
     };
     assert!(holds, "{made:?} in {view:?}");
     assert_says(made, &named.into_iter().map(card_name).collect::<Vec<_>>());
@@ -132,11 +144,11 @@ fn every_kind_of_bad_card_is_found_and_its_reason_is_true() {
         let yours = [Level::Casual, Level::Casual, Level::Steady][seed as usize % 3];
         let record = played_at(settings, yours);
         for made in review(&record, 1).mistakes() {
-            let AnyGame::HighCard(game) = table_at(&record, made.cursor).game().clone() else {
+            let AnyGame::HighCard(game) = playback_at(&record, made.cursor).game().clone() else {
                 panic!()
             };
             assert_true_of_cards(&game, made);
-            kinds.insert(made.fault.as_ref().map(discriminant));
+            kinds.insert(discriminant(&card_mistake(made)));
             mistakes += 1;
         }
     }
@@ -151,7 +163,7 @@ fn after_game(sitting: &Sitting, bet: Bet, outcome: Outcome) -> Sitting {
     sitting
 }
 
-/// The share of games that you win from the rolls so far of `sitting`.
+/// Estimates by simulation the chance of winning the current game of `sitting`.
 fn share_won(sitting: &Sitting) -> f64 {
     let mut stream = Stream::new(1);
     let mut is_won = || {
@@ -171,45 +183,44 @@ fn assert_true_of_money(strategy: &Strategy, sitting: &Sitting, made: &Decision)
     let [best_won, best_lost] =
         [Outcome::Won, Outcome::Lost].map(|how| after_game(sitting, better, how));
     let mut sums = Vec::new();
-    let mut is = |purse: Purse, then: &Sitting| {
-        sums.push(purse.money.to_string());
-        (purse.money, purse.games, purse.chance)
+    let mut is = |bankroll: Bankroll, then: &Sitting| {
+        sums.push(bankroll.money.to_string());
+        (bankroll.money, bankroll.games, bankroll.chance)
             == (then.money(), then.games_left(), strategy.chance(then))
     };
-    // The sentences give chances to a tenth of a percent, where they have to differ.
-    let is_below = |one: Purse, other: Purse| one.chance + 0.001 < other.chance;
-    let holds = match made.fault.unwrap() {
-        Fault::TooLittleInTime { won: purse } => {
-            is(purse, &won) && !won.goal_in_reach() && best_won.goal_in_reach()
+    // The sentences round chances to 0.1%, so the two must differ by at least that much.
+    let is_below = |one: Bankroll, other: Bankroll| one.chance + 0.001 < other.chance;
+    let holds = match bet_mistake(made) {
+        BetMistake::TooLittleInTime { won: bankroll } => {
+            is(bankroll, &won) && !won.goal_in_reach() && best_won.goal_in_reach()
         }
-        Fault::SatOut { after } => bet == Bet::NONE && is(after, &won) && is(after, &lost),
-        Fault::TooLittle { won: purse, best } => {
-            bet < better && is(purse, &won) && is(best, &best_won) && is_below(purse, best)
+        BetMistake::SatOut { after } => bet == Bet::NONE && is(after, &won) && is(after, &lost),
+        BetMistake::TooLittle { won: bankroll, best } => {
+            bet < better && is(bankroll, &won) && is(best, &best_won) && is_below(bankroll, best)
         }
-        Fault::MoreThanNeeded { lost: purse, best } => {
-            bet > better && best_won.money() >= GOAL && is(purse, &lost) && is(best, &best_lost)
+        BetMistake::MoreThanNeeded { lost: bankroll, best } => {
+            bet > better && best_won.money() >= GOAL && is(bankroll, &lost) && is(best, &best_lost)
         }
-        Fault::TooMuchToSurvive { lost: purse, best } => {
+        BetMistake::TooMuchToSurvive { lost: bankroll, best } => {
             let only_best_survives = !lost.goal_in_reach() && best_lost.goal_in_reach();
-            only_best_survives && is(purse, &lost) && is(best, &best_lost)
+            only_best_survives && is(bankroll, &lost) && is(best, &best_lost)
         }
-        Fault::TooMuch { lost: purse, best } => {
-            bet > better && is(purse, &lost) && is(best, &best_lost) && is_below(purse, best)
+        BetMistake::TooMuch { lost: bankroll, best } => {
+            bet > better && is(bankroll, &lost) && is(best, &best_lost) && is_below(bankroll, best)
         }
-        Fault::Quit { stake, winning } => {
+        BetMistake::Quit { stake, winning } => {
             let is_as_played = (winning - share_won(sitting)).abs() < 0.03;
             made.chosen == Choice::Quit && stake == bet.amount() && bet > Bet::NONE && is_as_played
         }
-        Fault::GaveUp(purse) => {
-            made.chosen == Choice::GiveUp && sitting.goal_in_reach() && is(purse, sitting)
+        BetMistake::GaveUp(bankroll) => {
+            made.chosen == Choice::GiveUp && sitting.goal_in_reach() && is(bankroll, sitting)
         }
-        other => panic!("{other:?} is not about money"),
     };
     assert!(holds, "{made:?} in {sitting:?}");
     assert_says(made, &sums);
 }
 
-/// A Challenge with any bet at all, and now and then a game quit or the goal given up.
+/// Plays a Challenge with random bets, occasionally quitting a game or giving up.
 fn reckless_challenge(seed: u32) -> Record {
     let (mut record, mut stream) = (challenge(seed), Stream::new(seed.into()));
     while let AnyGame::PointMatch(sitting) = record.game()
@@ -235,11 +246,12 @@ fn every_kind_of_bad_bet_is_found_and_its_reason_is_true() {
     let (strategy, mut kinds) = (Strategy::solve(), HashSet::new());
     for record in (0..300).map(reckless_challenge) {
         for made in review(&record, 1).mistakes() {
-            let AnyGame::PointMatch(sitting) = table_at(&record, made.cursor).game().clone() else {
+            let AnyGame::PointMatch(sitting) = playback_at(&record, made.cursor).game().clone()
+            else {
                 panic!()
             };
             assert_true_of_money(&strategy, &sitting, made);
-            kinds.insert(made.fault.as_ref().map(discriminant));
+            kinds.insert(discriminant(&bet_mistake(made)));
         }
     }
     assert_eq!(kinds.len(), 8);
@@ -248,12 +260,12 @@ fn every_kind_of_bad_bet_is_found_and_its_reason_is_true() {
 #[test]
 fn trying_a_decision_again_agrees_with_the_review() {
     let cards = |players| card_settings(5, players, 1, Mode::Tactics(Level::Steady));
-    let tables = [2, 4].map(|players| played_at(cards(players), Level::Casual));
-    for record in (0..20).map(reckless_challenge).chain(tables) {
+    let card_games = [2, 4].map(|players| played_at(cards(players), Level::Casual));
+    for record in (0..20).map(reckless_challenge).chain(card_games) {
         for made in review(&record, 1).decisions {
-            let table = table_at(&record, made.cursor);
-            assert_eq!(judged(&table, made.chosen), Some(made));
-            let best = judged(&table, made.best).unwrap();
+            let playback = playback_at(&record, made.cursor);
+            assert_eq!(judged(&playback, made.chosen), Some(made));
+            let best = judged(&playback, made.best).unwrap();
             assert_eq!((best.cost, best.prospect), (0.0, made.prospect));
             assert!(best.answer().starts_with("Yes, nothing is better than "));
             assert_eq!(made.answer().starts_with("Yes"), !made.is_mistake());
@@ -262,7 +274,7 @@ fn trying_a_decision_again_agrees_with_the_review() {
 }
 
 #[test]
-fn a_choice_that_was_not_on_offer_is_not_judged() {
+fn an_illegal_choice_is_not_judged() {
     let (ace, chip) = (Choice::Card(card("As")), Choice::Bet(bet(1)));
     let too_dear = Choice::Bet(bet(11));
     for (text, refused) in [
@@ -275,15 +287,15 @@ fn a_choice_that_was_not_on_offer_is_not_judged() {
         ("1.h.42.4.1.2-.", &[Choice::Card(card("Ac"))]),
         ("1.c.123.3x3..Kled", &[Choice::Roll]),
     ] {
-        let table = table_at(&text.parse().unwrap(), usize::MAX);
+        let playback = playback_at(&text.parse().unwrap(), usize::MAX);
         for &choice in refused {
-            assert_eq!(judged(&table, choice), None, "{choice:?} in {text}");
+            assert_eq!(judged(&playback, choice), None, "{choice:?} in {text}");
         }
     }
 }
 
 #[test]
-fn just_the_decisions_that_had_a_hint_are_marked() {
+fn only_the_decisions_that_had_a_hint_are_marked() {
     let mut cards: Record = "1.t.42.4.1.steady.1.1-b_.".parse().unwrap();
     for _ in 0..9 {
         let AnyGame::HighCard(game) = cards.game() else { panic!() };
@@ -323,7 +335,7 @@ fn a_verdict_counts_the_mistakes_and_no_other_cost() {
             prospect: 3.0,
             cost,
             noise,
-            fault: (cost > 0.15).then_some(Fault::Overpaid),
+            mistake: (cost > 0.15).then_some(Mistake::Card(CardMistake::Overpaid)),
             hinted: false,
         };
         let review =

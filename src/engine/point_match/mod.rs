@@ -1,6 +1,8 @@
-//! Point Match: a betting duel with two dice, played as a sitting of games.
+//! Point Match: a betting game with two dice. A [`Sitting`] is a series of games in which the
+//! player's money carries over.
 
 mod bet;
+pub(crate) mod coach;
 mod duel;
 mod notation;
 mod odds;
@@ -18,5 +20,3 @@ pub use settings::{CHALLENGE_GAMES, GOAL, MOST_GAMES, Mode, OPENING_MONEY, Setti
 pub use sitting::Sitting;
 pub use steps::{Event, Move, Phase, Settled};
 pub use strategy::Strategy;
-
-pub(crate) use strategy::EQUAL;

@@ -1,7 +1,7 @@
-//! Judging an output: its games, and whether each is whole.
+//! Checks a High Card output: splits it into games, and checks that each is right and complete.
 
+use super::checker::GameChecker;
 use super::games::{self, Printed};
-use super::judge::Judge;
 use super::{list, marks, wording};
 use crate::engine::referee::limit::TooLong;
 use crate::engine::referee::lines;
@@ -9,10 +9,10 @@ use crate::engine::referee::report::Report;
 use crate::engine::referee::rule::Rule;
 use crate::engine::referee::ruling::Ruling;
 
-/// Judges the `output` of a High Card program on its own decks.
+/// Checks the `output` of a High Card program against the rules, using the decks that it printed.
 ///
 /// # Errors
-/// [`TooLong`], before any of it is read.
+/// [`TooLong`] if the output is over the size limit.
 pub fn check_high_card(output: &str) -> Result<Report, TooLong> {
     TooLong::check(output.len())?;
     let text = list::with_cards_rejoined(lines::clean(output));
@@ -20,22 +20,23 @@ pub fn check_high_card(output: &str) -> Result<Report, TooLong> {
     let marks = marks::read(&lines);
     let games = games::split(&marks);
     let mut reports =
-        games.iter().enumerate().map(|(index, marks)| report(&Printed::sort(marks), index == 0));
+        games.iter().enumerate().map(|(index, marks)| report(&Printed::group(marks), index == 0));
     Ok(Report::of_all(&mut reports).unwrap_or_else(|| report(&Printed::default(), true)))
 }
 
 fn report(game: &Printed, is_first: bool) -> Report {
-    let mut judge = Judge::up_to(game, usize::MAX);
-    let ruling = match judge.fault.take() {
+    let mut checker = GameChecker::up_to(game, usize::MAX);
+    let ruling = match checker.fault.take() {
         Some(fault) => {
-            // Lines are not judged in the order printed, and none after the fault earns credit.
-            judge = Judge::up_to(game, fault.line());
+            // Lines are not checked in the order printed. Check again up to the wrong line, so that
+            // later lines don't count towards the rules tested.
+            checker = GameChecker::up_to(game, fault.line());
             Ruling::Wrong(fault)
         }
-        None => ending(game, judge.players, is_first),
+        None => ending(game, checker.players, is_first),
     };
-    let mut report = Report::new(Rule::HIGH_CARD, ruling, judge.tested);
-    if judge.skipped_hands {
+    let mut report = Report::new(Rule::HIGH_CARD, ruling, checker.tested);
+    if checker.skipped_hands {
         report.remarks.push(
             "The Hand lines are not in the transcript's form, so they were passed over.".into(),
         );
@@ -46,7 +47,7 @@ fn report(game: &Printed, is_first: bool) -> Report {
     report
 }
 
-/// The ruling on a game with no wrong line, and so many `players`.
+/// Returns the ruling on a game with no wrong line, according to which lines are missing.
 fn ending(game: &Printed, players: usize, is_first: bool) -> Ruling {
     let kinds = [
         // A program may create its deck once for all its games.

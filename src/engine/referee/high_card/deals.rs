@@ -1,4 +1,4 @@
-//! How many play, and whether a deck was dealt to them in turn.
+//! Infers the number of players, and checks that each deck was dealt to them in turn.
 
 use super::games::{Deal, Printed};
 use super::wording::{SEAT, listed};
@@ -7,9 +7,10 @@ use crate::engine::referee::phrase::key;
 use crate::engine::referee::rule::{Rule, Rules};
 use crate::engine::referee::ruling::Fault;
 
-/// How many the first `deck` was dealt to.
+/// Returns the number of players that the first `deck` was dealt to.
 ///
-/// The lines of a deal do not settle it: one may be missing, or list the unused cards.
+/// Counting the deal's lines is not enough: one may be missing, or an extra one may list the unused
+/// cards.
 pub(super) fn players(game: &Printed, deck: &[Card]) -> Option<Players> {
     let deal = game.deals.first()?;
     let first = &deal.seats.first()?.cards;
@@ -23,7 +24,7 @@ pub(super) fn players(game: &Printed, deck: &[Card]) -> Option<Players> {
     explaining.or(likely.filter_map(Players::new).next())
 }
 
-/// Checks that `deal` gives what was `dealt` to the seats of the `first` deal.
+/// Checks that `deal` lists the cards in `dealt`, and has the same players as the `first` deal.
 pub(super) fn check(
     deal: &Deal,
     first: &Deal,
@@ -43,7 +44,11 @@ pub(super) fn check(
             let is_even = seat.cards.items.len() == cards.len();
             let rule = if is_even { Rule::DealtInTurn } else { Rule::DealtEvenly };
             let fault = Fault::new(seat.cards.line_of(place), rule, &expected, &seat.cards.shown());
-            return Err(fault.given(&format!("{} players get {} each", dealt.len(), cards.len())));
+            return Err(fault.with_facts(&format!(
+                "{} players get {} each",
+                dealt.len(),
+                cards.len()
+            )));
         }
     }
     if deal.seats.len() >= dealt.len() {
@@ -53,7 +58,7 @@ pub(super) fn check(
     } else if !deal.is_last {
         let line = deal.seats.last().map_or(deal.line, |last| last.cards.last_line);
         let fault = Fault::new(line + 1, Rule::DealtEvenly, SEAT, "");
-        return Err(fault.given(&format!(
+        return Err(fault.with_facts(&format!(
             "Only {} of {} players have cards",
             deal.seats.len(),
             dealt.len()
