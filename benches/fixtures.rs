@@ -50,7 +50,7 @@ fn saved(number: u32, record: Record) -> SavedGame {
         started,
         played: started,
         counts: false,
-        one_tap: false,
+        quick_start: false,
         owners: vec![GUEST_ID.to_owned()],
         host: None,
         record: Rc::new(record),
@@ -80,7 +80,7 @@ fn full_device() -> Store {
         let mut record = Record::new(setup);
         play_out(&mut record, Bet::of_chips(200).unwrap(), 20, |_| false);
         let game = store.begin(saved(number, record));
-        store.put_away(&game.listing());
+        store.clear_current_game(&game.listing());
     }
     let luis = high_card::Person::new("Luis", "Moreno", "Chile").unwrap();
     store.register_friend("luis", &[], &luis, LONG_AGO).unwrap();

@@ -30,16 +30,16 @@ pub fn go(hash: &str) {
     location().map(|it| it.set_hash(hash));
 }
 
-/// Replaces the URL's hash without navigating. `note` is saved as the history entry's state, so it
+/// Replaces the URL's hash without navigating. `state` is saved as the history entry's state, so it
 /// can be read after a reload or Back.
-pub fn rewrite(hash: &str, note: &str) {
+pub fn rewrite(hash: &str, state: &str) {
     if let Some(history) = web_sys::window().and_then(|window| window.history().ok()) {
-        let _ = history.replace_state_with_url(&note.into(), "", Some(hash));
+        let _ = history.replace_state_with_url(&state.into(), "", Some(hash));
     }
 }
 
 /// The note that [`rewrite`] left with this entry of the tab's history.
-pub fn note() -> Option<String> {
+pub fn history_state() -> Option<String> {
     web_sys::window()?.history().ok()?.state().ok()?.as_string()
 }
 

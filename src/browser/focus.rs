@@ -14,10 +14,10 @@ pub fn install() -> (Option<EventListener>, Option<page::Observer>) {
     let noted = last_focused.clone();
     let on_focus = page::listen("focusin", Box::new(move |_| *noted.borrow_mut() = focused()));
     let on_change = move || {
-        let is_gone = |it: &HtmlElement| !it.is_connected() || page::is(it, ":disabled");
+        let is_gone = |it: &HtmlElement| !it.is_connected() || page::matches(it, ":disabled");
         let needs_moving = match focused() {
             // A table's visually hidden heading keeps the focus only until a next step appears.
-            Some(element) => is_gone(&element) || page::is(&element, "h1.unseen"),
+            Some(element) => is_gone(&element) || page::matches(&element, "h1.visually-hidden"),
             None => last_focused.borrow().as_ref().is_none_or(is_gone),
         };
         if needs_moving {
@@ -30,7 +30,7 @@ pub fn install() -> (Option<EventListener>, Option<page::Observer>) {
 /// The element that has the focus, if any but the body does.
 pub fn focused() -> Option<HtmlElement> {
     let element = page::document()?.active_element()?;
-    (!page::is(&element, "body")).then(|| element.unchecked_into())
+    (!page::matches(&element, "body")).then(|| element.unchecked_into())
 }
 
 /// Focuses the first match of `selector`, and scrolls to it.
@@ -58,7 +58,7 @@ pub fn pass_on(selector: &str) {
         let next = leaving.next_element_sibling();
         next.or_else(|| leaving.previous_element_sibling())
     };
-    if let Some(element) = focused().filter(|it| page::is(it, selector)).and_then(neighbour) {
+    if let Some(element) = focused().filter(|it| page::matches(it, selector)).and_then(neighbour) {
         focus_in_place(element.unchecked_ref());
     }
 }

@@ -27,10 +27,10 @@ fn key_down(event: &KeyboardEvent) -> Option<()> {
     let key = event.key();
     let button = match key.as_str() {
         _ if page::find("dialog[open]").is_some() => return None,
-        "Enter" if !page::is(&target, CONTROLS) && !event.repeat() => {
+        "Enter" if !page::matches(&target, CONTROLS) && !event.repeat() => {
             page::find(&format!("button[data-next]:not({ARROW_ITEMS})"))?
         }
-        "ArrowLeft" | "ArrowRight" if page::is(&target, ARROW_ITEMS) => {
+        "ArrowLeft" | "ArrowRight" if page::matches(&target, ARROW_ITEMS) => {
             let neighbour = match key.as_str() {
                 "ArrowLeft" => target.previous_element_sibling(),
                 _ => target.next_element_sibling(),
@@ -52,7 +52,8 @@ fn key_down(event: &KeyboardEvent) -> Option<()> {
 /// shortcuts.
 fn is_typing(target: &Element, key: &str) -> bool {
     let is_letter = key.len() == 1 && key.starts_with(|it: char| it.is_ascii_alphabetic());
-    page::is(target, TEXT_ENTRY) && !(is_letter && page::is(target, "[inputmode=numeric]"))
+    page::matches(target, TEXT_ENTRY)
+        && !(is_letter && page::matches(target, "[inputmode=numeric]"))
 }
 
 /// The letter or digit of a key. If it types neither, this is what the same physical key types on a

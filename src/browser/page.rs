@@ -20,7 +20,7 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 }
 
 /// Whether `element` matches `selector`.
-pub fn is(element: &Element, selector: &str) -> bool {
+pub fn matches(element: &Element, selector: &str) -> bool {
     element.matches(selector).unwrap_or(false)
 }
 
@@ -76,7 +76,7 @@ pub fn observe_app(on_change: Box<dyn Fn()>) -> Option<Observer> {
 }
 
 /// Sets an attribute of `<html>`, for the style sheets to act on.
-pub fn mark(name: &str, value: &str) {
+pub fn set_root_attribute(name: &str, value: &str) {
     if let Some(root) = find("html") {
         let _ = root.set_attribute(name, value);
     }

@@ -93,7 +93,7 @@ macro_rules! games {
             }
 
             /// The game's one move that involves no decision, such as a roll.
-            pub(crate) fn counted_move(&self) -> AnyMove {
+            pub(crate) fn no_choice_move(&self) -> AnyMove {
                 match self { $(Self::$variant(_) => $state::COUNTED.into(),)* }
             }
 

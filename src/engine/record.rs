@@ -77,7 +77,7 @@ impl Record {
     ///
     /// With `None`, this plays Cube Caesar and Classic High Card to the end.
     pub fn skip(&mut self, until: Option<AnyEvent>) {
-        let step = self.game.setup().counted_move();
+        let step = self.game.setup().no_choice_move();
         while let Ok(events) = self.push(step)
             && until.is_none_or(|last| !events.contains(&last))
         {}

@@ -43,7 +43,7 @@ pub(super) fn take_run(setup: &Setup, moves: &mut &str) -> Option<Run> {
     };
     *moves = moves.get(digits + 1..)?;
     let (step, count) = match number {
-        Some(count @ 1..) if character == Symbol::COUNTED.1 => (setup.counted_move(), count),
+        Some(count @ 1..) if character == Symbol::COUNTED.1 => (setup.no_choice_move(), count),
         _ => (setup.read_move(Symbol(number, character))?, 1),
     };
     Some(Run { step, count })

@@ -42,7 +42,7 @@ pub enum Kind {
     /// A game.
     Game,
     /// The id of a player's current game in a slot.
-    Live,
+    CurrentGame,
     /// An id of the current player.
     CurrentPlayer,
 }
@@ -62,7 +62,7 @@ const KINDS: [(Kind, &str, u32); 15] = [
     (Kind::Review, "parlour.review.", 2),
     (Kind::Temp, "parlour.temp.", 1),
     (Kind::Game, "parlour.game.", 3),
-    (Kind::Live, "parlour.live.", 2),
+    (Kind::CurrentGame, "parlour.live.", 2),
     (Kind::CurrentPlayer, "parlour.player", 2),
 ];
 
@@ -96,9 +96,9 @@ impl Entry {
     /// two devices that swap backups end up with the same data.
     pub(super) fn merged_into(self, store: &Store) -> Option<Self> {
         let new = &self.body;
-        let replaces = match (self.kind, store.text(self.kind, &self.name)) {
+        let replaces = match (self.kind, store.body(self.kind, &self.name)) {
             (Kind::Game, _) => return games::merge(store, &self),
-            (Kind::Live, _) => games::takes_slot(store, &self),
+            (Kind::CurrentGame, _) => games::should_become_current(store, &self),
             (_, None) => true,
             (Kind::Person | Kind::Guest, Some(old)) => return players::merge(self, &old),
             (Kind::Daily, Some(old)) => daily::precedence(new) < daily::precedence(&old),
@@ -114,7 +114,7 @@ impl Entry {
 impl Kind {
     /// The kinds whose keys end with a dot and their owner's id.
     pub(super) const OWNED: [Self; 5] =
-        [Self::Daily, Self::Score, Self::Rival, Self::Review, Self::Live];
+        [Self::Daily, Self::Score, Self::Rival, Self::Review, Self::CurrentGame];
 
     /// The kind of `key` and the name after its prefix. It is `None` for the key of a damaged
     /// value, of another site or of an unknown kind.

@@ -123,7 +123,7 @@ impl Store {
 
     /// The last choices made in the set-up of `slot`, as a query string.
     pub fn last_choices(&self, slot: Slot) -> String {
-        self.text(Kind::Choices, slot.0).unwrap_or_default()
+        self.body(Kind::Choices, slot.0).unwrap_or_default()
     }
 
     /// Remembers `query` as the last choices made in the set-up of `slot`.
@@ -133,7 +133,7 @@ impl Store {
 
     /// Whether the notice or question with this `name` has been dealt with on this device.
     pub fn has_seen(&self, name: &str) -> bool {
-        self.text(Kind::Seen, name).is_some()
+        self.body(Kind::Seen, name).is_some()
     }
 
     /// Notes that the notice or question with this `name` need not come again.
@@ -144,7 +144,7 @@ impl Store {
     /// The name that a guest puts on the links that they share. It is `None` until they have been
     /// asked for one.
     pub fn signature(&self) -> Option<String> {
-        self.text(Kind::Choices, SIGNATURE)
+        self.body(Kind::Choices, SIGNATURE)
     }
 
     /// Sets the `name` that a guest puts on shared links. It may be empty.
@@ -158,7 +158,7 @@ impl Store {
 
     /// Whether this browser prompts the user before it grants persistent storage.
     pub fn persistence_prompts(&self) -> bool {
-        self.text(Kind::Device, PERSISTENCE_PROMPTS).is_some()
+        self.body(Kind::Device, PERSISTENCE_PROMPTS).is_some()
     }
 
     /// Records that this browser has prompted the user about persistent storage.

@@ -9,7 +9,7 @@ use super::{StorageFull, Store, legacy, players};
 /// # Errors
 /// If anything is still unsaved. The store then shows the converted values from memory.
 pub fn repair(store: &Store) -> Result<(), StorageFull> {
-    let all_saved = || if store.trouble().full { Err(StorageFull) } else { Ok(()) };
+    let all_saved = || if store.problems().full { Err(StorageFull) } else { Ok(()) };
     store.refresh();
     all_saved()?;
     legacy::upgrade_device(store);

@@ -9,7 +9,7 @@ use std::rc::{Rc, Weak};
 
 /// The storage problems that the player should be told about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Trouble {
+pub struct StorageProblems {
     /// Site data is blocked, so nothing is being saved.
     pub blocked: bool,
     /// Something could not be saved for lack of room.
@@ -43,7 +43,7 @@ pub struct Store {
     stored_keys: RefCell<Option<HashSet<String>>>,
     /// The keys and values that were found damaged, until `set_aside_damaged` moves them.
     damaged: RefCell<Vec<(String, String)>>,
-    trouble: Cell<Trouble>,
+    problems: Cell<StorageProblems>,
     subscribers: RefCell<Vec<Weak<dyn Fn()>>>,
     revision: Cell<usize>,
 }
@@ -52,7 +52,10 @@ impl Store {
     /// A store on `backend`. Call [`repair`](super::repair) before using it.
     pub fn new(backend: Box<dyn Backend>) -> Self {
         Self {
-            trouble: Cell::new(Trouble { blocked: !backend.lasts(), ..Trouble::default() }),
+            problems: Cell::new(StorageProblems {
+                blocked: !backend.lasts(),
+                ..StorageProblems::default()
+            }),
             backend,
             unsaved: RefCell::default(),
             stored_keys: RefCell::default(),
@@ -90,28 +93,28 @@ impl Store {
     }
 
     /// What has gone wrong so far.
-    pub fn trouble(&self) -> Trouble {
-        self.trouble.get()
+    pub fn problems(&self) -> StorageProblems {
+        self.problems.get()
     }
 
     /// Forgets the damaged values reported so far.
     pub fn acknowledge_damage(&self) {
-        self.set_trouble(Trouble { damaged: 0, ..self.trouble() });
+        self.set_problems(StorageProblems { damaged: 0, ..self.problems() });
     }
 
-    fn set_trouble(&self, trouble: Trouble) {
-        if self.trouble.replace(trouble) != trouble {
+    fn set_problems(&self, problems: StorageProblems) {
+        if self.problems.replace(problems) != problems {
             self.notify();
         }
     }
 
     pub(super) fn report_unreadable(&self, why: Unreadable, key: &str, value: &str) {
-        let (found, trouble) = ((key.to_owned(), value.to_owned()), self.trouble());
+        let (found, problems) = ((key.to_owned(), value.to_owned()), self.problems());
         if why == Unreadable::Newer {
-            self.set_trouble(Trouble { newer: true, ..trouble });
+            self.set_problems(StorageProblems { newer: true, ..problems });
         } else if why == Unreadable::Damaged && !self.damaged.borrow().contains(&found) {
             self.damaged.borrow_mut().push(found);
-            self.set_trouble(Trouble { damaged: trouble.damaged + 1, ..trouble });
+            self.set_problems(StorageProblems { damaged: problems.damaged + 1, ..problems });
         }
     }
 
@@ -173,7 +176,7 @@ impl Store {
     }
 
     /// The body of the value called `name`, if it can be read.
-    pub(super) fn text(&self, kind: Kind, name: &str) -> Option<String> {
+    pub(super) fn body(&self, kind: Kind, name: &str) -> Option<String> {
         self.read(kind, name, |body| kind.check_body(body).map(|()| body.to_owned()))
     }
 
@@ -212,11 +215,11 @@ impl Store {
             self.unsaved.borrow().iter().map(|(key, it)| (it.entry.kind, key.clone())).collect();
         order.sort_unstable();
         let saved = order.iter().try_for_each(|(kind, key)| self.save_unsaved(*kind, key));
-        self.set_trouble(Trouble { full: saved.is_err(), ..self.trouble() });
+        self.set_problems(StorageProblems { full: saved.is_err(), ..self.problems() });
     }
 
     fn save_unsaved(&self, kind: Kind, key: &str) -> Result<(), StorageFull> {
-        let is_writable = self.make_way(kind, key);
+        let is_writable = self.prepare_key(kind, key);
         let Some(mut unsaved) = self.unsaved.borrow_mut().remove(key) else {
             return Ok(());
         };
@@ -244,7 +247,7 @@ impl Store {
 
     /// Moves away the value under `key` if it is damaged, and returns whether the key may be
     /// written.
-    pub(super) fn make_way(&self, kind: Kind, key: &str) -> bool {
+    pub(super) fn prepare_key(&self, kind: Kind, key: &str) -> bool {
         let Some(old) = self.backend.get(key) else {
             return true;
         };
@@ -295,6 +298,9 @@ impl Store {
         self.unsaved.take();
         self.stored_keys.take();
         self.keys().iter().for_each(|key| self.remove_key(key));
-        self.set_trouble(Trouble { blocked: self.trouble().blocked, ..Trouble::default() });
+        self.set_problems(StorageProblems {
+            blocked: self.problems().blocked,
+            ..StorageProblems::default()
+        });
     }
 }

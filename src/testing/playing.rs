@@ -27,6 +27,6 @@ fn next_move(game: &AnyGame, stake: Bet, games: usize) -> AnyMove {
             let card = thinker.map(|mut thinker| thinker.decide());
             card.map_or(high_card::Move::Next, high_card::Move::Play).into()
         }
-        _ => game.setup().counted_move(),
+        _ => game.setup().no_choice_move(),
     }
 }

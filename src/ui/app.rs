@@ -67,7 +67,7 @@ pub fn App(AppProps { services }: &AppProps) -> Html {
     let store = services.store.clone();
     use_effect_with(visit.number, move |_| {
         remove_stray_temp(&store);
-        page::mark("data-state", "ready");
+        page::set_root_attribute("data-state", "ready");
         focus::go_to_next_step();
     });
 
@@ -107,8 +107,8 @@ fn CurrentPage(visit: &Visit) -> Html {
 /// Sets attributes on `<html>` for the preferences that the style sheets use.
 fn apply_to_styles(preferences: &Preferences) {
     let switch = |on| if on { "on" } else { "off" };
-    page::mark("data-theme", preferences.theme.word());
-    page::mark("data-pace", preferences.pace.word());
-    page::mark("data-four-colours", switch(preferences.four_colours));
-    page::mark("data-shortcuts", switch(preferences.shortcuts));
+    page::set_root_attribute("data-theme", preferences.theme.word());
+    page::set_root_attribute("data-pace", preferences.pace.word());
+    page::set_root_attribute("data-four-colours", switch(preferences.four_colours));
+    page::set_root_attribute("data-shortcuts", switch(preferences.shortcuts));
 }

@@ -49,7 +49,7 @@ impl Services {
             started: (self.now)(),
             played: (self.now)(),
             counts: false,
-            one_tap: false,
+            quick_start: false,
             owners: vec![self.owner_id()],
             host: self.store.player().person,
             record: Rc::new(record),
@@ -67,7 +67,7 @@ impl Services {
     pub fn rematch(&self, game: &SavedGame) -> SavedGame {
         let (setup, roster) =
             (game.record.game().setup().reseeded((self.random)()), self.store.roster());
-        let mut next = SavedGame { one_tap: game.one_tap, ..self.new_game(setup) };
+        let mut next = SavedGame { quick_start: game.quick_start, ..self.new_game(setup) };
         let host = roster.owner(game.host_id()).filter(|it| it.is_active() && game.has_friends());
         if let Some(host) = host.filter(|&host| host != roster.current()) {
             (next.owners[0], next.host) = (game.host_id().to_owned(), host.person.clone());

@@ -27,7 +27,7 @@ use crate::browser::page;
 /// Starts the site in the element `#app`.
 pub fn run() {
     // A panic aborts, and `scripts/boot.js` then tells the player. Yew's own hook only adds weight.
-    yew::set_custom_panic_hook(Box::new(|_| page::mark("data-state", "failed")));
+    yew::set_custom_panic_hook(Box::new(|_| page::set_root_attribute("data-state", "failed")));
     if let Some(root) = page::find("#app") {
         let services = Services::of_browser();
         // If this fails because storage is full, the app shows a notice.

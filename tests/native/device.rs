@@ -15,7 +15,7 @@ pub fn saved(id: &str, record: Record) -> SavedGame {
         started: 1,
         played: 1,
         counts: true,
-        one_tap: false,
+        quick_start: false,
         owners: vec!["owner".to_owned()],
         host: None,
         record: Rc::new(record),

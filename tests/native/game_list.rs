@@ -16,7 +16,7 @@ fn every_slot_of_the_engine_is_listed_once() {
     assert_eq!(listed, slots);
 }
 
-/// A name that is missing from `deal_names` would have every link that carries it refused.
+/// A name that is missing from `deal_params` would have every link that carries it refused.
 #[test]
 fn the_fullest_deal_of_each_slot_has_just_the_names_that_its_links_check() {
     let setups: [Setup; 4] = [
@@ -30,9 +30,9 @@ fn the_fullest_deal_of_each_slot_has_just_the_names_that_its_links_check() {
         let setup = setup.expect("a set-up for each slot");
         // Two games that claimed one letter would fail here.
         assert_eq!(Setup::of_record(&Record::new(setup.clone()).to_string()).as_ref(), Ok(setup));
-        let deal = games::at(info.slot).deal(setup);
+        let deal = games::ui_for(info.slot).deal(setup);
         let names: Vec<_> = deal.pairs().map(|pair| pair.0).collect();
-        assert_eq!(names, info.deal_names);
+        assert_eq!(names, info.deal_params);
     }
 }
 

@@ -11,17 +11,18 @@ fn records() -> [Record; 3] {
 }
 
 fn game_ui(record: &Record) -> &'static dyn GameUi {
-    games::at(Slot::of(&record.game().setup()))
+    games::ui_for(Slot::of(&record.game().setup()))
 }
 
 fn play_link(record: &Record) -> String {
     let game_ui = game_ui(record);
-    links::play(game_ui.slot(), &game_ui.deal(&record.game().setup()))
+    links::play(Slot::of(&record.game().setup()), &game_ui.deal(&record.game().setup()))
 }
 
 /// Returns the form values that a play `link` fills in on the game page of `record`.
 fn read_play(record: &Record, link: &str) -> Result<Query, LinkError> {
-    let names = game_ui(record).deal_names();
+    let slot = Slot::of(&record.game().setup());
+    let names = games::SLOTS.iter().find(|info| info.slot == slot).unwrap().deal_params;
     links::verify(&Route::parse(link).1, names).map(|query| query.only(names))
 }
 

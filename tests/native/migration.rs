@@ -56,7 +56,7 @@ fn assert_release_1_is_whole(store: &Store) {
     }
     assert_eq!((rows.len(), streak(store, &luis, 25)), (2, 3));
     assert_eq!(DailyResults::of(store, &named(store, "Guest")).longest_streak(), 0);
-    assert_eq!((store.trouble().damaged, store.trouble().newer), (0, false));
+    assert_eq!((store.problems().damaged, store.problems().newer), (0, false));
 }
 
 fn json(name: &str) -> Value {
@@ -84,13 +84,14 @@ fn assert_release_2_is_whole(store: &Store) {
     for (first, expected) in json("release-2/tallies.json")["people"].as_object().unwrap() {
         assert_tallies(store, &named(store, first), expected, games);
     }
-    assert_eq!((store.trouble().damaged, store.trouble().newer), (0, false));
+    assert_eq!((store.problems().damaged, store.problems().newer), (0, false));
 }
 
 fn assert_tallies(store: &Store, player: &Player, expected: &Value, games: &[Value]) {
     let first = player.first_name();
-    let verdict =
-        |game: Listing| Some(games::at(game.slot()).summary(&game, game.seat_of(player)?).verdict);
+    let verdict = |game: Listing| {
+        Some(games::ui_for(game.slot()).summary(&game, game.seat_of(player)?).verdict)
+    };
     let verdicts: Vec<_> = store.listings().into_iter().filter_map(verdict).collect();
     assert_eq!(verdicts.len(), expected["games"], "{first}");
     for (word, verdict) in [("won", Verdict::Won), ("lost", Verdict::Lost)] {
@@ -233,7 +234,7 @@ fn the_second_releases_links_open() {
             assert!(query("watch").is_none_or(|it| is_the_game(links::read_watch(&it).unwrap())));
             assert!(query("beat").is_none_or(|it| is_the_game(links::read_beat(&it).unwrap().0)));
             let names =
-                games::SLOTS.iter().find(|info| game["table"] == info.slot.0).unwrap().deal_names;
+                games::SLOTS.iter().find(|info| game["table"] == info.slot.0).unwrap().deal_params;
             assert!(query("play").is_none_or(|it| links::verify(&it, names) == Ok(it.clone())));
         }
     }
@@ -315,5 +316,5 @@ fn a_backup_with_owners_and_friends_opens_whole() {
     assert!(store.in_progress(Slot("caesar"), &luis).is_some());
     assert_eq!((streak(&store, &luis, 25), rivals_of(&store, &luis)[0].score), (1, 1));
     assert_eq!(reviewed_cost(&store, "b5c1b06606fc", luis.registered_id().unwrap()), Some(2.242));
-    assert_eq!(store.trouble(), Trouble::default());
+    assert_eq!(store.problems(), StorageProblems::default());
 }

@@ -146,7 +146,7 @@ fn a_shared_game_stays_until_the_last_of_its_players_lets_it_go() {
     let game = lose_to_friend(&tab, "ben", "Ben Moreno");
     remove(&tab.store, "Ada", true);
     assert_eq!(games_of(&tab.store, &ben), [game.id]);
-    tab.store.let_go(&ben, &tab.store.listings());
+    tab.store.remove_from_history(&ben, &tab.store.listings());
     assert_eq!(tab.store.listings(), []);
     assert_eq!(winners(&tab.store), ["Ben"]);
 }
@@ -213,7 +213,7 @@ fn one_person_from_two_devices_stays_one_whichever_device_corrects_them() {
             start(&tab, sitting_settings(1))
         });
         let restored = restore(&devices[0], &export(&devices[1].tab())).unwrap();
-        assert!(restored.kept.contains(&Kind::Live));
+        assert!(restored.kept.contains(&Kind::CurrentGame));
         rename(&devices[corrected].tab(), "Lius", "Luis");
         swap_backups(devices.each_ref());
 
@@ -223,7 +223,7 @@ fn one_person_from_two_devices_stays_one_whichever_device_corrects_them() {
             assert_eq!(games_named(&store, "Luis").len(), 4);
         }
         let here = devices[0].tab();
-        assert_eq!(here.live(POINT_MATCH, &here.player()).unwrap().id, open.id);
+        assert_eq!(here.current_game(POINT_MATCH, &here.player()).unwrap().id, open.id);
     }
 }
 

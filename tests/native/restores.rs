@@ -43,12 +43,12 @@ fn a_restored_game_in_progress_displaces_a_result_but_not_another_in_progress() 
     let backup = export(&device_with(&sitting(&[1])).tab());
     for (here, live, kept) in [
         (finished(sitting_settings(2)), "sitting", None),
-        (Record::new(sitting_settings(2)), "here", Some(Kind::Live)),
+        (Record::new(sitting_settings(2)), "here", Some(Kind::CurrentGame)),
     ] {
         let device = device_with(&saved("here", here));
         assert_eq!(restore(&device, &backup).unwrap().kept, kept.as_slice());
         let store = device.tab();
-        assert_eq!(store.live(POINT_MATCH, &store.player()).unwrap().id, live);
+        assert_eq!(store.current_game(POINT_MATCH, &store.player()).unwrap().id, live);
     }
 }
 
@@ -102,7 +102,7 @@ fn what_fits_is_the_games_last_played_with_room_left_to_play_on() {
         assert!((20..100).contains(&added), "{added} fit");
         assert_eq!(store.listings(), all[..added]);
         assert_eq!(games_among(&restored.left_out), all.len() - added);
-        assert_eq!(store.live(POINT_MATCH, &store.player()).unwrap(), all[0]);
+        assert_eq!(store.current_game(POINT_MATCH, &store.player()).unwrap(), all[0]);
         assert!((19_000..22_000).contains(&(quota - device.used())));
     }
 }
@@ -164,7 +164,11 @@ fn newer_values_are_carried_along_and_never_overwritten() {
         let store = device.tab();
         store.listings();
         store.preferences();
-        assert_eq!(store.trouble(), Trouble { newer: true, ..Trouble::default() }, "{body}");
+        assert_eq!(
+            store.problems(),
+            StorageProblems { newer: true, ..StorageProblems::default() },
+            "{body}"
+        );
         assert!(export(&store).contains(&newer));
         store.begin(sitting(&[1, 2]));
         store.set_preferences(Preferences::default());

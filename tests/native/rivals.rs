@@ -77,7 +77,7 @@ fn a_result_is_the_first_finished_game_and_stays_when_that_is_deleted() {
             answer(&tab, 3);
         }
         answer(&tab, 1);
-        tab.store.let_go(&tab.store.player(), &tab.store.listings()[1..]);
+        tab.store.remove_from_history(&tab.store.player(), &tab.store.listings()[1..]);
         receive(&tab, "b", "Ben", 4);
         assert_eq!(results(&tab.store), ["Ann 40:35", "Ben 30:35"]);
     }

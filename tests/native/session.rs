@@ -15,13 +15,13 @@ fn sit(device: &Memory, setup: impl Into<Setup>) -> Session {
 
 fn sit_in(tab: &Services, setup: impl Into<Setup>) -> Session {
     let game = start(tab, setup);
-    Session::new(tab.clone(), games::at(game.slot()), game)
+    Session::new(tab.clone(), games::ui_for(game.slot()), game)
 }
 
 /// The game of `session`, opened in another tab.
 fn join(device: &Memory, session: &Session) -> Session {
     let game = device.tab().game(&session.saved().id).unwrap();
-    Session::new(open_tab(device), games::at(game.slot()), game)
+    Session::new(open_tab(device), games::ui_for(game.slot()), game)
 }
 
 fn caesar_table(device: &Memory) -> Session {

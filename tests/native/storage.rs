@@ -11,9 +11,9 @@ use std::{cell::Cell, rc::Rc};
 fn a_game_is_saved_only_over_its_own_prefix() {
     let (store, start) = (device_with(&sitting(&[])).tab(), sitting(&[]).record);
     let save = |bets| store.save(&start, sitting(bets));
-    assert_eq!(save(&[1]), Saved::Done(sitting(&[1])));
-    assert_eq!(save(&[2]), Saved::Superseded(sitting(&[1])));
-    assert_eq!(save(&[1, 2]), Saved::Done(sitting(&[1, 2])));
+    assert_eq!(save(&[1]), SaveOutcome::Done(sitting(&[1])));
+    assert_eq!(save(&[2]), SaveOutcome::Superseded(sitting(&[1])));
+    assert_eq!(save(&[1, 2]), SaveOutcome::Done(sitting(&[1, 2])));
     assert_eq!(store.game("sitting"), Some(sitting(&[1, 2])));
 }
 
@@ -39,9 +39,9 @@ fn a_mutated_value_is_set_aside_on_a_device_and_refused_in_a_backup() {
         }
         store.set_aside_damaged();
         assert_eq!(device.entries.borrow().values().collect::<Vec<_>>(), [&bad]);
-        assert_eq!(device.get(&key).is_some(), store.trouble().newer);
-        if !store.trouble().newer {
-            assert_eq!(store.trouble().damaged, 1);
+        assert_eq!(device.get(&key).is_some(), store.problems().newer);
+        if !store.problems().newer {
+            assert_eq!(store.problems().damaged, 1);
             let restored = restore(&Memory::default(), &vec![(key.clone(), bad)]);
             assert_eq!(restored, Err(BackupError::BadEntry(key.clone())));
         }
@@ -55,7 +55,7 @@ fn what_did_not_fit_is_in_the_backup_and_is_saved_once_there_is_room() {
     let store = device.tab();
     store.save(&sitting(&[]).record, sitting(&[1]));
     store.mark_seen("notice");
-    assert!(store.trouble().full);
+    assert!(store.problems().full);
     assert_eq!(device.tab().game("sitting"), Some(sitting(&[])));
 
     let elsewhere = Memory::default();
@@ -65,7 +65,7 @@ fn what_did_not_fit_is_in_the_backup_and_is_saved_once_there_is_room() {
 
     device.quota.set(None);
     store.set_preferences(Preferences::default());
-    assert!(!store.trouble().full);
+    assert!(!store.problems().full);
     assert_eq!(device.tab().game("sitting"), Some(sitting(&[1])));
 }
 
@@ -113,8 +113,8 @@ fn two_tabs_that_write_a_game_at_the_same_moment_both_keep_their_moves() {
 fn a_deleted_game_is_not_brought_back_by_a_tab_that_still_has_it() {
     let device = device_with(&sitting(&[]));
     let store = device.tab();
-    store.let_go(&store.player(), &store.listings());
-    assert_eq!(device.tab().save(&sitting(&[]).record, sitting(&[1])), Saved::Deleted);
+    store.remove_from_history(&store.player(), &store.listings());
+    assert_eq!(device.tab().save(&sitting(&[]).record, sitting(&[1])), SaveOutcome::Deleted);
     assert_eq!(records(&device), [""; 0]);
 }
 
@@ -130,7 +130,7 @@ fn subscribers_hear_of_every_change_and_of_no_read_until_they_are_dropped() {
     let changes: [&dyn Fn(); 5] = [
         &|| store.mark_seen("notice"),
         &|| store.register("ada", &person("Ada"), 0).unwrap(),
-        &|| store.let_go(&store.player(), &store.listings()),
+        &|| store.remove_from_history(&store.player(), &store.listings()),
         &|| store.refresh(),
         &|| store.erase(),
     ];

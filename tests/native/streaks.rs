@@ -47,7 +47,7 @@ fn an_unfinished_first_try_is_offered_and_counts_for_its_own_day_once_finished()
 #[test]
 fn streaks_outlast_their_games() {
     let tab = played(&[1, 2, 3, 4, 11, 12]);
-    tab.store.let_go(&tab.store.player(), &tab.store.listings());
+    tab.store.remove_from_history(&tab.store.player(), &tab.store.listings());
     assert_eq!(streak_at(&tab, 12, 15), (2, None));
     assert_eq!(DailyResults::of(&tab.store, &tab.store.player()).longest_streak(), 4);
 }
@@ -84,6 +84,6 @@ fn of_tries_prepared_in_two_tabs_the_one_begun_second_is_practice() {
 fn a_first_try_that_was_deleted_unfinished_is_not_offered() {
     let tab = played(&[10]);
     let open = start(&tab, daily(11));
-    tab.store.let_go(&tab.store.player(), &[open.listing()]);
+    tab.store.remove_from_history(&tab.store.player(), &[open.listing()]);
     assert_eq!(streak_at(&tab, 12, 8), (0, None));
 }

@@ -33,7 +33,7 @@ struct State {
     /// The latest key or pointer to go down. A click from a script has none.
     latest: Option<Source>,
     /// The source of the last press that was accepted.
-    counted: Option<Source>,
+    last_accepted: Option<Source>,
     /// The control that has since appeared where that press was, and the timer that unlocks it.
     locked: Option<(Element, Timeout)>,
 }
@@ -70,8 +70,8 @@ impl State {
         }
         self.latest = Some(Source::Key(event.key()));
         // Typing, or moving the focus, shows that the next press is deliberate.
-        if self.latest != self.counted {
-            self.counted = None;
+        if self.latest != self.last_accepted {
+            self.last_accepted = None;
             self.unlock();
         }
     }
@@ -96,11 +96,11 @@ impl State {
             control: name(&control),
             is_in_same_place: self.is_in_same_place(&source, &control),
             may_be_double: is_touch || event.unchecked_ref::<MouseEvent>().detail() > 1,
-            needs_pause: page::is(&control, NEEDS_PAUSE),
+            needs_pause: page::matches(&control, NEEDS_PAUSE),
         };
         let needs_pause = press.needs_pause;
         if self.lock.admits(press) {
-            self.counted = Some(source);
+            self.last_accepted = Some(source);
             self.unlock();
         } else {
             event.prevent_default();
@@ -113,7 +113,7 @@ impl State {
     }
 
     fn is_in_same_place(&self, source: &Source, control: &Element) -> bool {
-        match (&self.counted, source) {
+        match (&self.last_accepted, source) {
             (
                 Some(Source::Pointer { x, y, .. }),
                 Source::Pointer { x: new_x, y: new_y, is_touch },
@@ -121,7 +121,7 @@ impl State {
                 let is_near = *is_touch && (x - new_x).abs() + (y - new_y).abs() < FINGER_DRIFT;
                 is_near || control_at(*x, *y).as_ref() == Some(control)
             }
-            (counted, _) => counted.as_ref() == Some(source),
+            (last_accepted, _) => last_accepted.as_ref() == Some(source),
         }
     }
 
@@ -131,13 +131,13 @@ impl State {
         if page::find("#app [data-needs-pause]").is_none() {
             return;
         }
-        let control = match self.counted {
+        let control = match self.last_accepted {
             Some(Source::Pointer { x, y, .. }) => control_at(x, y),
             Some(Source::Key(_)) => page::find("#app :is(button, a)[data-next]").map(Element::from),
             None => None,
         };
         let is_known = |control: &Element| self.locked.as_ref().is_some_and(|it| it.0 == *control);
-        if let Some(control) = control.filter(|it| page::is(it, NEEDS_PAUSE) && !is_known(it))
+        if let Some(control) = control.filter(|it| page::matches(it, NEEDS_PAUSE) && !is_known(it))
             && self.lock.control_appeared(&name(&control), clock::since_page_load())
         {
             self.show_locked(control);

@@ -68,7 +68,7 @@ pub fn export(store: &Store) -> Entries {
         match kind.check(&key, &value) {
             _ if !kind.is_backed_up() => None,
             Err(Unreadable::Damaged) => Some((key.replacen(PREFIX, DAMAGED, 1), value)),
-            Ok(()) if kind == Kind::Live && !store.is_open(&store.text(kind, name)?) => None,
+            Ok(()) if kind == Kind::CurrentGame && !store.is_open(&store.body(kind, name)?) => None,
             _ => Some((key, value)),
         }
     };

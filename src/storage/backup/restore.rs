@@ -151,7 +151,7 @@ impl Restore {
             match entry.kind {
                 Kind::Person | Kind::Guest | Kind::CurrentPlayer => continue,
                 // These are small and come after the games, so they may use the spare room.
-                Kind::Live => {
+                Kind::CurrentGame => {
                     store.remove(Kind::Device, SPARE_ROOM_NAME);
                     has_room = true;
                 }
@@ -209,7 +209,7 @@ impl Writer<'_> {
             store.game(&entry.name);
             store.set_aside_damaged();
         }
-        match entry.merged_into(store).filter(|merged| store.make_way(kind, &merged.key())) {
+        match entry.merged_into(store).filter(|merged| store.prepare_key(kind, &merged.key())) {
             Some(merged) => {
                 self.set(&merged.key(), &merged.value())?;
                 self.restored.added.push(kind);

@@ -15,9 +15,9 @@ pub(super) enum Place {
     /// This id is free, so the record can be written under it.
     Vacant(String),
     /// This stored game is the same one with fewer moves, so the record can overwrite it.
-    Behind(Listing),
+    Extends(Listing),
     /// This stored game already has all of the record's moves, so nothing needs writing.
-    Contained(Listing),
+    AlreadyStored(Listing),
 }
 
 /// The id that a game had before it branched.
@@ -30,15 +30,15 @@ pub(super) fn place(store: &Store, id: &str, record: &str) -> Place {
     let compare = |id: &str| {
         let stored = super::stored(store, id)?;
         match continues(&stored.record, record) {
-            true => Some(Place::Contained(stored)),
-            false => continues(record, &stored.record).then_some(Place::Behind(stored)),
+            true => Some(Place::AlreadyStored(stored)),
+            false => continues(record, &stored.record).then_some(Place::Extends(stored)),
         }
     };
     if let Some(place) = compare(id) {
         return place;
     }
     let is_vacant =
-        super::stored(store, id).is_none() && store.make_way(Kind::Game, &Kind::Game.key(id));
+        super::stored(store, id).is_none() && store.prepare_key(Kind::Game, &Kind::Game.key(id));
     if is_vacant && id == original_id(id) {
         return Place::Vacant(id.to_owned());
     }
@@ -62,8 +62,8 @@ pub(in crate::storage) fn merge(store: &Store, incoming: &Entry) -> Option<Entry
     let new = Listing::decode(&incoming.name, &incoming.body).ok()?;
     let (stored, mut merged) = match place(store, &new.id, &new.record) {
         Place::Vacant(id) => return Some(Entry::new(Kind::Game, &id, &incoming.body)),
-        Place::Behind(stored) => (stored, new.clone()),
-        Place::Contained(stored) => (stored.clone(), stored),
+        Place::Extends(stored) => (stored, new.clone()),
+        Place::AlreadyStored(stored) => (stored.clone(), stored),
     };
     if stored.owners != new.owners {
         let (roster, seats) = (store.roster(), stored.owners.iter().zip(&new.owners));

@@ -15,7 +15,7 @@ use std::cmp::Reverse;
 
 /// The result of saving a game.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Saved {
+pub enum SaveOutcome {
     /// The game is stored as it was given. Its id is new if another tab had made different moves.
     Done(SavedGame),
     /// Storage had this instead: the same game with more moves, or with a corrected name.
@@ -53,8 +53,9 @@ impl Store {
     }
 
     /// The current game of `player` in `slot`: one in progress, or one whose result is unseen.
-    pub fn live(&self, slot: Slot, player: &Player) -> Option<Listing> {
-        let ids = player.ids().filter_map(|id| self.text(Kind::Live, &owned_name(slot.0, id)));
+    pub fn current_game(&self, slot: Slot, player: &Player) -> Option<Listing> {
+        let ids =
+            player.ids().filter_map(|id| self.body(Kind::CurrentGame, &owned_name(slot.0, id)));
         let games = ids.filter_map(|id| self.listing(&id));
         let own = games.filter(|game| game.slot() == slot && game.seat_of(player).is_some());
         own.max_by_key(|game| (game.verdict.is_none(), game.played))
@@ -62,12 +63,12 @@ impl Store {
 
     /// The current game of `player` in `slot`, unless it is over.
     pub fn in_progress(&self, slot: Slot, player: &Player) -> Option<Listing> {
-        self.live(slot, player).filter(|game| game.verdict.is_none())
+        self.current_game(slot, player).filter(|game| game.verdict.is_none())
     }
 
     /// Whether `game` is the current game of any of its owners. If not, and unfinished, it is abandoned.
-    pub fn is_live(&self, game: &Listing) -> bool {
-        !live_names(self, game).is_empty()
+    pub fn is_current_game(&self, game: &Listing) -> bool {
+        !current_game_names(self, game).is_empty()
     }
 
     /// The player for whom `game` would be started or resumed: the current player if they own it,
@@ -84,21 +85,21 @@ impl Store {
         let counts = up_to_date(self, &self.roster(), game.listing()).counts;
         let game = SavedGame { counts, ..game };
         let game = match write(self, &game.record.clone(), game.clone()) {
-            Saved::Done(game) | Saved::Superseded(game) => game,
-            Saved::Deleted => game,
+            SaveOutcome::Done(game) | SaveOutcome::Superseded(game) => game,
+            SaveOutcome::Deleted => game,
         };
-        make_live(self, &game.listing());
+        make_current(self, &game.listing());
         game
     }
 
     /// Saves `game`, which is the record `before` plus any new moves. No stored move is
     /// overwritten.
-    pub fn save(&self, before: &Record, game: SavedGame) -> Saved {
+    pub fn save(&self, before: &Record, game: SavedGame) -> SaveOutcome {
         self.merge_conflicts();
         let key = Kind::Game.key(&game.id);
         let is_set_aside = || !self.keys_starting(&key.replacen(PREFIX, DAMAGED, 1)).is_empty();
         if self.value(&key).is_none() && !is_set_aside() {
-            return Saved::Deleted;
+            return SaveOutcome::Deleted;
         }
         write(self, before, game)
     }
@@ -123,21 +124,21 @@ impl Store {
     }
 
     /// Stops `game` from being anyone's current game. It stays in the history.
-    pub fn put_away(&self, game: &Listing) {
-        live_names(self, game).iter().for_each(|name| self.remove(Kind::Live, name));
+    pub fn clear_current_game(&self, game: &Listing) {
+        current_game_names(self, game).iter().for_each(|name| self.remove(Kind::CurrentGame, name));
     }
 
     /// Removes `games` from the history of `player`. The results that they earned stay.
     ///
     /// A game is deleted from storage once all of its owners have removed it.
-    pub fn let_go(&self, player: &Player, games: &[Listing]) {
+    pub fn remove_from_history(&self, player: &Player, games: &[Listing]) {
         let roster = self.roster();
         for mut game in games.iter().filter_map(|game| stored(self, &game.id)) {
-            let live = live_names(self, &game);
+            let live = current_game_names(self, &game);
             for id in game.owners.iter_mut().filter(|id| player.owns(id)) {
                 self.remove(Kind::Review, &owned_name(&game.id, id));
                 let own = live.iter().filter(|name| split_owned_name(name).1 == id);
-                own.for_each(|name| self.remove(Kind::Live, name));
+                own.for_each(|name| self.remove(Kind::CurrentGame, name));
                 id.clear();
             }
             match game.owners.iter().any(|id| roster.owner(id).is_some()) {
@@ -172,7 +173,7 @@ fn up_to_date(store: &Store, roster: &Roster, mut game: Listing) -> Listing {
     game
 }
 
-fn write(store: &Store, before: &Record, game: SavedGame) -> Saved {
+fn write(store: &Store, before: &Record, game: SavedGame) -> SaveOutcome {
     let mut listing = game.listing();
     let mut place = place(store, &listing.id, &listing.record);
     // Another tab has played further from `before`. This tab only lagged behind, so it takes the
@@ -181,23 +182,23 @@ fn write(store: &Store, before: &Record, game: SavedGame) -> Saved {
         && let Some(ahead) = stored(store, &listing.id)
         && continues(&ahead.record, &before.to_string())
     {
-        place = Place::Contained(ahead);
+        place = Place::AlreadyStored(ahead);
     }
     match place {
         // Keep the stored owners, as one of them may have deleted the game from their history
         // meanwhile.
-        Place::Behind(stored) => (listing.id, listing.owners) = (stored.id, stored.owners),
+        Place::Extends(stored) => (listing.id, listing.owners) = (stored.id, stored.owners),
         Place::Vacant(id) => {
             listing.owners = stored(store, &listing.id).map_or(listing.owners, |it| it.owners);
             listing.id = id;
         }
-        Place::Contained(stored) => {
+        Place::AlreadyStored(stored) => {
             let stored = up_to_date(store, &store.roster(), stored);
             if stored.record == listing.record {
-                return Saved::Done(stored.with_record(game.record));
+                return SaveOutcome::Done(stored.with_record(game.record));
             }
             match store.game(&stored.id) {
-                Some(stored) => return Saved::Superseded(stored),
+                Some(stored) => return SaveOutcome::Superseded(stored),
                 // The stored game does not replay, so this one takes its place.
                 None => store.set_aside_damaged(),
             }
@@ -207,32 +208,32 @@ fn write(store: &Store, before: &Record, game: SavedGame) -> Saved {
     // Playing a game that another tab abandoned makes it current again, unless the player has a
     // different game in progress.
     let is_free = |player: Player| store.in_progress(listing.slot(), &player).is_none();
-    if !store.is_live(&listing) && store.resuming_player(&listing).is_some_and(is_free) {
-        make_live(store, &listing);
+    if !store.is_current_game(&listing) && store.resuming_player(&listing).is_some_and(is_free) {
+        make_current(store, &listing);
     }
-    Saved::Done(listing.with_record(game.record))
+    SaveOutcome::Done(listing.with_record(game.record))
 }
 
-/// The names of the [`Kind::Live`] values that point to `game`.
-fn live_names(store: &Store, game: &Listing) -> Vec<String> {
+/// The names of the [`Kind::CurrentGame`] values that point to `game`.
+fn current_game_names(store: &Store, game: &Listing) -> Vec<String> {
     let names = game.owners.iter().map(|id| owned_name(game.slot().0, id));
-    names.filter(|name| store.text(Kind::Live, name).as_ref() == Some(&game.id)).collect()
+    names.filter(|name| store.body(Kind::CurrentGame, name).as_ref() == Some(&game.id)).collect()
 }
 
-fn make_live(store: &Store, game: &Listing) {
+fn make_current(store: &Store, game: &Listing) {
     let Some(player) = store.resuming_player(game) else {
         return;
     };
     let seat = game.seat_of(&player).unwrap_or_default();
     for id in player.ids().filter(|id| *id != game.owners[seat]) {
-        store.remove(Kind::Live, &owned_name(game.slot().0, id));
+        store.remove(Kind::CurrentGame, &owned_name(game.slot().0, id));
     }
-    store.write(Kind::Live, &owned_name(game.slot().0, &game.owners[seat]), &game.id);
+    store.write(Kind::CurrentGame, &owned_name(game.slot().0, &game.owners[seat]), &game.id);
 }
 
-/// Whether to store the `incoming` [`Kind::Live`] value. It must not replace a game that the player
+/// Whether to store the `incoming` [`Kind::CurrentGame`] value. It must not replace a game that the player
 /// has in progress on this device.
-pub(super) fn takes_slot(store: &Store, incoming: &Entry) -> bool {
+pub(super) fn should_become_current(store: &Store, incoming: &Entry) -> bool {
     let ((slot, id), roster) = (split_owned_name(&incoming.name), store.roster());
     let Some((slot, player)) = Slot::named(slot).zip(roster.owner(id)) else {
         return false;

@@ -47,7 +47,7 @@ pub struct SavedGame {
     pub counts: bool,
     /// Whether it was started by a `start=1` link, skipping the set-up form. Its ending then offers
     /// another game rather than the menu.
-    pub one_tap: bool,
+    pub quick_start: bool,
     /// An id for each person who played: the host, then the friends in order. The id is empty for
     /// someone who has deleted the game from their history.
     pub owners: Vec<String>,
@@ -87,7 +87,7 @@ impl SavedGame {
             started: self.started,
             played: self.played,
             counts: self.counts,
-            one_tap: self.one_tap,
+            quick_start: self.quick_start,
             owners: self.owners.clone(),
             host: self.host.clone(),
             setup: game.setup(),
@@ -110,7 +110,7 @@ pub struct Listing {
     pub played: u64,
     /// Whether its result counts.
     pub counts: bool,
-    pub(super) one_tap: bool,
+    pub(super) quick_start: bool,
     /// An id for the host and for each friend.
     pub owners: Vec<String>,
     /// The host's present details.
@@ -146,8 +146,8 @@ impl Listing {
 
     /// The whole game, given the `record` that its text replays to.
     pub(super) fn with_record(self, record: Rc<Record>) -> SavedGame {
-        let Self { id, started, played, counts, one_tap, owners, host, .. } = self;
-        SavedGame { id, started, played, counts, one_tap, owners, host, record }
+        let Self { id, started, played, counts, quick_start, owners, host, .. } = self;
+        SavedGame { id, started, played, counts, quick_start, owners, host, record }
     }
 
     pub(in crate::storage) fn encode(&self) -> String {
@@ -162,7 +162,7 @@ impl Listing {
             self.standing.score,
             flag(self.counts, "c"),
             flag(self.standing.hinted, "h"),
-            flag(self.one_tap, "t"),
+            flag(self.quick_start, "t"),
             self.record,
             self.played,
             self.owners.join(" "),
@@ -181,7 +181,7 @@ impl Listing {
             started: started.parse()?,
             played: played.parse()?,
             counts: flags.contains('c'),
-            one_tap: flags.contains('t'),
+            quick_start: flags.contains('t'),
             owners: list(owners),
             host: None,
             setup,

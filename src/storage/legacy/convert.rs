@@ -35,7 +35,7 @@ impl Owners {
                 let started = self.games.get(game).map_or(0, |game| game.started);
                 (self.name_with_owner(name, game), format!("{started}\t{body}"))
             }
-            Kind::Live => (self.name_with_owner(name, body), body.to_owned()),
+            Kind::CurrentGame => (self.name_with_owner(name, body), body.to_owned()),
             Kind::Review => (self.name_with_owner(name, name), body.to_owned()),
             Kind::Rival => {
                 let [owner, name, score, record] = fields(body)?;

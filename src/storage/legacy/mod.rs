@@ -55,7 +55,7 @@ pub(super) fn upgrade_device(store: &Store) {
     }
     store.flush();
     rivals::record_answers(store);
-    if !store.trouble().full {
+    if !store.problems().full {
         let is_still_old = |key: &&String| store.value(key).is_some_and(|it| is_legacy(key, &it));
         spent.into_iter().filter(is_still_old).for_each(|key| store.remove_key(key));
     }

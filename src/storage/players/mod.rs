@@ -22,7 +22,7 @@ const GUEST_ID: &str = "guest";
 impl Store {
     /// Everyone on this device.
     pub fn roster(&self) -> Roster {
-        Roster::new(records(self), self.text(Kind::CurrentPlayer, "").unwrap_or_default())
+        Roster::new(records(self), self.body(Kind::CurrentPlayer, "").unwrap_or_default())
     }
 
     /// The current player.
@@ -33,7 +33,7 @@ impl Store {
     /// The id to put on whatever the current player starts now. A guest without one gets a `new_id`.
     pub fn owner_id(&self, new_id: &dyn Fn() -> String) -> String {
         let mut player = self.player();
-        let guest_id = self.text(Kind::Device, GUEST_ID).filter(|id| player.owns(id));
+        let guest_id = self.body(Kind::Device, GUEST_ID).filter(|id| player.owns(id));
         if let Some(id) = player.registered_id().map(str::to_owned).or(guest_id) {
             return id;
         }
@@ -158,9 +158,9 @@ fn save_details(
 
 fn save_record(store: &Store, player: &Player) -> Result<(), StorageFull> {
     let entry = player.to_entry();
-    match store.text(entry.kind, &entry.name) {
+    match store.body(entry.kind, &entry.name) {
         Some(stored) if stored == entry.body => Ok(()),
-        _ if store.make_way(entry.kind, &entry.key()) => {
+        _ if store.prepare_key(entry.kind, &entry.key()) => {
             store.set_key(&entry.key(), &entry.value())
         }
         _ => Err(StorageFull),
@@ -171,7 +171,7 @@ fn save_record(store: &Store, player: &Player) -> Result<(), StorageFull> {
 /// games and results of anyone who was removed with them.
 pub(super) fn finish_changes(store: &Store) -> Result<(), StorageFull> {
     let roster = store.roster();
-    if roster.guest().claims.is_empty() && store.text(Kind::Guest, "").is_some() {
+    if roster.guest().claims.is_empty() && store.body(Kind::Guest, "").is_some() {
         store.remove(Kind::Guest, "");
     }
     for player in roster.everyone().filter(|player| !player.claims.is_empty()) {
@@ -192,11 +192,11 @@ fn delete(store: &Store, player: &Player) -> Result<(), StorageFull> {
     }
     let mut games = store.listings();
     games.retain(|game| game.seat_of(player).is_some());
-    store.let_go(player, &games);
-    if store.trouble().full {
+    store.remove_from_history(player, &games);
+    if store.problems().full {
         return Err(StorageFull);
     }
-    if store.text(Kind::CurrentPlayer, "").is_some_and(|id| player.owns(&id)) {
+    if store.body(Kind::CurrentPlayer, "").is_some_and(|id| player.owns(&id)) {
         store.remove(Kind::CurrentPlayer, "");
     }
     store.remove(Kind::Person, player.registered_id().unwrap_or_default());

@@ -19,7 +19,7 @@ pub fn note_review(store: &Store, id: &str, owner: &str, round: usize, cost: f64
     let name = owned_name(id, owner);
     let noted = store.read(Kind::Review, &name, decode).unwrap_or_default();
     if noted.iter().all(|noted| noted.0 as usize != round) {
-        let earlier = store.text(Kind::Review, &name).unwrap_or_default();
+        let earlier = store.body(Kind::Review, &name).unwrap_or_default();
         let body = format!("{earlier} {round}:{}", (cost * 1000.0).round() as u32);
         store.write(Kind::Review, &name, body.trim_start());
     }

@@ -113,7 +113,7 @@ pub fn write_score(store: &Store, id: &str, owner: &str, win: Win) {
 
 /// Whether `owner` has a win stored for the game with this `id`, whether or not it is shown yet.
 pub fn has_win(store: &Store, id: &str, owner: &str) -> bool {
-    store.text(Kind::Score, &owned_name(original_id(id), owner)).is_some()
+    store.body(Kind::Score, &owned_name(original_id(id), owner)).is_some()
 }
 
 /// Every row in `store`: board by board, higher score first, the earlier first among equals.

@@ -43,8 +43,9 @@ pub fn read_temp(store: &Store, id: &str, game: &HighCard) -> Vec<Vec<u8>> {
 
 /// Removes from `store` the temp scores of every game that is nobody's current game.
 pub fn remove_stray_temp(store: &Store) {
-    let slots = store.names(Kind::Live);
-    let live: Vec<String> = slots.iter().filter_map(|name| store.text(Kind::Live, name)).collect();
+    let slots = store.names(Kind::CurrentGame);
+    let live: Vec<String> =
+        slots.iter().filter_map(|name| store.body(Kind::CurrentGame, name)).collect();
     for name in store.names(Kind::Temp) {
         if !live.iter().any(|id| name.split('.').next() == Some(id)) {
             store.remove(Kind::Temp, &name);

@@ -17,7 +17,7 @@ struct FormState {
     /// an edit.
     checked: Query,
     /// How many submissions have failed validation. After the first, every error is shown.
-    refusals: usize,
+    failed_submits: usize,
     edited: bool,
 }
 
@@ -31,14 +31,14 @@ impl Reducible for FormState {
     type Action = Edit;
 
     fn reduce(mut self: Rc<Self>, edit: Edit) -> Rc<Self> {
-        let entries = Rc::make_mut(&mut self);
+        let state = Rc::make_mut(&mut self);
         match edit {
             Edit::Set(name, value) => {
-                entries.values.set(&name, &value);
-                entries.edited = true;
+                state.values.set(&name, &value);
+                state.edited = true;
             }
-            Edit::Leave(name) => entries.checked.set(&name, ""),
-            Edit::Refuse => entries.refusals += 1,
+            Edit::Leave(name) => state.checked.set(&name, ""),
+            Edit::Refuse => state.failed_submits += 1,
         }
         self
     }
@@ -57,13 +57,13 @@ impl PartialEq for FormHandle {
     }
 }
 
-/// A form that starts with `defaults`, overlaid with the values `given` by a link.
+/// A form that starts with `defaults`, overlaid with the values `from_link` by a link.
 #[hook]
-pub fn use_form(defaults: &dyn Fn() -> Query, given: &Query) -> FormHandle {
+pub fn use_form(defaults: &dyn Fn() -> Query, from_link: &Query) -> FormHandle {
     let latest = use_reducer(|| FormState {
-        values: defaults().overlaid(given),
-        checked: given.clone(),
-        refusals: 0,
+        values: defaults().overlaid(from_link),
+        checked: from_link.clone(),
+        failed_submits: 0,
         edited: false,
     });
     let rendered = Rc::new((*latest).clone());
@@ -86,20 +86,20 @@ impl FormHandle {
 
     /// A callback that puts its text into the field `name`.
     pub fn setter(&self, name: &str) -> Callback<String> {
-        let (entries, name) = (self.latest.dispatcher(), AttrValue::from(name.to_owned()));
-        Callback::from(move |value| entries.dispatch(Edit::Set(name.clone(), value)))
+        let (state, name) = (self.latest.dispatcher(), AttrValue::from(name.to_owned()));
+        Callback::from(move |value| state.dispatch(Edit::Set(name.clone(), value)))
     }
 
     /// A callback for when the field `name` loses the focus after an edit.
     pub(super) fn on_leave(&self, name: &AttrValue) -> Callback<Event> {
-        let (entries, name) = (self.latest.dispatcher(), name.clone());
-        Callback::from(move |_| entries.dispatch(Edit::Leave(name.clone())))
+        let (state, name) = (self.latest.dispatcher(), name.clone());
+        Callback::from(move |_| state.dispatch(Edit::Leave(name.clone())))
     }
 
     /// The error message of the field `name`, if it is time to show it.
-    pub(super) fn message(&self, name: &str, fault: Option<EntryError>) -> Option<String> {
-        let is_due = self.rendered.refusals > 0 || self.rendered.checked.get(name).is_some();
-        fault.filter(|_| is_due).map(|fault| fault.to_string())
+    pub(super) fn message(&self, name: &str, error: Option<EntryError>) -> Option<String> {
+        let is_due = self.rendered.failed_submits > 0 || self.rendered.checked.get(name).is_some();
+        error.filter(|_| is_due).map(|error| error.to_string())
     }
 }
 
@@ -111,7 +111,7 @@ pub struct FormProps {
     pub on_submit: Callback<Query, Result<(), EntryError>>,
     /// Whether it is submitted as soon as it appears.
     #[prop_or_default]
-    pub at_once: bool,
+    pub quick_start: bool,
     #[prop_or_default]
     pub class: Option<&'static str>,
     pub children: Html,
@@ -119,23 +119,23 @@ pub struct FormProps {
 
 #[component]
 pub fn Form(props: &FormProps) -> Html {
-    use_effect_with(props.form.rendered.refusals, |&refusals| {
-        if refusals > 0 {
+    use_effect_with(props.form.rendered.failed_submits, |&failed_submits| {
+        if failed_submits > 0 {
             page::find("details:has([aria-invalid])")
                 .map(|closed| closed.set_attribute("open", ""));
             focus::go_to("[aria-invalid]");
         }
     });
     // On a slow device typing can run ahead of the render, so this takes the latest values.
-    let (entries, on_submit) = (props.form.latest.clone(), props.on_submit.clone());
+    let (state, on_submit) = (props.form.latest.clone(), props.on_submit.clone());
     let submit = Callback::from(move |()| {
-        if on_submit.emit(entries.values.clone()).is_err() {
-            entries.dispatch(Edit::Refuse);
+        if on_submit.emit(state.values.clone()).is_err() {
+            state.dispatch(Edit::Refuse);
         }
     });
     let onsubmit = submit.reform(|event: SubmitEvent| event.prevent_default());
-    use_effect_with(props.at_once, move |&at_once| {
-        if at_once {
+    use_effect_with(props.quick_start, move |&quick_start| {
+        if quick_start {
             submit.emit(());
         }
     });

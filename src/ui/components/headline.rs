@@ -13,7 +13,7 @@ pub struct HeadlineProps {
 #[component]
 pub fn Headline(props: &HeadlineProps) -> Html {
     html! {
-        <div class="say">
+        <div class="headline">
             <h2>{ &props.title }</h2>
             <p class="hint" aria-live="polite">{ props.advice.as_deref() }</p>
             <p class="detail">{ &props.detail }</p>

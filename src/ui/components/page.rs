@@ -28,7 +28,7 @@ pub fn Page(props: &PageProps) -> Html {
     html! {
         if props.children != Html::default() {
             <div class={if props.table { "page" } else { "page narrow" }}>
-                <h1 class={props.table.then_some("unseen")} tabindex="-1">{ &props.title }</h1>
+                <h1 class={props.table.then_some("visually-hidden")} tabindex="-1">{ &props.title }</h1>
                 { props.children.clone() }
             </div>
         }

@@ -1,4 +1,4 @@
-//! The games. Each has a folder, an entry in [`SLOTS`], and an arm in [`at`] and in [`page`].
+//! The games. Each has a folder, an entry in [`SLOTS`], and an arm in [`ui_for`] and in [`page`].
 
 mod caesar;
 pub(super) mod high_card;
@@ -14,10 +14,11 @@ pub static SLOTS: [&SlotInfo; 4] =
     [&caesar::INFO, &point_match::INFO, &high_card::INFO, &high_card::daily::INFO];
 
 /// The game that is played in `slot`.
-pub fn at(slot: Slot) -> &'static dyn ResultsUi {
+pub fn ui_for(slot: Slot) -> &'static dyn ResultsUi {
     match slot {
         caesar::SLOT => &caesar::CaesarUi,
         point_match::SLOT => &point_match::PointMatchUi,
+        // High Card has two slots: its own and the daily deal's.
         _ => &high_card::HighCardUi,
     }
 }
@@ -28,9 +29,9 @@ pub(super) fn page(slot: Slot, query: Query, reloaded: bool) -> Html {
         return Html::default();
     };
     let game_over = Callback::from(
-        move |game_over: GameOver| html! { <Finished game_ui={at(slot)} {game_over} /> },
+        move |game_over: GameOver| html! { <Finished game_ui={ui_for(slot)} {game_over} /> },
     );
-    let props = GamePageProps { info, game_ui: at(slot), query, reloaded, game_over };
+    let props = GamePageProps { info, game_ui: ui_for(slot), query, reloaded, game_over };
     match slot {
         high_card::daily::SLOT => html! { <high_card::daily::DailyPage ..props /> },
         _ => html! { <GamePage ..props /> },

@@ -35,7 +35,7 @@ const KEPT: [(Kind, &str); 4] = [
     (Kind::Settings, "settings"),
     (Kind::Choices, "set-up choices"),
     (Kind::Daily, "first try at a daily deal"),
-    (Kind::Live, "game in progress"),
+    (Kind::CurrentGame, "game in progress"),
 ];
 
 /// "3 games, 1 player, 2 other items".

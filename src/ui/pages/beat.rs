@@ -29,7 +29,7 @@ struct Link {
 fn read(query: &Query, now: u64) -> Result<Link, String> {
     let (record, name) = links::read_beat(query).map_err(|why| why.to_string())?;
     let (game, setup) = (record.game(), record.game().setup());
-    let game_ui = games::at(Slot::of(&setup));
+    let game_ui = games::ui_for(Slot::of(&setup));
     let contest = game_ui.contest(&setup).ok_or("Its game is not one with a score to beat.")?;
     game.outcome().ok_or("Its game is not finished, so it has no score.")?;
     let rival = Rival {

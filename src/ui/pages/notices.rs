@@ -11,11 +11,11 @@ const NEWER: &str = "newer";
 /// What has gone wrong with storage, above every page.
 #[component]
 pub fn Notices() -> Html {
-    let (app, trouble) = (use_app(), use_store(Store::trouble));
+    let (app, problems) = (use_app(), use_store(Store::problems));
     let store = app.store.clone();
-    use_effect_with(trouble, move |_| store.set_aside_damaged());
+    use_effect_with(problems, move |_| store.set_aside_damaged());
     let store = app.store.clone();
-    let dismiss = move |()| match trouble.damaged {
+    let dismiss = move |()| match problems.damaged {
         0 => store.mark_seen(NEWER),
         _ => store.acknowledge_damage(),
     };
@@ -30,10 +30,10 @@ pub fn Notices() -> Html {
     let dismiss = html! { <Button label="Dismiss" onclick={dismiss} /> };
     html! {
         <div role="alert" aria-live="assertive">
-            if trouble.blocked {
+            if problems.blocked {
                 { notice("This browser blocks site data, so nothing is being saved. You can still play.".into(), Html::default()) }
             }
-            if trouble.full {
+            if problems.full {
                 { notice("Storage is full, so your latest moves are not saved. Earlier games are safe.".into(), html! {
                     <>
                         <Button label="Download a backup" onclick={download_backup(&app)} />
@@ -41,9 +41,9 @@ pub fn Notices() -> Html {
                     </>
                 }) }
             }
-            if trouble.damaged > 0 {
-                { notice(count(trouble.damaged, "damaged save") + " could not be read: set aside, and kept in backups.", dismiss) }
-            } else if trouble.newer && !app.store.has_seen(NEWER) {
+            if problems.damaged > 0 {
+                { notice(count(problems.damaged, "damaged save") + " could not be read: set aside, and kept in backups.", dismiss) }
+            } else if problems.newer && !app.store.has_seen(NEWER) {
                 { notice("Some saves are from a newer version of Parlour, and are left untouched.".into(), dismiss) }
             }
         </div>

@@ -65,7 +65,7 @@ pub fn ReplayPage(props: &ReplayPageProps) -> Html {
     };
     let (setup, is_over) = (record.game().setup(), record.game().outcome().is_some());
     let (slot, id) = (Slot::of(&setup), own.as_ref().map(|game| game.id.clone()));
-    let game_ui = games::at(slot);
+    let game_ui = games::ui_for(slot);
     let spoiler = spoiler_warning(&app, &setup).filter(|_| props.linked);
     let style = game_ui.review_style(&setup).filter(|_| is_over && spoiler.is_none());
     let wants_review = props.query.get("review").is_some();
@@ -102,7 +102,7 @@ pub fn ReplayPage(props: &ReplayPageProps) -> Html {
     let on_answer = {
         ask.reform(move |yes| {
             if let Some(keeper) = keeper.as_ref().filter(|_| yes) {
-                app.store.let_go(keeper, listing.as_slice());
+                app.store.remove_from_history(keeper, listing.as_slice());
                 address::go("#/history");
             }
             false

@@ -25,7 +25,7 @@ pub enum Subject {
 }
 
 impl Subject {
-    fn opening_values(&self) -> Query {
+    fn initial_values(&self) -> Query {
         let details = match self {
             Self::New => [""; 3],
             Self::Registered(player) => player.person.as_ref().map_or([""; 3], Person::details),
@@ -104,7 +104,7 @@ pub struct PersonFormProps {
 #[component]
 pub fn PersonForm(PersonFormProps { subject, on_close }: &PersonFormProps) -> Html {
     let (app, step) = (use_app(), use_state(|| Step::Editing));
-    let form = use_form(&|| subject.opening_values(), &Query::default());
+    let form = use_form(&|| subject.initial_values(), &Query::default());
     let set_step = step.setter();
     let go_to = Callback::from(move |next| set_step.set(next));
     let finish = {

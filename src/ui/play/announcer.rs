@@ -39,7 +39,7 @@ pub fn Announcer(props: &AnnouncerProps) -> Html {
         }
     });
     html! {
-        <div class="unseen" role="log" aria-live="polite">
+        <div class="visually-hidden" role="log" aria-live="polite">
             for (number, line) in &log.lines {
                 <p key={*number}>{ line }</p>
             }

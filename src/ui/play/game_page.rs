@@ -23,7 +23,7 @@ pub struct SlotInfo {
     /// The short title, such as "Cube Caesar".
     pub short_title: &'static str,
     /// The query parameters that [`GameUi::deal`] may give. A link's checksum covers these alone.
-    pub deal_names: &'static [&'static str],
+    pub deal_params: &'static [&'static str],
 }
 
 #[derive(Properties, PartialEq, Clone)]
@@ -92,19 +92,19 @@ impl GamePageHandle {
     }
 
     /// Starts `game`, after asking if that would replace a game in progress.
-    fn start(&self, game: SavedGame) {
+    fn start_or_ask(&self, game: SavedGame) {
         let (store, slot) = (&self.app.store, self.props.info.slot);
         let player = store.resuming_player(&game.listing());
         match player.and_then(|player| store.in_progress(slot, &player)) {
             Some(other) if other.id != game.id => {
                 self.state.dispatch(PageAction::AskToReplace(game))
             }
-            _ => self.begin(game),
+            _ => self.start(game),
         }
     }
 
     /// Saves `game` as the player's current one, and shows its table.
-    fn begin(&self, game: SavedGame) {
+    fn start(&self, game: SavedGame) {
         let store = &self.app.store;
         let game = store.begin(game);
         results::record(store, &game, game.record.game().standing().progress as usize);
@@ -118,7 +118,7 @@ impl GamePageHandle {
     fn resume(&self, id: &str) {
         match self.app.store.game(id).filter(|game| game.slot() == self.props.info.slot) {
             Some(game) if game.is_over() => self.state.dispatch(PageAction::ShowTable(game)),
-            Some(game) => self.start(game),
+            Some(game) => self.start_or_ask(game),
             None => {}
         }
     }
@@ -126,12 +126,12 @@ impl GamePageHandle {
     /// Acts on the answer to whether `game` should replace the one in progress.
     fn answer(&self, game: SavedGame, yes: bool) {
         if yes {
-            return self.begin(game);
+            return self.start(game);
         }
         self.state.dispatch(PageAction::KeepGameInProgress);
         // A `start=1` link means "play now", so resume the game that was kept.
         let in_progress = self.app.store.in_progress(self.props.info.slot, &self.app.player);
-        in_progress.filter(|_| game.one_tap).inspect(|kept| self.resume(&kept.id));
+        in_progress.filter(|_| game.quick_start).inspect(|kept| self.resume(&kept.id));
     }
 
     /// Leaves the table for the start page.
@@ -156,7 +156,7 @@ impl GamePageHandle {
         on_replacing: &'static str,
     ) -> Html {
         let GamePageProps { info, game_ui, ref game_over, .. } = self.props;
-        let on_start = self.callback(Self::start);
+        let on_start = self.callback(Self::start_or_ask);
         let content = match &self.state.screen {
             Screen::BadLink(why) => {
                 html! { <DeadEnd title={links::REFUSED} detail={why.to_string()} /> }

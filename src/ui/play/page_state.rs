@@ -59,7 +59,7 @@ pub fn first_screen(
     } else if props.query.is_empty() {
         screen_of_last_game(app, props, is_current).unwrap_or(Screen::Start(Query::default()))
     } else {
-        match links::verify(&props.query, props.info.deal_names) {
+        match links::verify(&props.query, props.info.deal_params) {
             Ok(query) => {
                 game_to_continue(app, props, &query).map_or(Screen::Start(query), Screen::Table)
             }
@@ -75,12 +75,13 @@ fn screen_of_last_game(
     is_current: &dyn Fn(&Listing) -> bool,
 ) -> Option<Screen> {
     let (store, slot) = (&app.store, props.info.slot);
-    let noted =
-        address::note().and_then(|id| store.listing(&id)).filter(|game| game.slot() == slot);
+    let noted = address::history_state()
+        .and_then(|id| store.listing(&id))
+        .filter(|game| game.slot() == slot);
     let noted = noted.filter(|game| props.reloaded || game.seat_of(&app.player).is_some());
-    let listing = noted.or_else(|| store.live(slot, &app.player)).filter(is_current)?;
+    let listing = noted.or_else(|| store.current_game(slot, &app.player)).filter(is_current)?;
     let game = store.game(&listing.id)?;
-    let is_abandoned = !game.is_over() && !store.is_live(&listing);
+    let is_abandoned = !game.is_over() && !store.is_current_game(&listing);
     Some(if is_abandoned && !props.reloaded {
         Screen::Abandoned(game)
     } else {
@@ -92,7 +93,7 @@ fn screen_of_last_game(
 fn game_to_continue(app: &AppContext, props: &GamePageProps, query: &Query) -> Option<SavedGame> {
     let game = app.store.in_progress(props.info.slot, &app.player)?;
     let is_asked_for = query.value("start") == "1"
-        && query.agrees_with(&props.game_ui.deal(&game.setup), props.info.deal_names)
+        && query.agrees_with(&props.game_ui.deal(&game.setup), props.info.deal_params)
         && query.get("name").is_none_or(|name| name == game.setup.name())
         && query.all("friend") == game.setup.friend_names();
     is_asked_for.then(|| app.store.game(&game.id))?

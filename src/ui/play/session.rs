@@ -4,7 +4,7 @@ use super::pacing::Pacing;
 use super::{Action, Confirmation, GameUi, Hint, Position, Search, SearchResult, ShownCards};
 use crate::engine::{AnyMove, Game, Record, Turn};
 use crate::storage::results::{self, temp::remove_stray_temp};
-use crate::storage::{Pace, Saved, SavedGame};
+use crate::storage::{Pace, SaveOutcome, SavedGame};
 use crate::ui::Services;
 use std::rc::Rc;
 
@@ -122,8 +122,10 @@ impl Session {
         match action {
             Action::HideCards => self.shown_cards = None,
             _ if self.pending.is_some() => {}
-            Action::Play(next) => self.request(next, None),
-            Action::PlayIfConfirmed(next, confirmation) => self.request(next, Some(confirmation)),
+            Action::Play(next) => self.request_move(next, None),
+            Action::PlayIfConfirmed(next, confirmation) => {
+                self.request_move(next, Some(confirmation))
+            }
             Action::SkipAhead => self.skip_ahead(),
             Action::AutoPlay(on) => self.auto_play = on,
             Action::FinishRound => {
@@ -139,7 +141,7 @@ impl Session {
     /// Makes the pending move if the answer is `yes`, and otherwise forgets it.
     pub fn answer(&mut self, yes: bool) {
         if let Some((_, next)) = self.pending.take().filter(|_| yes) {
-            self.play(next);
+            self.play_and_show(next);
         }
     }
 
@@ -148,7 +150,7 @@ impl Session {
         if self.position.is_behind() {
             self.position.advance(self.game_ui.step(&self.position.shown).next_moves);
         } else if self.auto_play {
-            self.play(self.position.game().setup().counted_move());
+            self.play_and_show(self.position.game().setup().no_choice_move());
         }
     }
 
@@ -159,7 +161,9 @@ impl Session {
         match self.search.as_mut().and_then(|search| search()) {
             None => return false,
             Some(SearchResult::Hint(hint)) => (self.hint, self.search) = (Some(hint), None),
-            Some(SearchResult::Move(next)) => self.commit(&|record| drop(record.play(next))),
+            Some(SearchResult::Move(next)) => {
+                self.apply_and_save(&|record| drop(record.play(next)))
+            }
         }
         // No render is needed if the move is only queued behind others, and another search follows.
         let is_only_queued = was_behind && self.position.cursor() == cursor;
@@ -182,7 +186,7 @@ impl Session {
     /// Leaves the table. If the result has been seen, this is no longer the player's current game.
     pub fn leave(&self) {
         if self.is_over() {
-            self.services.store.put_away(&self.saved.listing());
+            self.services.store.clear_current_game(&self.saved.listing());
         }
         remove_stray_temp(&self.services.store);
     }
@@ -195,7 +199,7 @@ impl Session {
 
     /// Makes the move `next` if it is a person's turn. With a `confirmation`, it asks the player
     /// first.
-    fn request(&mut self, next: AnyMove, confirmation: Option<Confirmation>) {
+    fn request_move(&mut self, next: AnyMove, confirmation: Option<Confirmation>) {
         // If earlier moves are still waiting to be shown, skip them rather than delay or drop the
         // press.
         self.pacing.skipped_to = self.position.is_behind().then(|| self.saved.record.steps());
@@ -205,7 +209,7 @@ impl Session {
             return;
         }
         match confirmation.or((next.is_hint() && !game.hinted()).then_some(FIRST_HINT)) {
-            None => self.play(next),
+            None => self.play_and_show(next),
             Some(asked) if game.clone().apply(next).is_ok() => self.pending = Some((asked, next)),
             Some(_) => {}
         }
@@ -213,9 +217,9 @@ impl Session {
 
     /// Makes the move `next` and shows it, unless that would hide a result that has only just
     /// appeared. The moves that follow from it are shown by later ticks.
-    fn play(&mut self, next: AnyMove) {
+    fn play_and_show(&mut self, next: AnyMove) {
         let cursor = self.saved.record.steps();
-        self.commit(&|record| drop(record.play(next)));
+        self.apply_and_save(&|record| drop(record.play(next)));
         if self.pacing.skipped_to != Some(cursor) {
             self.position.seek(self.position.cursor().max(cursor + 1));
         }
@@ -223,13 +227,13 @@ impl Session {
 
     /// Makes moves that involve no choice until the record is `done`, and shows them all.
     fn play_until(&mut self, done: &dyn Fn(&Record) -> bool) {
-        let step = self.position.game().setup().counted_move();
-        self.commit(&|record| while !done(record) && record.play(step).is_ok() {});
+        let step = self.position.game().setup().no_choice_move();
+        self.apply_and_save(&|record| while !done(record) && record.play(step).is_ok() {});
         self.position.seek_end();
     }
 
     /// Applies `play` and whatever moves it forces, and saves the result.
-    fn commit(&mut self, play: &dyn Fn(&mut Record)) {
+    fn apply_and_save(&mut self, play: &dyn Fn(&mut Record)) {
         let mut game = self.saved.clone();
         let record = Rc::make_mut(&mut game.record);
         play(record);
@@ -243,15 +247,15 @@ impl Session {
     fn save(&mut self, game: SavedGame) {
         let before = self.saved.clone();
         match self.services.store.save(&before.record, game) {
-            Saved::Done(game) => {
+            SaveOutcome::Done(game) => {
                 self.saved = game;
                 self.record_results(&before);
             }
-            Saved::Superseded(game) => {
+            SaveOutcome::Superseded(game) => {
                 self.position = Position::at_end(game.record.clone());
                 self.saved = game;
             }
-            Saved::Deleted => self.is_deleted = true,
+            SaveOutcome::Deleted => self.is_deleted = true,
         }
         self.store_revision = self.services.store.revision();
         if self.saved.record.steps() != before.record.steps() {

@@ -16,7 +16,7 @@ pub struct SetupProps {
 
 impl SetupProps {
     /// Whether the URL has `start=1`, which starts the game without showing the form.
-    pub fn at_once(&self) -> bool {
+    pub fn quick_start(&self) -> bool {
         self.query.value("start") == "1"
     }
 
@@ -24,9 +24,9 @@ impl SetupProps {
     ///
     /// A link that fills in the form must give everyone the same game, so then only the player's
     /// name is taken from the last choices.
-    pub fn opening(&self, store: &Store, slot: Slot, defaults: &str) -> Query {
+    pub fn initial_values(&self, store: &Store, slot: Slot, defaults: &str) -> Query {
         let last = Query::parse(&store.last_choices(slot));
-        Query::parse(defaults).overlaid(&match self.query.is_empty() || self.at_once() {
+        Query::parse(defaults).overlaid(&match self.query.is_empty() || self.quick_start() {
             true => last,
             false => last.only(&["name", "by"]),
         })
@@ -34,10 +34,10 @@ impl SetupProps {
 
     /// Starts `game`. Its `choices` are remembered if they were made in the form, for playing alone.
     pub fn start(&self, store: &Store, game: SavedGame, choices: &Query) {
-        if !self.at_once() && !game.has_friends() {
+        if !self.quick_start() && !game.has_friends() {
             store.remember_choices(game.slot(), &choices.to_string());
         }
-        self.on_start.emit(SavedGame { one_tap: self.at_once(), ..game });
+        self.on_start.emit(SavedGame { quick_start: self.quick_start(), ..game });
     }
 }
 

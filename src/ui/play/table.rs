@@ -113,7 +113,7 @@ pub struct TableParts {
     /// The buttons under the board.
     pub actions: Html,
     /// The panels beside the board.
-    pub side: Html,
+    pub panels: Html,
     /// Whether the board shows something, such as a result, that repeated tapping must not dismiss
     /// unseen. See `browser::input_lock`.
     pub needs_pause: bool,
@@ -153,7 +153,7 @@ pub fn TableLayout(props: &TableLayoutProps) -> Html {
             </div>
             <div class="side">
                 { props.children.clone() }
-                { parts.side }
+                { parts.panels }
                 <Transcript position={props.position.clone()} />
             </div>
         </div>

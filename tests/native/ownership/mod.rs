@@ -188,7 +188,7 @@ impl Run {
             "{:#?}",
             self.log
         );
-        assert_eq!(store.trouble(), Trouble::default());
+        assert_eq!(store.problems(), StorageProblems::default());
     }
 
     fn play(&mut self, tab: &Services, model: &mut Model) -> Option<Repeat> {
@@ -246,9 +246,9 @@ impl Run {
         let (player, mut games) = (tab.store.player(), tab.store.listings());
         games.retain(|game| game.seat_of(&player).is_some() && self.random.below(2) == 0);
         self.log.push(format!("{} clears {} games", name_of(&player), games.len()));
-        model.let_go(&name_of(&player), |id| games.iter().any(|game| game.id == id));
-        tab.store.let_go(&player, &games);
-        Some(Box::new(move |tab| tab.store.let_go(&player, &games)))
+        model.remove_from_history(&name_of(&player), |id| games.iter().any(|game| game.id == id));
+        tab.store.remove_from_history(&player, &games);
+        Some(Box::new(move |tab| tab.store.remove_from_history(&player, &games)))
     }
 
     fn change_people(&mut self, tab: &Services, model: &mut Model) -> Option<Repeat> {

@@ -81,7 +81,7 @@ impl Model {
     }
 
     /// Takes the games that `is_meant` picks from the player called `name`.
-    pub fn let_go(&mut self, name: &str, is_meant: impl Fn(&str) -> bool) {
+    pub fn remove_from_history(&mut self, name: &str, is_meant: impl Fn(&str) -> bool) {
         let game_of = |item: &str| item.strip_prefix("game ")?.split(' ').next().map(str::to_owned);
         let before = self.clone();
         let is_theirs = |(item, id): &(Item, String)| {
@@ -99,7 +99,7 @@ impl Model {
     }
 
     pub fn delete(&mut self, name: &str) {
-        self.let_go(name, |_| true);
+        self.remove_from_history(name, |_| true);
         let before = self.clone();
         self.items.retain(|(_, id)| before.owner(id) != Some(name));
         self.humans.remove(name);

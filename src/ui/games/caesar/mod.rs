@@ -25,7 +25,7 @@ pub static INFO: SlotInfo = SlotInfo {
     slot: SLOT,
     title: "Dungeon Cube Caesar",
     short_title: "Cube Caesar",
-    deal_names: &["seed", "dice", "library"],
+    deal_params: &["seed", "dice", "library"],
 };
 
 pub struct CaesarUi;
@@ -51,7 +51,9 @@ impl GameUi for CaesarUi {
     fn step(&self, shown: &Playback) -> Step {
         let (game, events) = (shown.game().get(), shown.events().iter());
         Step {
-            announcement: events.filter_map(|event| speech::tell(game?, *event.get()?)).collect(),
+            announcement: events
+                .filter_map(|event| speech::announcement(game?, *event.get()?))
+                .collect(),
             sound: Some(game.and_then(verdict).map_or(Sound::Dice, Sound::of_ending)),
             pause_ms: 650,
             next_moves: 1,

@@ -20,7 +20,7 @@ const LIBRARIES: &[[&str; 3]] =
 #[component]
 pub fn CaesarSetup(props: &SetupProps) -> Html {
     let app = use_app();
-    let form = use_form(&|| opening(&app, props), &props.query);
+    let form = use_form(&|| initial_values(&app, props), &props.query);
     let (seed, sides) = (valid_seed(form.get("seed")), validate_sides(form.get("dice")));
     let (library, friend_error) =
         (form.get("library").parse::<Library>(), friend(form.values()).err());
@@ -72,7 +72,7 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
                 title="Welcome to the dungeon"
                 detail={if with_friend { "The lower roll takes a letter." } else { "Roll lower than Bob and you take a letter." }}
             />
-            <Form form={form.clone()} {on_submit} at_once={props.at_once()}>
+            <Form form={form.clone()} {on_submit} quick_start={props.quick_start()}>
                 <div class="with-button">
                     <TextField
                         form={form.clone()}
@@ -130,15 +130,15 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
 }
 
 /// The form's initial values. A `start=1` link skips the form, so it also needs a seed and a name.
-fn opening(app: &AppContext, props: &SetupProps) -> Query {
-    let mut values = props.opening(&app.store, SLOT, "dice=3x3&library=linux");
+fn initial_values(app: &AppContext, props: &SetupProps) -> Query {
+    let mut values = props.initial_values(&app.store, SLOT, "dice=3x3&library=linux");
     let is_anothers = values.get("by").is_some_and(|by| !app.player.owns(by));
     if is_anothers || values.get("name").is_none() {
         let own = app.player.person.as_ref().and_then(Name::short_form);
-        let stand_in = if props.at_once() { "Guest" } else { "" };
+        let stand_in = if props.quick_start() { "Guest" } else { "" };
         values.set("name", own.as_ref().map_or(stand_in, Name::as_str));
     }
-    match props.at_once() || props.query.get("friends").is_some() {
+    match props.quick_start() || props.query.get("friends").is_some() {
         true => values.with("seed", &Seed::picked_by((app.random)())),
         false => values,
     }

@@ -45,7 +45,7 @@ pub fn phrase(game: &Caesar, event: Event) -> Option<String> {
 }
 
 /// Who spelt the word, and how their total became the shift.
-pub fn working(game: &Caesar, loser: Side) -> String {
+pub fn shift_explanation(game: &Caesar, loser: Side) -> String {
     let (total, round) = (game.total(loser), game.rounds().len());
     let shift = total % ALPHABET;
     let effect = match shift {
@@ -61,13 +61,13 @@ pub fn working(game: &Caesar, loser: Side) -> String {
 }
 
 /// The screen reader's announcement of `event`.
-pub fn tell(game: &Caesar, event: Event) -> Option<String> {
+pub fn announcement(game: &Caesar, event: Event) -> Option<String> {
     let sentence = phrase(game, event)? + ".";
     Some(match event {
         Event::Lost(loser) => {
             format!(
                 "{sentence} {} The encrypted word is {}.",
-                working(game, loser),
+                shift_explanation(game, loser),
                 game.encrypted()?
             )
         }

@@ -12,7 +12,7 @@ pub fn parts(game: &Caesar, props: &TableProps) -> TableParts {
     let odds = props.show_odds.then(|| odds(game.settings().sides()));
     let events: Vec<Event> =
         props.position.shown.events().iter().filter_map(|it| it.get().copied()).collect();
-    let (title, detail) = news(game, &events);
+    let (title, detail) = headline(game, &events);
     let lesson = events.iter().rev().find_map(|&event| speech::lesson(game, event));
     let advice = lesson.filter(|_| props.is_teaching()).map(str::to_owned);
     let round = (game.rounds().len() + usize::from(game.unanswered().is_some())).max(1);
@@ -27,7 +27,7 @@ pub fn parts(game: &Caesar, props: &TableProps) -> TableParts {
             </>
         }
     });
-    let side = html! {
+    let panels = html! {
         <>
             if let Some(odds) = &odds {
                 { figures::chance(game, odds) }
@@ -64,7 +64,7 @@ pub fn parts(game: &Caesar, props: &TableProps) -> TableParts {
         class: "dungeon",
         board,
         actions: actions.unwrap_or_default(),
-        side,
+        panels,
         needs_pause: false,
     }
 }
@@ -120,23 +120,23 @@ fn throw(game: &Caesar, side: Side) -> Html {
 }
 
 fn bobs_mood(game: &Caesar, events: &[Event]) -> Mood {
-    let felt = events.iter().rev().find_map(|event| match event {
+    let mood = events.iter().rev().find_map(|event| match event {
         Event::Took(Side::You, _) | Event::Lost(Side::You) => Some(Mood::Pleased),
         Event::Took(Side::Bob, _) | Event::Lost(Side::Bob) => Some(Mood::Glum),
         _ => None,
     });
-    felt.unwrap_or(if game.unanswered().is_some() { Mood::Thinking } else { Mood::Neutral })
+    mood.unwrap_or(if game.unanswered().is_some() { Mood::Thinking } else { Mood::Neutral })
 }
 
 /// The headline's title and detail: what the latest roll did, and what happens next.
-fn news(game: &Caesar, events: &[Event]) -> (String, String) {
+fn headline(game: &Caesar, events: &[Event]) -> (String, String) {
     let phrase = |&event: &Event| speech::phrase(game, event);
     let to_roll = |side| speech::whose(game, side) + " roll";
     if let Some(loser) = game.loser() {
         let is_cheered = loser == Side::Bob || game.settings().friend().is_some();
         let title =
             phrase(&Event::Lost(loser)).unwrap_or_default() + if is_cheered { "!" } else { "" };
-        return (title, speech::working(game, loser));
+        return (title, speech::shift_explanation(game, loser));
     }
     if let Some(dice) = game.unanswered() {
         return (to_roll(Side::Bob), format!("Under {} takes a letter.", dice.sum()));

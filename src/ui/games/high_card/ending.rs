@@ -100,7 +100,7 @@ pub fn ending(props: &EndingProps) -> Ending {
 /// returns there. Otherwise it starts another game.
 fn extras(props: &EndingProps) -> Extras {
     let game = props.game;
-    let goes_on = game.one_tap || game.has_friends();
+    let goes_on = game.quick_start || game.has_friends();
     let again = props.play_again(goes_on, new_game::rematch);
     let back =
         html! { <Button label="Back to the menu" primary={!goes_on} onclick={props.on_leave} /> };
@@ -133,7 +133,7 @@ fn NextLevel(NextLevelProps { game, on_start }: &NextLevelProps) -> Html {
         Some(Level::Steady) => (Level::Sharp, "Sharp opponents think ahead."),
         _ => return Html::default(),
     };
-    let (players, rounds, one_tap) = (settings.players(), settings.rounds(), game.one_tap);
+    let (players, rounds, quick_start) = (settings.players(), settings.rounds(), game.quick_start);
     let onclick = on_start.reform(move |()| {
         let choices = Query::parse("mode=tactics")
             .with("players", &players)
@@ -141,7 +141,7 @@ fn NextLevel(NextLevelProps { game, on_start }: &NextLevelProps) -> Html {
             .with("level", &level.word());
         app.store.remember_choices(super::SLOT, &choices.to_string());
         let settings = Settings::new((app.random)(), players, rounds, Mode::Tactics(level));
-        SavedGame { one_tap, ..new_game::new_game(&app, settings, true) }
+        SavedGame { quick_start, ..new_game::new_game(&app, settings, true) }
     });
     html! {
         <div class="offer">

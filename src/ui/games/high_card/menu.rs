@@ -21,7 +21,7 @@ enum Screen {
 #[component]
 pub fn Menu(props: &SetupProps) -> Html {
     let app = use_app();
-    let is_direct = props.at_once() || props.query.get("friends").is_some();
+    let is_direct = props.quick_start() || props.query.get("friends").is_some();
     let screen = use_state(|| if is_direct { Screen::Setup } else { Screen::Menu });
     let (editing, roster) = (use_state(|| None::<Subject>), use_store(Store::roster));
     let to = |next| {

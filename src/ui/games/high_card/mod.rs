@@ -39,7 +39,7 @@ pub static INFO: SlotInfo = SlotInfo {
     slot: SLOT,
     title: "High Card",
     short_title: "High Card",
-    deal_names: &["seed", "players", "rounds", "mode", "level"],
+    deal_params: &["seed", "players", "rounds", "mode", "level"],
 };
 
 /// However many players there are, a hand is shown in at most this many timer ticks.
@@ -64,7 +64,7 @@ fn verdict(game: &HighCard) -> Option<Verdict> {
 }
 
 fn step(game: &HighCard, events: &[Event]) -> Step {
-    let told = events.iter().filter_map(|&event| speech::tell(game, event));
+    let told = events.iter().filter_map(|&event| speech::announcement(game, event));
     let card_sound = events.first().filter(|&&event| event != Event::Hinted).map(|_| Sound::Card);
     let players = game.names().len();
     let left_in_hand = players - game.latest_hand().len() % players;

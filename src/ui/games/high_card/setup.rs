@@ -32,7 +32,7 @@ pub struct HighCardSetupProps {
 #[component]
 pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) -> Html {
     let app = use_app();
-    let form = use_form(&|| opening(&app, setup), &friends::with_fields(&setup.query));
+    let form = use_form(&|| initial_values(&app, setup), &friends::with_fields(&setup.query));
     let (players, level) =
         (form.get("players").parse::<Players>(), form.get("level").parse::<Level>());
     let mode = Mode::parse(form.get("mode"), level.unwrap_or_default());
@@ -83,7 +83,7 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
     html! {
         <Stage slot={SLOT} {actions} {side}>
             <Headline title="Set the table" {detail} />
-            <Form form={form.clone()} {on_submit} at_once={setup.at_once()}>
+            <Form form={form.clone()} {on_submit} quick_start={setup.quick_start()}>
                 <div class="pair">
                     <TextField
                         form={form.clone()}
@@ -126,13 +126,13 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
 }
 
 /// The form's initial values: a short game for a `start=1` link, and a seat for every friend.
-fn opening(app: &AppContext, setup: &SetupProps) -> Query {
+fn initial_values(app: &AppContext, setup: &SetupProps) -> Query {
     let friends = setup.query.all("friend").len();
-    let defaults = match setup.at_once() || setup.query.get("friends").is_some() {
+    let defaults = match setup.quick_start() || setup.query.get("friends").is_some() {
         true => "players=4&rounds=1&mode=tactics&level=steady",
         false => "players=4&rounds=3&mode=classic&level=steady",
     };
-    let values = setup.opening(&app.store, SLOT, defaults);
+    let values = setup.initial_values(&app.store, SLOT, defaults);
     match values.value("players").parse::<Players>() {
         Ok(players) if players.get() <= friends => values.with("players", &(friends + 1)),
         _ => values,

@@ -61,7 +61,7 @@ pub fn result(game: &HighCard) -> (String, String) {
 }
 
 /// The headline's title and detail: what has just happened, and what to do next.
-pub fn news(game: &HighCard) -> (String, String) {
+pub fn headline(game: &HighCard) -> (String, String) {
     let (hand, situation) = (game.latest_hand(), situation(game));
     match (who_wins(hand), situation) {
         (Some(winner), situation) if hand.len() == game.names().len() => {
@@ -178,7 +178,7 @@ pub fn hint(hint: CardHint) -> String {
 }
 
 /// The screen reader's announcement of `event`.
-pub fn tell(game: &HighCard, event: Event) -> Option<String> {
+pub fn announcement(game: &HighCard, event: Event) -> Option<String> {
     let (round, you) = (game.round(), game.your_seat());
     Some(match event {
         Event::Dealt => format!("Round {round} is dealt."),

@@ -38,7 +38,7 @@ pub fn parts(game: &HighCard, props: &TableProps, details: Html) -> TableParts {
     let near = holder.or(shown_cards.map(|it| it.seat)).unwrap_or(game.your_seat());
     let view = game.view(near);
     let cards = if holder.is_some() { view.cards() } else { &[] };
-    let side = html! {
+    let panels = html! {
         <>
             if is_tactics && !is_over {
                 <Sheet id={STILL_OUT} title="Still out">
@@ -55,7 +55,7 @@ pub fn parts(game: &HighCard, props: &TableProps, details: Html) -> TableParts {
             class: "",
             board: hand_over(game, seat),
             actions,
-            side,
+            panels,
             needs_pause: true,
         };
     }
@@ -67,7 +67,7 @@ pub fn parts(game: &HighCard, props: &TableProps, details: Html) -> TableParts {
     });
     let lesson = || speech::lesson(game).filter(|_| props.is_teaching());
     let advice = hint.map(|hint| hint.text.clone()).or_else(lesson);
-    let (title, detail) = speech::news(game);
+    let (title, detail) = speech::headline(game);
     // Out of turn, pressing a card only skips ahead, so that no card is played without seeing the table.
     let waiting = controls.is_some() && chooser.is_none();
     let on_press = controls.map(|controls| {
@@ -121,7 +121,7 @@ pub fn parts(game: &HighCard, props: &TableProps, details: Html) -> TableParts {
     };
     // A second press on "Show my cards" must not play the card that takes its place.
     let needs_pause = shown_cards.is_some_and(|it| it.cursor == props.position.cursor());
-    TableParts { class, board, actions: actions.unwrap_or_default(), side, needs_pause }
+    TableParts { class, board, actions: actions.unwrap_or_default(), panels, needs_pause }
 }
 
 /// A note that stays in the caption for the whole game.
@@ -130,7 +130,7 @@ fn remark(game: &HighCard, controls: &Controls) -> Option<String> {
     match (controls.to_beat, game.settings().origin()) {
         (Some(rival), _) => Some(format!("To beat: {}, {}", rival_name(&rival.name), rival.score)),
         (_, Origin::Daily(_)) => (!saved.counts).then(|| "Practice".to_owned()),
-        _ => (saved.one_tap && saved.host.is_none())
+        _ => (saved.quick_start && saved.host.is_none())
             .then(|| "A guest’s score is not recorded".to_owned()),
     }
 }

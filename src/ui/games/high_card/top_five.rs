@@ -72,7 +72,7 @@ pub fn TopFive(TopFiveProps { game }: &TopFiveProps) -> Html {
                 </div>
             }
             // An empty scoreboard is hidden from someone who started with a `start=1` link.
-            if !(game.one_tap && scores.is_empty()) {
+            if !(game.quick_start && scores.is_empty()) {
                 <Panel title={format!("Top five · {}", board_name(board))}>
                     if scores.is_empty() {
                         <p>{ "No scores yet." }</p>

@@ -30,7 +30,7 @@ pub(super) static INFO: SlotInfo = SlotInfo {
     slot: SLOT,
     title: "Point Match",
     short_title: "Point Match",
-    deal_names: &["seed", "mode"],
+    deal_params: &["seed", "mode"],
 };
 
 pub(super) struct PointMatchUi;
@@ -62,7 +62,7 @@ impl GameUi for PointMatchUi {
         };
         Step {
             announcement: events
-                .filter_map(|event| speech::tell(sitting?, *event.get()?))
+                .filter_map(|event| speech::announcement(sitting?, *event.get()?))
                 .collect(),
             sound: shown.game().outcome().map(Sound::of_ending).or(sound),
             pause_ms: if sitting.map(Sitting::phase) == Some(Phase::Decided) { 1600 } else { 900 },

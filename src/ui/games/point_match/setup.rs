@@ -14,7 +14,7 @@ const MODES: &[[&str; 3]] = &[
 #[component]
 pub fn PointMatchSetup(props: &SetupProps) -> Html {
     let app = use_app();
-    let form = use_form(&|| props.opening(&app.store, SLOT, "mode=classic"), &props.query);
+    let form = use_form(&|| props.initial_values(&app.store, SLOT, "mode=classic"), &props.query);
     let on_submit = {
         let props = props.clone();
         move |values: Query| {
@@ -33,7 +33,7 @@ pub fn PointMatchSetup(props: &SetupProps) -> Html {
                     detail="Race the computer to the point. A win pays three to one."
                 />
             </div>
-            <Form form={form.clone()} {on_submit} at_once={props.at_once()}>
+            <Form form={form.clone()} {on_submit} quick_start={props.quick_start()}>
                 <RadioGroup
                     form={form.clone()}
                     name="mode"

@@ -44,7 +44,7 @@ pub fn result_word(game: &Settled) -> &'static str {
 }
 
 /// The headline's title and detail during a sitting: what has just happened, and what happens next.
-pub fn news(sitting: &Sitting) -> (String, String) {
+pub fn headline(sitting: &Sitting) -> (String, String) {
     let said = |title: &str, detail: &str| (title.to_owned(), detail.to_owned());
     match (sitting.phase(), sitting.games().last(), sitting.rolls().last()) {
         (Phase::Betting, ..) if Bet::most(sitting.money()) == Bet::NONE => {
@@ -127,7 +127,7 @@ pub fn hint(hint: &BetHint) -> String {
 }
 
 /// The screen reader's announcement of `event`.
-pub fn tell(sitting: &Sitting, event: Event) -> Option<String> {
+pub fn announcement(sitting: &Sitting, event: Event) -> Option<String> {
     let (number, money) = (sitting.games().len() + 1, sitting.money());
     Some(match event {
         Event::BetsOpened => format!("Game {number}. You have {money}."),

@@ -38,7 +38,8 @@ pub fn action_for(sitting: &Sitting, next: Move) -> Action {
 /// The table for `sitting`, which is the one at `props.position`.
 pub(super) fn parts(sitting: &Sitting, props: &TableProps) -> TableParts {
     let strategy = (sitting.settings().mode() == Mode::Challenge).then(|| &*STRATEGY);
-    let side = html! { <>{ rolls::sheet(sitting) }{ figures::games(sitting, props.position) }</> };
+    let panels =
+        html! { <>{ rolls::sheet(sitting) }{ figures::games(sitting, props.position) }</> };
     if sitting.phase() == Phase::Finished {
         let (title, detail) = speech::summary(sitting);
         let board = html! {
@@ -48,13 +49,13 @@ pub(super) fn parts(sitting: &Sitting, props: &TableProps) -> TableParts {
                     { figures::money_chart(sitting) }
                 </div>
         };
-        return TableParts { board, side, ..TableParts::default() };
+        return TableParts { board, panels, ..TableParts::default() };
     }
 
     let hint = strategy.filter(|_| sitting.hint_showing()).map(|it| BetHint::new(it, sitting));
     let lesson = speech::lesson(sitting).filter(|_| props.is_teaching());
     let advice = hint.as_ref().map(speech::hint).or(lesson.map(str::to_owned));
-    let (title, detail) = speech::news(sitting);
+    let (title, detail) = speech::headline(sitting);
     let most = Bet::most(sitting.money());
     let last_bet = Some(sitting.bet()).filter(|&bet| bet != Bet::NONE && bet <= most);
     let bettor =
@@ -95,7 +96,7 @@ pub(super) fn parts(sitting: &Sitting, props: &TableProps) -> TableParts {
         class: if bettor.is_some() { "wager betting" } else { "wager" },
         board,
         actions: actions.unwrap_or_default(),
-        side,
+        panels,
         needs_pause: sitting.phase() == Phase::Decided,
     }
 }

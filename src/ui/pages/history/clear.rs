@@ -21,7 +21,7 @@ pub fn ClearOldGames() -> Html {
         let doomed = doomed.clone();
         move |yes| {
             if yes {
-                app.store.let_go(&app.player, &doomed);
+                app.store.remove_from_history(&app.player, &doomed);
             }
             doomed.set(Vec::new());
         }

@@ -72,7 +72,7 @@ fn GameList(GameListProps { query, all }: &GameListProps) -> Html {
     let is_own = |game: &Listing| game.seat_of(&app.player).is_some();
     let with_summary = |game: &Listing| {
         let seat = if is_everyones { 0 } else { game.seat_of(&app.player)? };
-        Some((game.clone(), games::at(game.slot()).summary(game, seat)))
+        Some((game.clone(), games::ui_for(game.slot()).summary(game, seat)))
     };
     let shown = all.iter().filter(|game| only.is_none_or(|slot| slot == game.slot()));
     let shown: Rc<[(Listing, Summary)]> = shown.filter_map(with_summary).collect();

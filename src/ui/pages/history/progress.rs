@@ -16,7 +16,7 @@ const FEWEST_FOR_A_TREND: usize = 4;
 pub fn progress(app: &AppContext, games: &[&Listing]) -> Html {
     let mut kinds: Vec<(&ReviewStyle, Vec<f64>)> = Vec::new();
     for game in games.iter().rev().filter(|game| game.verdict.is_some()) {
-        if let Some(style) = games::at(game.slot()).review_style(&game.setup) {
+        if let Some(style) = games::ui_for(game.slot()).review_style(&game.setup) {
             let cost = game
                 .seat_of(&app.player)
                 .and_then(|seat| reviewed_cost(&app.store, &game.id, &game.owners[seat]));

@@ -67,7 +67,7 @@ fn cells(rival: &Rival, ask_to_remove: &Callback<Option<Rival>>) -> Html {
             <td>
                 <a href={links::beat_of_text(&rival.record, &rival.name, &rival.sender)}>
                     <bdi class="strong" translate="no">{ status }</bdi>
-                    <span class="note">{ games::at(Slot::of(&rival.setup)).describe(&rival.setup) }</span>
+                    <span class="note">{ games::ui_for(Slot::of(&rival.setup)).describe(&rival.setup) }</span>
                 </a>
             </td>
             <td>

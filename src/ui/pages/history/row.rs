@@ -7,10 +7,10 @@ use yew::prelude::*;
 
 /// What the list says of `game`: a link to its table or its replay, its result and, if `named`, whose it is.
 pub fn cells(app: &AppContext, game: &Listing, summary: &Summary, named: bool) -> Html {
-    let (slot, game_ui) = (game.slot(), games::at(game.slot()));
+    let (slot, game_ui) = (game.slot(), games::ui_for(game.slot()));
     let (status, href) = match (game.verdict, summary.result.as_deref()) {
         (Some(_), result) => (result.unwrap_or_default(), links::replay(&game.id)),
-        _ if app.store.is_live(game) => ("In progress", links::resume(slot, &game.id)),
+        _ if app.store.is_current_game(game) => ("In progress", links::resume(slot, &game.id)),
         (None, Some(status)) => (status, links::resume(slot, &game.id)),
         (None, None) => ("Abandoned", links::replay(&game.id)),
     };

@@ -22,7 +22,7 @@ use yew::prelude::*;
 
 pub const SLOT: Slot = Slot("daily");
 pub static INFO: SlotInfo =
-    SlotInfo { slot: SLOT, title: "Daily", short_title: "Daily", deal_names: &["date"] };
+    SlotInfo { slot: SLOT, title: "Daily", short_title: "Daily", deal_params: &["date"] };
 
 #[component]
 pub fn DailyPage(props: &GamePageProps) -> Html {

@@ -44,7 +44,7 @@ fn Deal(&DealProps { date, ref setup }: &DealProps) -> Html {
     let is_done = results.is_done(date);
     // Whether to start the game once par has been computed. If the day is already finished, a
     // `start=1` link shows its result instead.
-    let wanted = use_state(|| setup.at_once() && !is_done);
+    let wanted = use_state(|| setup.quick_start() && !is_done);
     {
         let (app, wanted, on_start) = (app.clone(), wanted.clone(), setup.on_start.clone());
         use_effect_with((*wanted, daily.as_deref().copied()), move |&(is_wanted, daily)| {
