@@ -13,12 +13,14 @@ visit("a bad backup changes nothing, and says why", async (player) => {
     [good.slice(0, 900), "cut off"],
     [good.replace("Kled", "Klod"), "altered"],
     ['{"name": "other"}', "not a Parlour backup"],
-    [good.padEnd(20_000_001), "limit of 20 MB"],
   ]) {
     await player.upload("Restore backup", file);
     await player.sees(cause);
     assert.deepEqual(await player.stored(), before);
   }
+  await player.uploadSpaces("Restore backup", 20_000_001);
+  await player.sees("limit of 20 MB");
+  assert.deepEqual(await player.stored(), before);
   await player.upload("Restore backup", good);
   await player.sees("Added 7 games, 1 scoreboard row, 1 player");
   await player.open("#/high-card");

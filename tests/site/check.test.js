@@ -54,6 +54,6 @@ visit("too little, too much and markup each get their own message", async (playe
   assert.equal(await player.field("Dice").getAttribute("aria-invalid"), "true");
   await player.upload("Open a file", game.repeat(200));
   await player.sees("No line of these 200 games");
-  await player.upload("Open a file", " ".repeat(21_000_000));
+  await player.uploadSpaces("Open a file", 21_000_000);
   await player.sees("20 MB");
 });

@@ -72,7 +72,7 @@ visit("the first release's backup restores its settings, people and results", { 
 const FINISH = {
   caesar: (player) => player.press("Skip to end"),
   async "point-match"(player) {
-    await player.rollOut();
+    if (await player.button("Roll").isVisible()) await player.rollOut();
     await player.press("Finish");
     if (await player.button("Yes, give up").isVisible()) await player.press("Yes, give up");
   },

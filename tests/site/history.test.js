@@ -55,7 +55,7 @@ for (const [slow, quick, streak] of [["won", "lost", 1], ["lost", "won", 0]]) {
     await player.open(GAMES[slow].hash);
     await player.press("Skip to end");
     await player.openHistory();
-    await hasTallies(player, "1 won", "1 lost", `${streak} current streak`);
+    await hasTallies(player, "1 won", "1 lost", `${streak} won in a row`);
   });
 }
 

@@ -145,6 +145,14 @@ export class Player {
 
   upload = (label, content) => this.field(label).setInputFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(content) });
 
+  /** Uploads `size` spaces. The page makes the file, because sending it megabytes takes seconds. */
+  uploadSpaces = (label, size) => this.field(label).evaluate((input, length) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([" ".repeat(length)], "file"));
+    input.files = transfer.files;
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+  }, size);
+
   async startCaesar(query = "seed=123&name=Kled&dice=3x3") {
     await this.open(`#/caesar?${query}`);
     await this.start();

@@ -91,7 +91,7 @@ visit("on a slow device, keys pressed before the page has caught up are not lost
       new MutationObserver(changed).observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
     });
     document.activeElement.click();
-    while (!document.querySelector(".stage input")) await nextRender();
+    while (!document.querySelector(".stage").textContent.includes("Place bet")) await nextRender();
     document.execCommand("insertText", false, "5");
     await nextRender();
     document.execCommand("insertText", false, "0");
