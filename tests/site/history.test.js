@@ -5,6 +5,8 @@ import { visit } from "./harness.js";
 import { encoded } from "./player.js";
 import { caesarGame, gameIds, oldGames, release1 } from "./saved.js";
 
+const RELEASE_1_STORAGE = JSON.parse(await release1("storage.json"));
+
 visit("history counts wins, losses and streaks, filters, and deletes only when told to", async (player) => {
   for (const game of ["9999&dice=2x4", "9421&dice=3x3", "123&dice=3x3", "857&dice=3x2"]) {
     await player.startCaesar(`name=Kled&seed=${game}`);
@@ -36,8 +38,6 @@ visit("the older half of the finished games can be cleared, and nothing else goe
   await player.sees(/^5 lost/);
   await eventually.deepEqual(() => gameIds(player), [...ids.slice(5), "unfinished"].sort());
 });
-
-const RELEASE_1_STORAGE = JSON.parse(await release1("storage.json"));
 
 async function hasTallies(player, ...tallies) {
   for (const tally of tallies) await player.sees(new RegExp(`^${tally}$`));

@@ -5,6 +5,8 @@ import { visit } from "./harness.js";
 import { fixture } from "./player.js";
 import { built, builtNext, serve } from "./server.js";
 
+const releasedWorker = await fixture("site/released-worker.js");
+
 const WORKER = "service-worker.js";
 const withWorker = (name, body) => visit(name, { serviceWorkers: "allow", faulty: true }, body);
 
@@ -222,7 +224,6 @@ withWorker("what a page loads is kept, but no link preview, and no fallback page
   assert.ok(!site.sent.some(({ name }) => name === "preview.png"));
 });
 
-const releasedWorker = await fixture("site/released-worker.js");
 const LOCKOUTS = {
   "half of the wasm": [changing(NEXT, half, builtNext), builtNext],
   "a redirected page": [toIndex(builtNext), toIndex(builtNext)],

@@ -5,6 +5,8 @@ import { visit } from "./harness.js";
 import { fixture } from "./player.js";
 import { release1 } from "./saved.js";
 
+const GAMES = JSON.parse(await release1("games.json"));
+
 const href = async (player, name) => new URL(await player.link(name).getAttribute("href")).hash;
 
 visit("links carry the game, no surname or country, and overwrite nothing", async (player) => {
@@ -46,7 +48,6 @@ visit("a game too long for a link is shared as a file", async (player) => {
   await eventually.equal(() => player.text(".board > :is(.scene, .outcome)"), ending);
 });
 
-const GAMES = JSON.parse(await release1("games.json"));
 const game = (name) => GAMES.find((it) => it.name === name);
 // A sample, with what a browser escapes in an address. tests/native/links.rs tries every kind on every link.
 const SUFFIXES = [",).!", ">", "🎉\u200b", "/?fbclid=y&utm_source=x"];

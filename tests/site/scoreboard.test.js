@@ -4,6 +4,8 @@ import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
 import { release1 } from "./saved.js";
 
+const RELEASE_1_STORAGE = JSON.parse(await release1("storage.json"));
+
 visit("the scoreboard lists every board, and downloads aligned", async (player) => {
   await player.register("李", "O'Neil, Jr.", "St. Lucia");
   for (const query of ["seed=2&players=2&rounds=1", "seed=3&players=2&rounds=2"]) {
@@ -21,8 +23,6 @@ visit("the scoreboard lists every board, and downloads aligned", async (player) 
   ]);
   assert.equal(lines.length, 4);
 });
-
-const RELEASE_1_STORAGE = JSON.parse(await release1("storage.json"));
 
 visit("a seed that was played before is promised no scoreboard row", async (player) => {
   const promised = () => player.page.getByText("A win puts you on the scoreboard").count();
