@@ -46,14 +46,15 @@
       // Service workers are blocked, or the page is not on HTTPS. The site then only works online.
     }
   };
-  addEventListener("TrunkApplicationStarted", keepOffline);
+  // The worker downloads every file, so it waits until the app has loaded its parts in its own order.
+  addEventListener("ParlourLoaded", keepOffline);
 
   const fail = () => {
     page.dataset.state = "failed";
     // A reload would take a corrupt file from the HTTP cache again. The service worker replaces it.
     keepOffline();
   };
-  // The loader in Trunk.toml sends this if the script or the wasm can't be fetched or started.
+  // scripts/loader.js sends this if the script or the wasm can't be fetched or started.
   addEventListener("ParlourLoadFailed", fail);
 
   // In-app browsers and extensions inject scripts, whose errors arrive here too. The app has
@@ -61,7 +62,7 @@
   /** @param {unknown} error */
   const onUncaught = (error) => {
     const trapped = typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError;
-    const isOurs = error instanceof Error && /\/parlour-\w+\.(js|wasm)/.test(error.stack ?? "");
+    const isOurs = error instanceof Error && /\/parlour-[\w-]+\.(js|wasm)/.test(error.stack ?? "");
     if (trapped || (isOurs && page.dataset.state !== "ready")) fail();
   };
   addEventListener("unhandledrejection", ({ reason }) => onUncaught(reason));

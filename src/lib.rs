@@ -44,6 +44,7 @@
 #![cfg_attr(not(feature = "web"), allow(dead_code))]
 
 pub mod engine;
+mod sort;
 #[doc(hidden)]
 pub mod testing;
 mod unicode;

@@ -37,14 +37,16 @@ from_conda() {
     touch "$CACHE/$name/.complete" && use_cached "$name"
 }
 
-# Builds CRATE at VERSION into the cache. Some published lock files no longer resolve.
+# Builds CRATE at VERSION into the cache, with any further options for Cargo. It is not optimised,
+# which takes a quarter of the time. Some published lock files no longer resolve.
 from_cargo() {
   local name=$1-$2
+  local install=(cargo install --root "$CACHE/$name" "$1" --version "$2" --debug --config profile.dev.debug=false "${@:3}")
   use_cached "$name" && return
-  step "Building $1 $2 (several minutes, once)"
-  if ! cargo install --root "$CACHE/$name" "$1" --version "$2" --locked; then
+  step "Building $1 $2 (about a minute, once)"
+  if ! "${install[@]}" --locked; then
     step "Trying again with the newest versions that $1 allows"
-    cargo install --root "$CACHE/$name" "$1" --version "$2" || return
+    "${install[@]}" || return
   fi
   touch "$CACHE/$name/.complete" && use_cached "$name"
 }
@@ -124,11 +126,17 @@ need_wasm_opt() {
     lacking wasm-opt "binaryen 116 or later"
 }
 
+# It must match the version of wasm_split_helpers in Cargo.toml, and can't report its own.
+need_wasm_split() {
+  from_cargo wasm_split_cli_support 0.2.4 --features build-binary ||
+    fail "wasm-split-cli could not be built."
+}
+
+# What Trunk needs to build the site as one wasm.
 need_site_tools() {
   need_rust
   need_wasm_bindgen
   need_trunk
-  need_wasm_opt
 }
 
 need_node() {

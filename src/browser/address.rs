@@ -50,3 +50,8 @@ pub fn was_reloaded() -> bool {
     let load = load.and_then(|it| it.dyn_into::<PerformanceNavigationTiming>().ok());
     load.is_some_and(|load| load.type_() == web_sys::NavigationType::Reload)
 }
+
+/// Reloads the page.
+pub fn reload() {
+    web_sys::window().map(|window| window.location().reload());
+}

@@ -51,6 +51,13 @@ pub fn go_to_next_step() {
     }
 }
 
+/// Focuses the next step, unless a control in the app has the focus.
+pub fn restore() {
+    if !focused().is_some_and(|it| page::matches(&it, "#app :not(h1), #lobby *")) {
+        go_to_next_step();
+    }
+}
+
 /// If the focused element matches `selector`, moves the focus to its neighbour. Call it before the
 /// element is removed.
 pub fn pass_on(selector: &str) {

@@ -82,6 +82,13 @@ pub fn set_root_attribute(name: &str, value: &str) {
     }
 }
 
+/// Sends an event of this `kind` to the page's own scripts.
+pub fn announce(kind: &str) {
+    if let (Some(window), Ok(event)) = (web_sys::window(), Event::new(kind)) {
+        let _ = window.dispatch_event(&event);
+    }
+}
+
 /// Asks the browser not to evict this site's storage. It may say no.
 ///
 /// No API says whether it asks the user, so `on_prompt` is called if it takes a second to answer.

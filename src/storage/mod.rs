@@ -21,6 +21,8 @@ pub use backup::{export, read_backup, write_backup};
 pub use codec::checksum;
 pub use games::{Listing, SaveOutcome, SavedGame, Slot};
 pub use kinds::Kind;
+pub use legacy::has_legacy_values;
+pub use players::finish_changes;
 pub use players::{Player, Roster};
 pub use preferences::{Pace, Preferences, Theme};
 pub use repair::repair;

@@ -3,6 +3,7 @@
 use super::Backend;
 use super::codec::{Unreadable, checksum};
 use super::kinds::{DAMAGED, Entry, Kind, PREFIX};
+use crate::sort::sort_by_key;
 use std::cell::{Cell, RefCell};
 use std::collections::{HashMap, HashSet};
 use std::rc::{Rc, Weak};
@@ -213,7 +214,7 @@ impl Store {
         self.merge_conflicts();
         let mut order: Vec<(Kind, String)> =
             self.unsaved.borrow().iter().map(|(key, it)| (it.entry.kind, key.clone())).collect();
-        order.sort_unstable();
+        sort_by_key(&mut order, Clone::clone);
         let saved = order.iter().try_for_each(|(kind, key)| self.save_unsaved(*kind, key));
         self.set_problems(StorageProblems { full: saved.is_err(), ..self.problems() });
     }

@@ -1,10 +1,9 @@
 use super::components::{DeadEnd, Page};
 use super::context::{AppContext, Services};
 use super::hooks::{use_other_tabs, use_store_changes, use_window_event};
-use super::pages::{
-    BeatPage, CheckPage, History, Lobby, Notices, ReplayPage, Scoreboard, Settings,
-};
-use super::{Query, Route, games};
+use super::lazy::mark_if_ready;
+use super::pages::{Lobby, Notices};
+use super::{Query, Route, parts};
 use crate::browser::{address, focus, input_lock, keys, page};
 use crate::storage::Preferences;
 use crate::storage::results::temp::remove_stray_temp;
@@ -67,9 +66,10 @@ pub fn App(AppProps { services }: &AppProps) -> Html {
     let store = services.store.clone();
     use_effect_with(visit.number, move |_| {
         remove_stray_temp(&store);
-        page::set_root_attribute("data-state", "ready");
+        mark_if_ready();
         focus::go_to_next_step();
     });
+    use_effect_with((), |()| yew::platform::spawn_local(parts::load_all()));
 
     html! {
         <ContextProvider<AppContext> {context}>
@@ -81,26 +81,17 @@ pub fn App(AppProps { services }: &AppProps) -> Html {
 
 #[component]
 fn CurrentPage(visit: &Visit) -> Html {
-    let query = visit.query.clone();
     match visit.route {
-        Route::Lobby => html! { <Lobby /> },
+        Route::Lobby => html! { <Lobby player_dialog={parts::player_dialog} /> },
         Route::Rules => html! { <Page title="Rules" /> },
-        Route::Game(slot) => {
-            let reloaded = visit.number == 0 && address::was_reloaded();
-            games::page(slot, query, reloaded)
-        }
-        Route::History => html! { <History {query} /> },
-        Route::Scoreboard => html! { <Scoreboard {query} /> },
-        Route::Settings => html! { <Settings /> },
-        Route::Replay => html! { <ReplayPage linked=false {query} /> },
-        Route::Watch => html! { <ReplayPage linked=true {query} /> },
-        Route::Beat => html! { <BeatPage {query} /> },
-        Route::Check => html! { <CheckPage {query} /> },
         Route::Unknown => html! {
             <Page title="No such page">
                 <DeadEnd title="Nobody plays here" detail="Parlour has no page at this address." />
             </Page>
         },
+        route => {
+            parts::page(route, visit.query.clone(), visit.number == 0 && address::was_reloaded())
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The Yew app. Components render the engine's state and send it the player's moves.
 //!
 //! `pages` use `games`, which use `play`, which uses `components`. Both `pages` and `games` use
-//! `people`.
+//! `people`. `parts` decides which wasm file each of them is loaded from.
 
 mod app;
 mod columns;
@@ -9,8 +9,10 @@ mod components;
 mod context;
 pub mod games;
 mod hooks;
+mod lazy;
 pub mod links;
 mod pages;
+mod parts;
 mod people;
 pub mod play;
 mod query;
@@ -28,10 +30,14 @@ use crate::browser::page;
 pub fn run() {
     // A panic aborts, and `scripts/boot.js` then tells the player. Yew's own hook only adds weight.
     yew::set_custom_panic_hook(Box::new(|_| page::set_root_attribute("data-state", "failed")));
-    if let Some(root) = page::find("#app") {
+    yew::platform::spawn_local(async {
         let services = Services::of_browser();
-        // If this fails because storage is full, the app shows a notice.
-        let _ = crate::storage::repair(&services.store);
-        yew::Renderer::<App>::with_root_and_props(root.into(), AppProps { services }).render();
-    }
+        match (parts::repair(&services.store).await, page::find("#app")) {
+            (true, Some(root)) => {
+                yew::Renderer::<App>::with_root_and_props(root.into(), AppProps { services })
+                    .render();
+            }
+            _ => page::announce("ParlourLoadFailed"),
+        }
+    });
 }

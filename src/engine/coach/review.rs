@@ -1,4 +1,5 @@
 use super::decision::Decision;
+use crate::sort::sort_by_key;
 
 /// The coach's review of a Challenge or of one round of Tactics.
 ///
@@ -41,7 +42,8 @@ impl Review {
     /// Returns at most `most` mistakes, the costliest first. Equal costs stay in the order played.
     pub fn costliest(&self, most: usize) -> Vec<Decision> {
         let mut worst: Vec<Decision> = self.mistakes().copied().collect();
-        worst.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        // A mistake's cost is positive, and positive floats have the same order as their bits.
+        sort_by_key(&mut worst, |decision| std::cmp::Reverse(decision.cost.to_bits()));
         worst.truncate(most);
         worst
     }

@@ -1,6 +1,7 @@
 //! Checking a backup, and then adding it to a device.
 
 use super::{BackupError, Entries};
+use crate::sort::sort_by_key;
 use crate::storage::codec::Unreadable;
 use crate::storage::kinds::{Entry, Kind, PREFIX};
 use crate::storage::legacy::{self, Owners};
@@ -90,7 +91,7 @@ impl Restore {
                 return None;
             }
         }
-        self.checked.sort_by_cached_key(|(entry, played)| (entry.kind, Reverse(*played)));
+        sort_by_key(&mut self.checked, |(entry, played)| (entry.kind, Reverse(*played)));
         Some(self.merge(store, room).or(Err(BackupError::NoRoom)))
     }
 

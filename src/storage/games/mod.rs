@@ -10,6 +10,7 @@ use super::kinds::{DAMAGED, Entry, Kind, PREFIX, owned_name, split_owned_name};
 use super::results::daily;
 use super::{Player, Roster, Store};
 use crate::engine::{Record, continues, renamed};
+use crate::sort::sort_by_key;
 use branches::{Place, place};
 use std::cmp::Reverse;
 
@@ -43,7 +44,7 @@ impl Store {
         let (ids, roster) = (self.names(Kind::Game), self.roster());
         let games = ids.iter().filter_map(|id| Some(up_to_date(self, &roster, stored(self, id)?)));
         let mut games: Vec<Listing> = games.collect();
-        games.sort_by_cached_key(|game| Reverse((game.played, game.started)));
+        sort_by_key(&mut games, |game| Reverse((game.played, game.started)));
         games
     }
 

@@ -9,6 +9,7 @@ pub(super) use owners::{Owners, Source};
 use super::codec::Unreadable;
 use super::results::rivals;
 use super::{Entries, Kind, Store};
+use crate::sort::sort_by_key;
 
 /// In format 2, a key with this prefix gave a further id to a person or to the guest.
 const ALIAS: &str = "parlour.alias.";
@@ -18,6 +19,11 @@ pub(super) fn is_legacy(key: &str, value: &str) -> bool {
     let version = value.split('\t').next().and_then(|version| version.parse::<u32>().ok());
     let is_older = |(kind, _): (Kind, _)| version.is_some_and(|version| version < kind.version());
     key.starts_with(ALIAS) || Kind::of_key(key).is_some_and(is_older)
+}
+
+/// Whether `store` has any value in an earlier format.
+pub fn has_legacy_values(store: &Store) -> bool {
+    store.keys().iter().any(|key| store.value(key).is_some_and(|value| is_legacy(key, &value)))
 }
 
 /// Checks that a `value` in an earlier format can be converted.
@@ -46,7 +52,7 @@ pub(super) fn upgrade_device(store: &Store) {
             Err(why) => store.report_unreadable(why, key, value),
         }
     }
-    converted.sort_by_cached_key(|(entry, _)| entry.kind);
+    sort_by_key(&mut converted, |(entry, _)| entry.kind);
     for (entry, source) in converted {
         match entry.merged_into(store) {
             Some(entry) => store.queue(entry, source.cloned()),

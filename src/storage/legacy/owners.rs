@@ -7,6 +7,7 @@
 use super::ALIAS;
 use super::convert::{OldGame, old_person, old_row};
 use crate::engine::Person;
+use crate::sort::sort_by_key;
 use crate::storage::codec::{self, checksum};
 use crate::storage::kinds::{Entry, Kind};
 use crate::storage::players::{self, Claim, Player, Status, join_people};
@@ -99,7 +100,7 @@ impl Owners {
             owners.apply_format_1_rule(chosen);
         }
         // The latest spelling of a removed person's name is the one to keep.
-        mentioned.sort_by_cached_key(|(date, ..)| std::cmp::Reverse(*date));
+        sort_by_key(&mut mentioned, |(date, ..)| std::cmp::Reverse(*date));
         for (_, id, person) in mentioned {
             person.inspect(|person| owners.add_if_unknown(&id, person));
         }

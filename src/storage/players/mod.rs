@@ -169,7 +169,10 @@ fn save_record(store: &Store, player: &Player) -> Result<(), StorageFull> {
 
 /// Does the writes that follow a change to players: leaves one record for each, and deletes the
 /// games and results of anyone who was removed with them.
-pub(super) fn finish_changes(store: &Store) -> Result<(), StorageFull> {
+///
+/// # Errors
+/// If storage is full. It can be run again.
+pub fn finish_changes(store: &Store) -> Result<(), StorageFull> {
     let roster = store.roster();
     if roster.guest().claims.is_empty() && store.body(Kind::Guest, "").is_some() {
         store.remove(Kind::Guest, "");

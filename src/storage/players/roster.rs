@@ -2,6 +2,7 @@
 
 use super::{Claim, Player};
 use crate::engine::Person;
+use crate::sort::sort_by_key;
 
 /// Everyone who owns something on this device. Each id belongs to exactly one of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,10 +101,11 @@ fn combine(records: Vec<Player>, is_same: fn(&Player, &Player) -> bool) -> Vec<P
         }
         players.push(record);
     }
-    players.sort_unstable_by(|one, other| order(one).cmp(&order(other)));
+    sort_by_key(&mut players, order);
     players
 }
 
-fn order(player: &Player) -> (bool, [&str; 3], Option<&str>) {
-    (player.person.is_none(), player.details(), player.registered_id())
+fn order(player: &Player) -> (bool, [String; 3], Option<String>) {
+    let id = player.registered_id().map(str::to_owned);
+    (player.person.is_none(), player.details().map(str::to_owned), id)
 }

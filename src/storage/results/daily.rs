@@ -2,6 +2,7 @@
 
 use crate::engine::high_card::{Daily, Origin, Settings};
 use crate::engine::{Date, Setup};
+use crate::sort::sort_by_key;
 use crate::storage::codec::{Unreadable, fields, optional};
 use crate::storage::games::original_id;
 use crate::storage::kinds::{Entry, owned_name, split_owned_name};
@@ -114,7 +115,7 @@ impl DailyResults {
         let names = store.names(Kind::Daily);
         let own = names.iter().map(|name| split_owned_name(name)).filter(|(_, id)| player.owns(id));
         let mut dates: Vec<Date> = own.filter_map(|(date, _)| date.parse().ok()).collect();
-        dates.sort_unstable();
+        sort_by_key(&mut dates, Clone::clone);
         dates.dedup();
         let tries =
             dates.into_iter().filter_map(|date| Some((date, first_try(store, player, date)?)));

@@ -2,6 +2,7 @@
 
 use super::daily::{daily_of, first_try};
 use crate::engine::{Setup, continues};
+use crate::sort::sort_by_key;
 use crate::storage::codec::{Unreadable, fields, optional};
 use crate::storage::kinds::{Entry, owned_name, split_owned_name};
 use crate::storage::{Kind, Listing, Player, SavedGame, Store, checksum};
@@ -93,8 +94,7 @@ fn links(store: &Store) -> Vec<(String, Rival)> {
         Some((split_owned_name(name).1.to_owned(), store.read(Kind::Rival, name, decode)?))
     };
     let mut links: Vec<_> = store.names(Kind::Rival).iter().filter_map(read).collect();
-    links
-        .sort_by_cached_key(|(_, rival)| (rival.received, checksum(&[&rival.record, &rival.name])));
+    sort_by_key(&mut links, |(_, rival)| (rival.received, checksum(&[&rival.record, &rival.name])));
     links
 }
 
@@ -116,7 +116,7 @@ pub fn rivals_of(store: &Store, player: &Player) -> Vec<Rival> {
             None => rivals.push(link),
         }
     }
-    rivals.sort_by_cached_key(|rival| Reverse(rival.score));
+    sort_by_key(&mut rivals, |rival| Reverse(rival.score));
     rivals
 }
 

@@ -7,6 +7,7 @@ use super::temp::read_temp;
 use crate::engine::Person;
 use crate::engine::high_card::declare_winner;
 use crate::engine::high_card::{HighCard, Level, Mode, Origin, Players, Rounds, Settings};
+use crate::sort::sort_by_key;
 use crate::storage::codec::{Unreadable, fields};
 use crate::storage::games::original_id;
 use crate::storage::kinds::{Entry, owned_name, split_owned_name};
@@ -120,7 +121,7 @@ pub fn has_win(store: &Store, id: &str, owner: &str) -> bool {
 pub fn read_scoreboard(store: &Store) -> Vec<ScoreRow> {
     let (mut names, roster) = (store.names(Kind::Score), store.roster());
     // Two copies of an old row may have been converted under two ids of one person.
-    names.sort_unstable();
+    sort_by_key(&mut names, Clone::clone);
     names.dedup_by(|one, other| {
         let [one, other] = [one, other].map(|name| split_owned_name(name));
         one.0 == other.0 && roster.owner(one.1) == roster.owner(other.1)
@@ -130,9 +131,7 @@ pub fn read_scoreboard(store: &Store) -> Vec<ScoreRow> {
         Some(ScoreRow { game: game.to_owned(), winner: roster.person(owner)?.clone(), win })
     });
     let mut rows: Vec<ScoreRow> = rows.collect();
-    rows.sort_by_cached_key(|ScoreRow { win, .. }| {
-        (win.board.rank(), Reverse(win.score), win.date)
-    });
+    sort_by_key(&mut rows, |ScoreRow { win, .. }| (win.board.rank(), Reverse(win.score), win.date));
     rows
 }
 

@@ -109,7 +109,7 @@ pub struct FormProps {
     /// Called with the values. If it fails, every error is shown and the first invalid field gets
     /// the focus.
     pub on_submit: Callback<Query, Result<(), EntryError>>,
-    /// Whether it is submitted as soon as it appears.
+    /// Whether it is submitted as soon as it appears, to show why a `start=1` link was refused.
     #[prop_or_default]
     pub quick_start: bool,
     #[prop_or_default]

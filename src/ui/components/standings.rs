@@ -1,4 +1,5 @@
 use super::face::{Face, Portrait};
+use crate::sort::sort_by_key;
 use std::cmp::Reverse;
 use yew::prelude::*;
 
@@ -22,7 +23,7 @@ pub struct StandingsProps {
 #[component]
 pub fn Standings(StandingsProps { rows }: &StandingsProps) -> Html {
     let mut ranked: Vec<&RankedPlayer> = rows.iter().collect();
-    ranked.sort_by_cached_key(|row| Reverse((row.score, u64::from(row.yours))));
+    sort_by_key(&mut ranked, |row| Reverse((row.score, u64::from(row.yours))));
     let place = |row: &RankedPlayer| ranked.partition_point(|other| other.score > row.score) + 1;
     let class =
         if rows.len() > Standings::MOST_IN_ONE_COLUMN { "standings long" } else { "standings" };

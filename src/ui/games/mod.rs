@@ -1,11 +1,11 @@
-//! The games. Each has a folder, an entry in [`SLOTS`], and an arm in [`ui_for`] and in [`page`].
+//! The games. Each has a folder, an entry in [`SLOTS`], and an arm in [`ui_for`] and in [`start_page`],
+//! and a part in `parts.rs`.
 
-mod caesar;
+pub(super) mod caesar;
 pub(super) mod high_card;
 pub mod point_match;
 
-use super::Query;
-use super::play::{Finished, GameOver, GamePage, GamePageProps, ResultsUi, SlotInfo};
+use super::play::{ResultsUi, SetupProps, SlotInfo};
 use crate::storage::Slot;
 use yew::prelude::*;
 
@@ -23,17 +23,12 @@ pub fn ui_for(slot: Slot) -> &'static dyn ResultsUi {
     }
 }
 
-/// The page of `slot`, opened with this `query`. `reloaded` is whether that was by a reload.
-pub(super) fn page(slot: Slot, query: Query, reloaded: bool) -> Html {
-    let Some(info) = SLOTS.into_iter().find(|info| info.slot == slot) else {
-        return Html::default();
-    };
-    let game_over = Callback::from(
-        move |game_over: GameOver| html! { <Finished game_ui={ui_for(slot)} {game_over} /> },
-    );
-    let props = GamePageProps { info, game_ui: ui_for(slot), query, reloaded, game_over };
+/// The page that comes before a game in `slot`.
+pub(super) fn start_page(slot: Slot, props: SetupProps) -> Html {
     match slot {
-        high_card::daily::SLOT => html! { <high_card::daily::DailyPage ..props /> },
-        _ => html! { <GamePage ..props /> },
+        caesar::SLOT => html! { <caesar::CaesarSetup ..props /> },
+        point_match::SLOT => html! { <point_match::PointMatchSetup ..props /> },
+        high_card::SLOT => html! { <high_card::Menu ..props /> },
+        _ => html! { <high_card::daily::DailyStartPage ..props /> },
     }
 }

@@ -1,27 +1,25 @@
 use crate::engine::Money;
 use crate::storage::Slot;
-use crate::ui::components::{Button, Dialog, Face, Headline, Page, Portal, Portrait};
+use crate::ui::components::{Face, Page, Portal, Portrait};
 use crate::ui::context::use_app;
 use crate::ui::games::high_card::daily::{self, DailyCard};
 use crate::ui::games::{self, point_match};
 use crate::ui::hooks::use_store;
-use crate::ui::people::{Chooser, PersonForm, Subject};
 use yew::prelude::*;
 
-#[derive(Clone)]
-enum Open {
-    Nothing,
-    Chooser,
-    Form(Subject),
+#[derive(Properties, PartialEq)]
+pub struct LobbyProps {
+    /// Renders the dialog that asks who is playing, given the callback that closes it.
+    pub player_dialog: Callback<Callback<()>, Html>,
 }
 
 /// The parts of the lobby that depend on what is stored. The rest of it is plain HTML in `index.html`.
 #[component]
-pub fn Lobby() -> Html {
-    let (app, open) = (use_app(), use_state(|| Open::Nothing));
-    let set_open = open.setter();
-    let show = Callback::from(move |next| set_open.set(next));
-    let (close, name) = (show.reform(|()| Open::Nothing), app.player.first_name().to_owned());
+pub fn Lobby(props: &LobbyProps) -> Html {
+    let (app, is_choosing) = (use_app(), use_state(|| false));
+    let set_choosing = is_choosing.setter();
+    let choose = Callback::from(move |open| set_choosing.set(open));
+    let name = app.player.first_name().to_owned();
     html! {
         <>
             <Page title="" />
@@ -30,7 +28,7 @@ pub fn Lobby() -> Html {
                     type="button"
                     class="link"
                     aria-label={format!("Playing as {name}. Change player")}
-                    onclick={show.reform(|_| Open::Chooser)}
+                    onclick={choose.reform(|_| true)}
                 >
                     <Face of={Portrait::Person(name.clone().into())} />
                     <bdi translate="no">{ name }</bdi>
@@ -40,17 +38,9 @@ pub fn Lobby() -> Html {
             for info in games::SLOTS.into_iter().filter(|info| info.slot != daily::SLOT) {
                 <GameInProgress slot={info.slot} />
             }
-            { match (*open).clone() {
-                Open::Nothing => Html::default(),
-                Open::Chooser => html! {
-                    <Dialog label="Who is playing?" on_close={&close}>
-                        <Headline title="Who is playing?" detail="Everyone has their own games, scores and streak." />
-                        <Chooser on_edit={show.reform(Open::Form)} />
-                        <div class="row"><Button label="Done" class="button primary" onclick={close} /></div>
-                    </Dialog>
-                },
-                Open::Form(subject) => html! { <PersonForm {subject} on_close={close.reform(drop)} /> },
-            } }
+            if *is_choosing {
+                { props.player_dialog.emit(choose.reform(|()| false)) }
+            }
         </>
     }
 }

@@ -1,12 +1,19 @@
 use super::backup::download_backup;
 use crate::storage::Store;
 use crate::ui::components::{Button, LinkButton};
-use crate::ui::context::use_app;
+use crate::ui::context::{Services, use_app};
 use crate::ui::hooks::use_store;
+use crate::ui::lazy::lazy_fn;
 use crate::ui::words::count;
 use yew::prelude::*;
 
 const NEWER: &str = "newer";
+
+lazy_fn! {
+    static BACKUP_BUTTON: fn(Services) -> Html =
+        |services| html! { <Button label="Download a backup" onclick={download_backup(&services)} /> },
+        in pages;
+}
 
 /// What has gone wrong with storage, above every page.
 #[component]
@@ -36,7 +43,7 @@ pub fn Notices() -> Html {
             if problems.full {
                 { notice("Storage is full, so your latest moves are not saved. Earlier games are safe.".into(), html! {
                     <>
-                        <Button label="Download a backup" onclick={download_backup(&app)} />
+                        { BACKUP_BUTTON.render(app.services.clone()) }
                         <LinkButton label="Make room" href="#/history" />
                     </>
                 }) }

@@ -2,8 +2,10 @@
 
 mod chooser;
 mod person_form;
+mod player_dialog;
 mod seats;
 
 pub use chooser::Chooser;
 pub use person_form::{PersonForm, Subject};
+pub use player_dialog::PlayerDialog;
 pub use seats::Seats;

@@ -2,6 +2,7 @@
 
 use super::live_table::{GameOver, LiveTable};
 use super::page_state::{PageAction, PageState, Screen, first_screen};
+use super::setup::QuickStart;
 use super::{GameUi, SetupProps, TableTools};
 use crate::browser::{address, page};
 use crate::storage::results::{self, temp::remove_stray_temp};
@@ -34,6 +35,8 @@ pub struct GamePageProps {
     /// Whether the page was reloaded. It then reopens the same game, even if that is another
     /// player's.
     pub reloaded: bool,
+    /// Renders the page that comes before a game, usually a set-up form.
+    pub start_page: Callback<SetupProps, Html>,
     /// Renders the screen that replaces the table when a game is over.
     pub game_over: Callback<GameOver, Html>,
 }
@@ -42,7 +45,13 @@ pub struct GamePageProps {
 #[component]
 pub fn GamePage(props: &GamePageProps) -> Html {
     let page = use_game_page(props, &|_| true);
-    page.view(props.info.title.into(), &|setup| props.game_ui.start_page(setup), ABANDONING)
+    let start_page = |setup: SetupProps| match setup.quick_start() {
+        true => {
+            html! { <QuickStart game_ui={props.game_ui} start_page={&props.start_page} {setup} /> }
+        }
+        false => props.start_page.emit(setup),
+    };
+    page.view(props.info.title.into(), &start_page, ABANDONING)
 }
 
 /// What usually becomes of a game in progress when another is started.

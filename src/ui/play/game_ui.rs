@@ -2,18 +2,21 @@
 
 use super::{Contest, Ending, EndingProps, Hint, ReviewStyle, SetupProps, TableParts, TableProps};
 use crate::browser::sound::Sound;
-use crate::engine::{AnyGame, AnyMove, Playback, Setup, Verdict};
-use crate::storage::Listing;
-use crate::ui::Query;
-use yew::prelude::*;
+use crate::engine::{AnyGame, AnyMove, EntryError, Playback, Setup, Verdict};
+use crate::storage::{Listing, SavedGame};
+use crate::ui::{Query, Services};
 
 /// What the shared pages need from a game in order to play it.
 pub trait GameUi: Sync {
     /// The game's short name, such as "Cube Caesar". It must be unique, as it is used for equality.
     fn name(&self) -> &'static str;
 
-    /// The page that comes before a game, usually a set-up form.
-    fn start_page(&self, props: SetupProps) -> Html;
+    /// The game that the `start=1` link in `props` asks for. It is not saved yet.
+    ///
+    /// # Errors
+    /// If a value in the link is refused. The start page is then shown instead.
+    fn quick_start(&self, services: &Services, props: &SetupProps)
+    -> Result<SavedGame, EntryError>;
 
     /// The game's own parts of the table, during play or in a replay.
     fn table(&self, props: &TableProps) -> TableParts;
@@ -34,7 +37,8 @@ pub trait GameUi: Sync {
 }
 
 /// What the shared pages need from a game in order to show its results: the ending, the history,
-/// the review and comparisons with friends.
+/// the review and comparisons with friends. It is a separate trait so that its code can be loaded
+/// after the first move.
 pub trait ResultsUi: GameUi {
     /// The status or result of `game` for one of its players. `seat` is their index among its
     /// owners, which is 0 for whoever started it.

@@ -1,9 +1,11 @@
 //! What the games' set-up forms share.
 
+use super::GameUi;
 use crate::engine::{EntryError, parse_seed};
 use crate::storage::{SavedGame, Slot, Store};
 use crate::ui::Query;
 use crate::ui::components::{FormHandle, TextField};
+use crate::ui::context::use_app;
 use yew::prelude::*;
 
 /// The props of every game's start page.
@@ -32,13 +34,34 @@ impl SetupProps {
         })
     }
 
-    /// Starts `game`. Its `choices` are remembered if they were made in the form, for playing alone.
+    /// Starts `game`. The form's `choices` are remembered if they are for playing alone.
     pub fn start(&self, store: &Store, game: SavedGame, choices: &Query) {
         if !self.quick_start() && !game.has_friends() {
             store.remember_choices(game.slot(), &choices.to_string());
         }
         self.on_start.emit(SavedGame { quick_start: self.quick_start(), ..game });
     }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct QuickStartProps {
+    pub game_ui: &'static dyn GameUi,
+    pub setup: SetupProps,
+    pub start_page: Callback<SetupProps, Html>,
+}
+
+/// Starts the game of a `start=1` link. If the link is refused, the start page shows why.
+#[component]
+pub fn QuickStart(
+    &QuickStartProps { game_ui, ref setup, ref start_page }: &QuickStartProps,
+) -> Html {
+    let (app, is_refused) = (use_app(), use_state(|| false));
+    let (link, set_refused) = (setup.clone(), is_refused.setter());
+    use_effect_with((), move |()| match game_ui.quick_start(&app, &link) {
+        Ok(game) => link.start(&app.store, game, &Query::default()),
+        Err(_) => set_refused.set(true),
+    });
+    html! { if *is_refused { { start_page.emit(setup.clone()) } } }
 }
 
 /// Reads `text` as a 32-bit seed, or as none if it is empty.

@@ -3,6 +3,7 @@ use crate::browser::files;
 use crate::engine::{Game, Playback};
 use crate::storage::Slot;
 use crate::ui::components::{Button, CopyButton};
+use crate::ui::lazy::lazy_fn;
 use crate::ui::words::is_right_to_left;
 use yew::prelude::*;
 
@@ -80,12 +81,16 @@ pub fn Transcript(TranscriptProps { position }: &TranscriptProps) -> Html {
         <details class="panel" {ontoggle}>
             <summary>{ "Transcript" }</summary>
             if *open {
-                <Lines position={position.clone()} />
+                { LINES.render(position.clone()) }
             } else {
                 <pre id="transcript" />
             }
         </details>
     }
+}
+
+lazy_fn! {
+    static LINES: fn(Position) -> Html = |position| html! { <Lines {position} /> }, in pages;
 }
 
 #[component]

@@ -9,16 +9,16 @@ mod tiles;
 
 use crate::browser::sound::Sound;
 use crate::engine::caesar::{Caesar, Library, Settings};
-use crate::engine::{Game, Playback, Setup, Verdict};
-use crate::storage::{Listing, Slot};
-use crate::ui::Query;
+use crate::engine::{EntryError, Game, Playback, Setup, Verdict};
+use crate::storage::{Listing, SavedGame, Slot};
 use crate::ui::play::{
     Ending, EndingProps, GameUi, ResultsUi, SetupProps, SlotInfo, Step, Summary,
 };
 use crate::ui::play::{TableParts, TableProps};
 use crate::ui::words::count;
-use setup::CaesarSetup;
-use yew::prelude::*;
+use crate::ui::{Query, Services};
+
+pub(super) use setup::CaesarSetup;
 
 pub const SLOT: Slot = Slot("caesar");
 pub static INFO: SlotInfo = SlotInfo {
@@ -40,8 +40,12 @@ impl GameUi for CaesarUi {
         INFO.short_title
     }
 
-    fn start_page(&self, props: SetupProps) -> Html {
-        html! { <CaesarSetup ..props /> }
+    fn quick_start(
+        &self,
+        services: &Services,
+        props: &SetupProps,
+    ) -> Result<SavedGame, EntryError> {
+        setup::quick_start(services, props)
     }
 
     fn table(&self, props: &TableProps) -> TableParts {

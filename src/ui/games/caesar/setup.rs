@@ -2,14 +2,14 @@ use super::{SLOT, tiles::Tiles};
 use crate::engine::caesar::{CRand, Library, Name, Odds, Seed, Settings, Sides, WORD_LENGTH};
 use crate::engine::caesar::{generate_word, valid_seed, validate_player_name, validate_sides};
 use crate::engine::{EntryError, Person};
-use crate::storage::Store;
-use crate::ui::Query;
+use crate::storage::{SavedGame, Store};
 use crate::ui::components::{Button, Form, Headline, Keyboard, LinkButton, Panel, RadioGroup};
 use crate::ui::components::{Stage, SubmitButton, TextField, use_form};
-use crate::ui::context::{AppContext, use_app};
+use crate::ui::context::use_app;
 use crate::ui::hooks::use_store;
 use crate::ui::people::Seats;
 use crate::ui::play::SetupProps;
+use crate::ui::{Query, Services};
 use yew::prelude::*;
 
 /// An average game longer than this deserves a warning.
@@ -32,13 +32,9 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
     let random = app.random.clone();
     let pick = form.setter("seed").reform(move |()| Seed::picked_by(random()).to_string());
     let on_submit = {
-        let (props, seats) = (props.clone(), seats.clone());
+        let props = props.clone();
         move |values: Query| {
-            let settings = settings(&values)?;
-            let friend =
-                settings.friend().map(|_| app.friend_id(seats.person_in(&values, "friend")));
-            let mut game = app.new_game(settings.into());
-            game.owners.extend(friend);
+            let game = game(&app, &values)?;
             let choices = values.only(&["name", "dice", "library"]).with("by", &game.host_id());
             props.start(&app.store, game, &choices);
             Ok(())
@@ -129,12 +125,25 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
     }
 }
 
+/// The game that a `start=1` link asks for.
+pub fn quick_start(app: &Services, props: &SetupProps) -> Result<SavedGame, EntryError> {
+    game(app, &initial_values(app, props).overlaid(&props.query))
+}
+
+fn game(app: &Services, values: &Query) -> Result<SavedGame, EntryError> {
+    let (settings, seats) = (settings(values)?, Seats { roster: app.store.roster(), seat_name });
+    let friend = settings.friend().map(|_| app.friend_id(seats.person_in(values, "friend")));
+    let mut game = app.new_game(settings.into());
+    game.owners.extend(friend);
+    Ok(game)
+}
+
 /// The form's initial values. A `start=1` link skips the form, so it also needs a seed and a name.
-fn initial_values(app: &AppContext, props: &SetupProps) -> Query {
+fn initial_values(app: &Services, props: &SetupProps) -> Query {
     let mut values = props.initial_values(&app.store, SLOT, "dice=3x3&library=linux");
-    let is_anothers = values.get("by").is_some_and(|by| !app.player.owns(by));
+    let is_anothers = values.get("by").is_some_and(|by| !app.store.player().owns(by));
     if is_anothers || values.get("name").is_none() {
-        let own = app.player.person.as_ref().and_then(Name::short_form);
+        let own = app.store.player().person.as_ref().and_then(Name::short_form);
         let stand_in = if props.quick_start() { "Guest" } else { "" };
         values.set("name", own.as_ref().map_or(stand_in, Name::as_str));
     }

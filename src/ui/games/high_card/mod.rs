@@ -24,15 +24,15 @@ pub use board::{ScoreGrid, board_name};
 use crate::browser::{clock, sound::Sound};
 use crate::engine::coach::Hinter;
 use crate::engine::high_card::{Event, HighCard, Mode, Move, Origin, Settings, declare_winner};
-use crate::engine::{AnyGame, Game, Playback, Record, Setup, Turn, Verdict};
+use crate::engine::{AnyGame, EntryError, Game, Playback, Record, Setup, Turn, Verdict};
 use crate::storage::results::daily::daily_of;
-use crate::storage::{Listing, Slot};
-use crate::ui::Query;
+use crate::storage::{Listing, SavedGame, Slot};
 use crate::ui::play::{Contest, Ending, EndingProps, GameUi, Hint, ResultsUi, ReviewStyle, Search};
 use crate::ui::play::{SearchResult, SetupProps, SlotInfo, Step, Summary, TableParts, TableProps};
 use crate::ui::words::count;
-use menu::Menu;
-use yew::prelude::*;
+use crate::ui::{Query, Services};
+pub(super) use menu::Menu;
+use yew::Html;
 
 pub const SLOT: Slot = Slot("high-card");
 pub static INFO: SlotInfo = SlotInfo {
@@ -89,8 +89,12 @@ impl GameUi for HighCardUi {
         INFO.title
     }
 
-    fn start_page(&self, props: SetupProps) -> Html {
-        html! { <Menu ..props /> }
+    fn quick_start(
+        &self,
+        services: &Services,
+        props: &SetupProps,
+    ) -> Result<SavedGame, EntryError> {
+        setup::quick_start(services, props)
     }
 
     fn table(&self, props: &TableProps) -> TableParts {

@@ -5,12 +5,12 @@ use crate::engine::EntryError;
 use crate::engine::high_card::{Level, Mode, Players, Rounds, Settings};
 use crate::storage::SavedGame;
 use crate::storage::results::scoreboard::was_dealt;
-use crate::ui::Query;
 use crate::ui::components::{Button, Form, Headline, LinkButton, Panel, RadioGroup, Stage};
 use crate::ui::components::{SubmitButton, TextField, use_form};
-use crate::ui::context::{AppContext, use_app};
+use crate::ui::context::use_app;
 use crate::ui::play::{SeedField, SetupProps, optional_seed};
 use crate::ui::words::count;
+use crate::ui::{Query, Services};
 use yew::prelude::*;
 
 const MODES: &[[&str; 3]] = &[
@@ -125,8 +125,13 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
     }
 }
 
+/// The game that a `start=1` link asks for.
+pub fn quick_start(app: &Services, setup: &SetupProps) -> Result<SavedGame, EntryError> {
+    game(app, &initial_values(app, setup).overlaid(&friends::with_fields(&setup.query)))
+}
+
 /// The form's initial values: a short game for a `start=1` link, and a seat for every friend.
-fn initial_values(app: &AppContext, setup: &SetupProps) -> Query {
+fn initial_values(app: &Services, setup: &SetupProps) -> Query {
     let friends = setup.query.all("friend").len();
     let defaults = match setup.quick_start() || setup.query.get("friends").is_some() {
         true => "players=4&rounds=1&mode=tactics&level=steady",
@@ -139,7 +144,7 @@ fn initial_values(app: &AppContext, setup: &SetupProps) -> Query {
     }
 }
 
-fn game(app: &AppContext, values: &Query) -> Result<SavedGame, EntryError> {
+fn game(app: &Services, values: &Query) -> Result<SavedGame, EntryError> {
     let seed = optional_seed(values.value("seed"))?;
     let (names, friends): (Vec<_>, Vec<_>) =
         friends::seated(values, app.store.roster())?.into_iter().unzip();

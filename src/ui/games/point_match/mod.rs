@@ -16,24 +16,24 @@ pub use table::action_for;
 
 use crate::browser::sound::Sound;
 use crate::engine::point_match::{Bet, Event, Mode, Phase, Settings, Sitting};
-use crate::engine::{Game, Money, Playback, Setup, Verdict};
-use crate::storage::{Listing, Slot};
-use crate::ui::Query;
+use crate::engine::{EntryError, Game, Money, Playback, Setup, Verdict};
+use crate::storage::{Listing, SavedGame, Slot};
 use crate::ui::play::{Contest, Ending, EndingProps, GameUi, ResultsUi, ReviewStyle, SetupProps};
 use crate::ui::play::{SlotInfo, Step, Summary, TableParts, TableProps};
 use crate::ui::words::count;
-use setup::PointMatchSetup;
-use yew::prelude::*;
+use crate::ui::{Query, Services};
+
+pub(super) use setup::PointMatchSetup;
 
 pub(in crate::ui) const SLOT: Slot = Slot("point-match");
-pub(super) static INFO: SlotInfo = SlotInfo {
+pub(in crate::ui) static INFO: SlotInfo = SlotInfo {
     slot: SLOT,
     title: "Point Match",
     short_title: "Point Match",
     deal_params: &["seed", "mode"],
 };
 
-pub(super) struct PointMatchUi;
+pub(in crate::ui) struct PointMatchUi;
 
 fn is_challenge(setup: &Setup) -> bool {
     setup.get::<Settings>().is_some_and(|it| it.mode() == Mode::Challenge)
@@ -44,8 +44,12 @@ impl GameUi for PointMatchUi {
         INFO.title
     }
 
-    fn start_page(&self, props: SetupProps) -> Html {
-        html! { <PointMatchSetup ..props /> }
+    fn quick_start(
+        &self,
+        services: &Services,
+        props: &SetupProps,
+    ) -> Result<SavedGame, EntryError> {
+        setup::quick_start(services, props)
     }
 
     fn table(&self, props: &TableProps) -> TableParts {

@@ -1,9 +1,11 @@
 use super::{SLOT, contest::emblem};
+use crate::engine::EntryError;
 use crate::engine::point_match::{Mode, Settings};
-use crate::ui::Query;
+use crate::storage::SavedGame;
 use crate::ui::components::{Form, Headline, RadioGroup, Stage, SubmitButton, use_form};
 use crate::ui::context::use_app;
 use crate::ui::play::{SeedField, SetupProps, optional_seed};
+use crate::ui::{Query, Services};
 use yew::prelude::*;
 
 const MODES: &[[&str; 3]] = &[
@@ -14,14 +16,11 @@ const MODES: &[[&str; 3]] = &[
 #[component]
 pub fn PointMatchSetup(props: &SetupProps) -> Html {
     let app = use_app();
-    let form = use_form(&|| props.initial_values(&app.store, SLOT, "mode=classic"), &props.query);
+    let form = use_form(&|| initial_values(&app, props), &props.query);
     let on_submit = {
         let props = props.clone();
         move |values: Query| {
-            let seed = optional_seed(values.value("seed"))?.unwrap_or_else(&*app.random);
-            let settings = Settings::new(seed, values.value("mode").parse()?);
-            props.start(&app.store, app.new_game(settings.into()), &values.only(&["mode"]));
-            Ok(())
+            game(&app, &values).map(|game| props.start(&app.store, game, &values.only(&["mode"])))
         }
     };
     html! {
@@ -48,4 +47,18 @@ pub fn PointMatchSetup(props: &SetupProps) -> Html {
             </p>
         </Stage>
     }
+}
+
+/// The game that a `start=1` link asks for.
+pub fn quick_start(app: &Services, props: &SetupProps) -> Result<SavedGame, EntryError> {
+    game(app, &initial_values(app, props).overlaid(&props.query))
+}
+
+fn initial_values(app: &Services, props: &SetupProps) -> Query {
+    props.initial_values(&app.store, SLOT, "mode=classic")
+}
+
+fn game(app: &Services, values: &Query) -> Result<SavedGame, EntryError> {
+    let seed = optional_seed(values.value("seed"))?.unwrap_or_else(&*app.random);
+    Ok(app.new_game(Settings::new(seed, values.value("mode").parse()?).into()))
 }

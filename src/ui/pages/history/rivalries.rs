@@ -1,5 +1,6 @@
 //! The scores that friends have sent, and how the player has done against each friend.
 
+use crate::sort::sort_by_key;
 use crate::storage::Slot;
 use crate::storage::results::rivals::{Rival, remove_rival, rivals_of};
 use crate::ui::components::{Button, Confirm, Grid, Panel};
@@ -21,7 +22,7 @@ pub fn Rivalries(&RivalriesProps { only }: &RivalriesProps) -> Html {
     let (app, removing) = (use_app(), use_state(|| None::<Rival>));
     let mut rivals = use_store(|store| rivals_of(store, &app.player));
     rivals.retain(|rival| only.is_none_or(|slot| slot == Slot::of(&rival.setup)));
-    rivals.sort_by_cached_key(|rival| Reverse(rival.received));
+    sort_by_key(&mut rivals, |rival| Reverse(rival.received));
     if rivals.is_empty() {
         return Html::default();
     }

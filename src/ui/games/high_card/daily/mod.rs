@@ -4,20 +4,24 @@
 
 mod calendar;
 mod deal_check;
+mod dealing;
 mod lobby;
 pub(super) mod result;
 mod start_page;
 
 pub use deal_check::{DealCheck, spoiler_warning, use_deal_check};
 pub use lobby::DailyCard;
+pub use start_page::DailyStartPage;
 
 use crate::browser::clock;
-use crate::engine::Date;
-use crate::storage::results::daily::daily_of;
+use crate::engine::high_card::Daily;
+use crate::engine::{Date, EntryError};
+use crate::storage::results::daily::{DailyResults, daily_of};
 use crate::storage::{Listing, Slot};
-use crate::ui::context::use_app;
-use crate::ui::play::{ABANDONING, GamePageProps, SlotInfo, use_game_page};
-use start_page::DailyStartPage;
+use crate::ui::Query;
+use crate::ui::context::{AppContext, use_app};
+use crate::ui::play::{ABANDONING, GamePageProps, SetupProps, SlotInfo, use_game_page};
+use dealing::Dealing;
 use yew::prelude::*;
 
 pub const SLOT: Slot = Slot("daily");
@@ -50,8 +54,21 @@ pub fn DailyPage(props: &GamePageProps) -> Html {
         }
         _ => ABANDONING,
     };
-    let start_page = |props| html! { <DailyStartPage ..props /> };
+    // If the day is already finished, a `start=1` link shows its result instead.
+    let is_to_play = |date| !DailyResults::of(&app.store, &app.player).is_done(date);
+    let start_page = |setup: SetupProps| match date_in(&app, &setup.query) {
+        Ok(date) if setup.quick_start() && is_to_play(date) => {
+            html! { <Dealing key={date.number()} {date} on_start={setup.on_start} /> }
+        }
+        _ => props.start_page.emit(setup),
+    };
     page.view(title_of(date.unwrap_or(today), today).into(), &start_page, on_replacing)
+}
+
+/// The date that `query` asks for, which is today unless it names one.
+fn date_in(app: &AppContext, query: &Query) -> Result<Date, EntryError> {
+    let latest = app.today.max(*Daily::open_at((app.now)()).end());
+    query.get("date").map_or(Ok(app.today), |text| Date::up_to(text, latest))
 }
 
 /// Whether to return to `game` when the page opens. An unfinished first try is resumed even on a

@@ -1,17 +1,16 @@
 //! The page before a daily deal.
 
-use super::super::{new_game::new_game, pieces::Fan};
+use super::super::pieces::Fan;
 use super::calendar::{Calendar, address};
+use super::dealing::{game_of, unfinished, use_daily, would_count};
 use super::result::{FirstTry, ShareResult, catch_up};
-use super::{SLOT, title_of};
+use super::{SLOT, date_in, title_of};
 use crate::browser::clock;
 use crate::engine::Date;
-use crate::engine::high_card::{Daily, Par, Settings};
-use crate::storage::SavedGame;
-use crate::storage::results::daily::{DailyResults, daily_of, first_try};
+use crate::storage::results::daily::DailyResults;
 use crate::ui::components::{Button, DeadEnd, Headline, LinkButton, Stage};
-use crate::ui::context::{AppContext, use_app};
-use crate::ui::hooks::{use_sliced, use_store};
+use crate::ui::context::use_app;
+use crate::ui::hooks::use_store;
 use crate::ui::play::SetupProps;
 use crate::ui::words::count;
 use std::iter::successors;
@@ -19,9 +18,7 @@ use yew::prelude::*;
 
 #[component]
 pub fn DailyStartPage(props: &SetupProps) -> Html {
-    let app = use_app();
-    let latest = app.today.max(*Daily::open_at((app.now)()).end());
-    match props.query.get("date").map_or(Ok(app.today), |text| Date::up_to(text, latest)) {
+    match date_in(&use_app(), &props.query) {
         Ok(date) => html! { <Deal key={date.number()} {date} setup={props.clone()} /> },
         Err(why) => html! { <DeadEnd title="No such deal" detail={why.to_string()} /> },
     }
@@ -36,20 +33,15 @@ struct DealProps {
 #[component]
 fn Deal(&DealProps { date, ref setup }: &DealProps) -> Html {
     let app = use_app();
-    let daily = use_sliced(|| {
-        let mut par = Par::new(date);
-        Box::new(move || par.work())
-    });
+    let daily = use_daily(date);
     let results = use_store(|store| DailyResults::of(store, &app.player));
     let is_done = results.is_done(date);
-    // Whether to start the game once par has been computed. If the day is already finished, a
-    // `start=1` link shows its result instead.
-    let wanted = use_state(|| setup.quick_start() && !is_done);
+    // Whether to start the game once par has been computed.
+    let wanted = use_state(|| false);
     {
         let (app, wanted, on_start) = (app.clone(), wanted.clone(), setup.on_start.clone());
-        use_effect_with((*wanted, daily.as_deref().copied()), move |&(is_wanted, daily)| {
-            let fresh = || Some(new_game(&app, Settings::daily(daily?), would_count(&app, date)));
-            if let Some(game) = is_wanted.then(|| unfinished(&app, date).or_else(fresh)).flatten() {
+        use_effect_with((*wanted, daily), move |&(is_wanted, daily)| {
+            if let Some(game) = is_wanted.then(|| game_of(&app, date, daily)).flatten() {
                 wanted.set(false);
                 on_start.emit(game);
             }
@@ -119,19 +111,4 @@ fn Deal(&DealProps { date, ref setup }: &DealProps) -> Html {
             </div>
         </Stage>
     }
-}
-
-/// Whether a try at `date` that began now would be the player's first, at a deal that is open.
-fn would_count(app: &AppContext, date: Date) -> bool {
-    Daily::open_at((app.now)()).contains(&date)
-        && first_try(&app.store, &app.player, date).is_none()
-}
-
-/// The player's unfinished game of `date`: their first try, or else the one on the table.
-fn unfinished(app: &AppContext, date: Date) -> Option<SavedGame> {
-    let first = first_try(&app.store, &app.player, date).filter(|first| first.score.is_none());
-    let on_table = app.store.in_progress(SLOT, &app.player);
-    let on_table = on_table.filter(|game| daily_of(&game.setup).map(Daily::date) == Some(date));
-    let mut ids = first.map(|first| first.id).into_iter().chain(on_table.map(|game| game.id));
-    ids.find_map(|id| app.store.game(&id))
 }

@@ -1,0 +1,127 @@
+//! Which code is in which part of the split site.
+//!
+//! The main wasm has the rules, storage and the lobby. A part that is named after a route has that
+//! route's page, and `scripts/loader.js` relies on that to download it early for a direct link.
+
+use super::games::{self, caesar, high_card, point_match};
+use super::lazy::{Load, lazy_fn};
+use super::pages::{BeatPage, CheckPage, History, ReplayPage, Scoreboard, Settings};
+use super::people::PlayerDialog;
+use super::play::{Finished, GameOver, GamePage, GamePageProps, GameUi, SetupProps, SlotInfo};
+use super::{Query, Route};
+use crate::browser::page;
+use crate::storage::{self, Slot, StorageFull, Store};
+use high_card::daily;
+use yew::prelude::*;
+
+/// A game's query, and whether its page was opened by a reload.
+type GameVisit = (Query, bool);
+
+lazy_fn! {
+    static CAESAR: fn(GameVisit) -> Html =
+        |visit| html! { <GamePage ..game_props(&caesar::INFO, &caesar::CaesarUi, visit) /> }, in caesar;
+}
+lazy_fn! {
+    static POINT_MATCH: fn(GameVisit) -> Html = |visit| html! {
+        <GamePage ..game_props(&point_match::INFO, &point_match::PointMatchUi, visit) />
+    }, in point_match;
+}
+lazy_fn! {
+    static HIGH_CARD: fn(GameVisit) -> Html =
+        |visit| html! { <GamePage ..game_props(&high_card::INFO, &high_card::HighCardUi, visit) /> }, in high_card;
+}
+lazy_fn! {
+    static DAILY: fn(GameVisit) -> Html =
+        |visit| html! { <daily::DailyPage ..game_props(&daily::INFO, &high_card::HighCardUi, visit) /> }, in daily;
+}
+lazy_fn! {
+    static START_PAGE: fn((Slot, SetupProps)) -> Html =
+        |(slot, props)| games::start_page(slot, props), in forms;
+}
+lazy_fn! {
+    static PLAYER_DIALOG: fn(Callback<()>) -> Html =
+        |on_close| html! { <PlayerDialog {on_close} /> }, in forms;
+}
+lazy_fn! {
+    static GAME_OVER: fn(GameOver) -> Html =
+        |game_over| html! { <Finished game_ui={games::ui_for(game_over.game.slot())} {game_over} /> }, in pages;
+}
+lazy_fn! {
+    static OTHER_PAGE: fn((Route, Query)) -> Html = |(route, query)| match route {
+        Route::Scoreboard => html! { <Scoreboard {query} /> },
+        Route::Settings => html! { <Settings /> },
+        Route::Replay => html! { <ReplayPage linked=false {query} /> },
+        Route::Watch => html! { <ReplayPage linked=true {query} /> },
+        Route::Beat => html! { <BeatPage {query} /> },
+        _ => html! { <History {query} /> },
+    }, in pages;
+}
+lazy_fn! {
+    static CHECK: fn(Query) -> Html = |query| html! { <CheckPage {query} /> }, in check;
+}
+
+lazy_fn! {
+    static UPGRADE: fn(&Store) -> Result<(), StorageFull> = storage::repair, in pages;
+}
+
+/// The parts, in the order in which a visitor to the lobby is likely to need them.
+static LOAD_ORDER: [&dyn Load; 9] = [
+    &DAILY,
+    &HIGH_CARD,
+    &POINT_MATCH,
+    &CAESAR,
+    &GAME_OVER,
+    &OTHER_PAGE,
+    &START_PAGE,
+    &PLAYER_DIALOG,
+    &CHECK,
+];
+
+fn game_props(
+    info: &'static SlotInfo,
+    game_ui: &'static dyn GameUi,
+    (query, reloaded): GameVisit,
+) -> GamePageProps {
+    let start_page = Callback::from(|props| START_PAGE.render((info.slot, props)));
+    let game_over = Callback::from(|game_over| GAME_OVER.render(game_over));
+    GamePageProps { info, game_ui, query, reloaded, start_page, game_over }
+}
+
+/// The page of `route`, which is one that is not in the main wasm. `reloaded` is whether it was
+/// opened by a reload.
+pub fn page(route: Route, query: Query, reloaded: bool) -> Html {
+    match route {
+        Route::Game(caesar::SLOT) => CAESAR.render((query, reloaded)),
+        Route::Game(point_match::SLOT) => POINT_MATCH.render((query, reloaded)),
+        Route::Game(high_card::SLOT) => HIGH_CARD.render((query, reloaded)),
+        Route::Game(daily::SLOT) => DAILY.render((query, reloaded)),
+        Route::Check => CHECK.render(query),
+        _ => OTHER_PAGE.render((route, query)),
+    }
+}
+
+/// The dialog that asks who is playing.
+pub fn player_dialog(on_close: Callback<()>) -> Html {
+    PLAYER_DIALOG.render(on_close)
+}
+
+/// Brings `store` up to date, and returns whether the code for that could be loaded. Converting an
+/// earlier release's values is done once, so it is not in the main wasm.
+pub async fn repair(store: &Store) -> bool {
+    // If storage is full, the app shows a notice.
+    if !storage::has_legacy_values(store) {
+        let _ = storage::finish_changes(store);
+        return true;
+    }
+    UPGRADE.load().await;
+    UPGRADE.loaded.get().map(|upgrade| upgrade(store)).is_some()
+}
+
+/// Loads every part, one at a time so that the likely ones come first. A part that fails is tried
+/// again when it is needed.
+pub async fn load_all() {
+    for part in LOAD_ORDER {
+        part.load().await;
+    }
+    page::announce("ParlourLoaded");
+}

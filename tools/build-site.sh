@@ -1,0 +1,73 @@
+#!/usr/bin/env bash
+# Builds the release site into the folder DIST, with its wasm split into parts; see src/ui/parts.rs.
+# Further arguments go to rustc. `./dev build` installs the tools and then runs this.
+set -euo pipefail
+readonly DIST=$PWD/$1 WORK=target/split
+readonly WASM_OPT=(-Oz --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext
+  --enable-reference-types --enable-multivalue --enable-mutable-globals --strip-producers
+  --strip-target-features --one-caller-inline-max-function-size=30 --reorder-functions-by-name --quiet)
+
+# Edits FILE with a sed expression, and fails if nothing changed: the tools' output is then new to us.
+edit() {
+  sed -E "$2" "$1" >"$1.new"
+  ! cmp -s "$1" "$1.new" || { echo "$0: nothing in $1 matches $2" >&2 && exit 1; }
+  mv "$1.new" "$1"
+}
+
+integrity() {
+  echo "sha384-$(openssl dgst -sha384 -binary "$1" | openssl base64 -A)"
+}
+
+# Prints the parts that need the wasm file NAME. Code that several parts share is in a chunk, and the
+# generated script lists those parts in a comment above it.
+parts_needing() {
+  case $1 in
+    chunk_*) grep -B1 "^const __$1 " parts/__wasm_split.js | sed -n '1s/[/*,]//gp' | xargs ;;
+    *) echo "${1#split_}" ;;
+  esac
+}
+
+# 1. Compile, and split into main.wasm, the parts and the chunks.
+cargo rustc --locked --release --target wasm32-unknown-unknown --target-dir target --features split \
+  --bin parlour -- -C link-arg=--emit-relocs "${@:2}"
+rm -rf "$WORK"
+mkdir -p "$WORK/files"
+ln -s "$PWD"/{assets,scripts,styles} "$WORK"
+cp index.html Trunk.toml "$WORK"
+cd "$WORK"
+wasm-split-cli ../wasm32-unknown-unknown/release/parlour.wasm parts --out-name main
+wasm-bindgen parts/main.wasm --out-dir bindings --target web --no-typescript --no-demangle --keep-lld-exports
+mv bindings/main_bg.wasm parts/main.wasm
+printf '%s\n' parts/*.wasm | xargs -P 4 -I FILE wasm-opt "${WASM_OPT[@]}" FILE -o FILE
+
+# 2. Name the files. They only work together, so they share one hash.
+name=parlour-$(cat parts/* bindings/main.js | openssl dgst -sha256 -r | cut -c1-16)
+edit bindings/main.js "s#from (['\"])\./__wasm_split\.js#from \1./$name-parts.js#"
+edit parts/__wasm_split.js "s#\./main\.js#./$name.js#"
+edit parts/__wasm_split.js 's#fetch\(new URL\("\./([a-z_0-9]+)\.wasm", import\.meta\.url\)\)#fetchWasm("\1")#'
+cp bindings/main.js "files/$name.js"
+cp parts/__wasm_split.js "files/$name-parts.js"
+mv parts/main.wasm "files/${name}_bg.wasm"
+
+# 3. List them in the page, for scripts/loader.js and the service worker.
+{
+  echo "<link id=main-script rel=modulepreload href=$name.js integrity=\"$(integrity "files/$name.js")\">"
+  echo "<link rel=modulepreload href=$name-parts.js integrity=\"$(integrity "files/$name-parts.js")\">"
+  echo "<link data-file=main href=${name}_bg.wasm integrity=\"$(integrity "files/${name}_bg.wasm")\">"
+  for path in parts/*.wasm; do
+    file=$(basename "$path" .wasm)
+    cp "$path" "files/$name-$file.wasm"
+    echo "<link data-file=$file data-parts=\"$(parts_needing "$file")\" href=$name-$file.wasm integrity=\"$(integrity "$path")\">"
+  done
+  echo '<link data-trunk rel="inline" href="scripts/loader.js">'
+} >links.html
+edit index.html '/<link data-trunk rel="rust"/{r links.html
+d;}'
+
+# 4. Let Trunk inline and minify the rest. The minifier drops the quotes that it can, but Signal only
+# reads quoted Open Graph attributes.
+trunk build --release --offline --dist "$DIST"
+cp files/* "$DIST"
+edit "$DIST/index.html" ':again
+s/(<meta([^>]*[" ])?(property|name|content))=([^" >]+)/\1="\4"/
+t again'
