@@ -1,5 +1,6 @@
 // The browser and server that the site is measured on.
 import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { Player, launch } from "../tests/site/player.js";
 import { serve } from "../tests/site/server.js";
 
@@ -8,6 +9,9 @@ const PHONE = { viewport: { width: 375, height: 667 } };
 
 const browser = await launch();
 export const site = await serve();
+/** The build in the folder `$BASELINE`, if there is one, to compare with. */
+export const baseline = process.env.BASELINE && await serve();
+if (baseline) baseline.file = (name) => readFile(resolve(process.env.BASELINE, name)).catch(() => undefined);
 export const made = async (name) => JSON.parse(await readFile(new URL(`../target/bench/${name}.json`, import.meta.url), "utf8"));
 export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 export const median = (values) => quantile(values, 0.5);
@@ -55,9 +59,9 @@ function instrument() {
 }
 
 /** Runs `measure` on a fresh device, which has the `saves` of that name from fixtures.rs. */
-export async function onDevice({ saves, pace = "instant", ...options }, measure) {
+export async function onDevice({ saves, pace = "instant", build = site, ...options }, measure) {
   const context = await browser.newContext({ serviceWorkers: "block", ...PHONE, ...options });
-  const player = new Player(await context.newPage(), site);
+  const player = new Player(await context.newPage(), build);
   await player.page.addInitScript(instrument);
   await player.prefer({ pace });
   if (saves) await player.store((await made(saves)).entries);
@@ -70,4 +74,5 @@ export async function onDevice({ saves, pace = "instant", ...options }, measure)
 export async function close() {
   await browser.close();
   site.close();
+  if (baseline) baseline.close();
 }

@@ -1,7 +1,10 @@
 // Times keys, clicks and taps on a slow device.
-import { QUARTER_SPEED, median, ms, onDevice, quantile } from "./device.js";
+import { QUARTER_SPEED, baseline, median, ms, onDevice, quantile, site } from "./device.js";
 
 const PRESSES = 100;
+/** Builds that are compared take turns this many times, so that a busy spell slows both. */
+const TURNS = 2;
+const SHORT_PRESSES = 52;
 const GAP_MS = 250;
 const HOLD_MS = 80;
 const LIMIT_MS = 100;
@@ -10,22 +13,27 @@ const DESKTOP = { viewport: { width: 1280, height: 800 } };
 /** Times each input to the paint of the first change that it makes in the page, which is its result. */
 function watch() {
   const times = (window.times = []);
-  const paintOfChange = () => new Promise((resolve) => {
-    const watcher = new MutationObserver(() => {
-      watcher.disconnect();
-      resolve(window.nextPaint());
-    });
-    watcher.observe(document.getElementById("app"), { subtree: true, childList: true, attributes: true, characterData: true });
-  });
-  for (const kind of ["keydown", "pointerup"]) {
-    addEventListener(kind, async ({ timeStamp, pointerType }) => {
-      // A press that the table ignores, just after a result, has none of its own.
-      if (document.querySelector(".actions[aria-disabled]")) return;
-      // DevTools stamps a touch and then holds it back for a whole frame, which no finger does.
-      const began = pointerType === "touch" ? performance.now() : timeStamp;
-      times.push((await paintOfChange()) - began);
-    }, true);
-  }
+  let latest;
+  const begin = ({ timeStamp, pointerType }) => {
+    // DevTools stamps a touch and then holds it back for a whole frame, which no finger does.
+    latest = { began: pointerType === "touch" ? performance.now() : timeStamp };
+    // This is how the second release marks a table that is ignoring presses.
+    if (document.querySelector(".actions[aria-disabled]")) latest = undefined;
+  };
+  addEventListener("keydown", begin, true);
+  addEventListener("pointerup", begin, true);
+  // A press that the input lock drops has no result. The lock drops it by stopping its click.
+  const { stopPropagation } = Event.prototype;
+  Event.prototype.stopPropagation = function () {
+    if (this.type === "click") latest = undefined;
+    stopPropagation.call(this);
+  };
+  new MutationObserver(async () => {
+    if (!latest) return;
+    const { began } = latest;
+    latest = undefined;
+    times.push((await window.nextPaint()) - began);
+  }).observe(document.getElementById("app"), { subtree: true, childList: true, attributes: true, characterData: true });
 }
 
 /** Starts timing the inputs on `page`. The result waits for `count` of them, and gives their times. */
@@ -60,21 +68,38 @@ const tap = (find) => async (player, session) => {
 };
 
 /** Sets a table up with `begin`, then goes round and round the inputs in `round`. */
-function measure(name, begin, { round = [key("Enter")], gap = GAP_MS, ...device } = {}) {
+function timePresses(begin, { presses = PRESSES, round = [key("Enter")], gap = GAP_MS, ...device } = {}) {
   return onDevice({ pace: "normal", ...device }, async (player, _, session) => {
-    await session.send("Emulation.setCPUThrottlingRate", QUARTER_SPEED);
     await begin(player);
     await nextStep(player).waitFor();
+    await session.send("Emulation.setCPUThrottlingRate", QUARTER_SPEED);
     const times = await timeInputs(player.page);
     for (let press = 0; ; press++) {
       await player.page.waitForTimeout(gap);
-      if ((await times(0)).length >= PRESSES) break;
+      if ((await times(0)).length >= presses) break;
       await round[press % round.length](player, session);
     }
-    const results = await times(PRESSES);
-    console.log(`  ${name}: ${spread(results)}`);
-    return results;
+    return times(presses);
   });
+}
+
+async function measure(name, begin, options) {
+  const times = await timePresses(begin, options);
+  console.log(`  ${name}: ${spread(times)}`);
+  return times;
+}
+
+/** Like `measure`, and also measures the baseline build if there is one. */
+async function compare(name, begin, { presses = PRESSES, ...options } = {}) {
+  if (!baseline) return measure(name, begin, { presses, ...options });
+  const [times, before] = [[], []];
+  const builds = [[site, times], [baseline, before]];
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const [build, results] of builds) results.push(...await timePresses(begin, { ...options, build, presses: presses / TURNS }));
+    builds.reverse();
+  }
+  console.log(`  ${name}: ${spread(times)}; baseline ${spread(before)}; ${(median(times) / median(before)).toFixed(2)} of its median`);
+  return times;
 }
 
 async function oneButton({ page }) {
@@ -107,7 +132,21 @@ const touch = { hasTouch: true, round: [tap(nextStep)] };
 const slowTouch = { ...touch, gap: 2 * GAP_MS };
 const longGames = ["classic-4", "classic-52", "tactics-4"].flatMap((game) => [`${game}-first`, `${game}-last`]);
 
+// These start from a URL, which every release can read. The stored games are in today's format only.
+const highCard = (query) => (player) => player.startHighCard(`seed=7&rounds=100&${query}`);
+const MAIN_TABLES = [
+  ["Tactics for 4", highCard("players=4&mode=tactics&level=steady")],
+  ["Tactics for 13", highCard("players=13&mode=tactics&level=steady")],
+  ["Classic for 52", highCard("players=52")],
+];
+
 const TABLES = [
+  ...MAIN_TABLES,
+  ["Classic for 4", highCard("players=4")],
+  ["Classic for 13", highCard("players=13")],
+  ["Tactics for 2", highCard("players=2&mode=tactics&level=steady")],
+  ["Tactics for 4, by touch", MAIN_TABLES[0][1], slowTouch],
+  ["Tactics for 4, by mouse", MAIN_TABLES[0][1], { ...DESKTOP, round: [click(nextStep)] }],
   ["Cube Caesar", caesar],
   ["Point Match", pointMatch],
   ...longGames.map((name) => [name, resume, { saves: name }]),
@@ -123,13 +162,21 @@ const TABLES = [
   [`${saves}, by mouse`, resume, { ...DESKTOP, saves, round: [click(nextStep)] }],
 ];
 
+/** The short mode: only the three tables that have limits of their own. */
+export async function quickInputs() {
+  console.log("From a key to its result, at quarter speed (median, 95%):");
+  for (const [name, begin] of MAIN_TABLES) await compare(name, begin, { presses: SHORT_PRESSES });
+}
+
 export async function inputs() {
   console.log("From an input to its result, at quarter speed (median, 95%):");
   await measure("For scale, one button that changes one line", oneButton);
   const pages = ["History", "Settings", "Scoreboard"].map((name) => click((player) => player.link(name)));
   await measure("Changing pages, by mouse", caesar, { ...DESKTOP, round: pages });
   const results = [];
-  for (const table of TABLES.filter(([name]) => name.match(process.env.TABLE))) results.push(await measure(...table));
+  for (const [name, begin, options] of TABLES.filter(([name]) => name.match(process.env.TABLE))) {
+    results.push(await (options?.saves ? measure : compare)(name, begin, options));
+  }
   const times = results.flat();
   const share = (100 * times.filter((time) => time <= LIMIT_MS).length) / times.length;
   console.log(`All ${times.length} at a table: ${share.toFixed(1)}% within ${LIMIT_MS} ms; ${spread(times)}`);

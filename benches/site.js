@@ -1,6 +1,6 @@
 // Measures the release build in Chromium. docs/figures.md has the method and the latest results.
 import { QUARTER_SPEED, close, made, median, ms, onDevice, repeat, site } from "./device.js";
-import { inputs, timeInputs } from "./inputs.js";
+import { inputs, quickInputs, timeInputs } from "./inputs.js";
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
@@ -125,5 +125,5 @@ async function thinking() {
 }
 
 const parts = { firstVisit, scale, inputs, longGame, thinking };
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await { ...parts, quickInputs }[name]();
 await close();
