@@ -20,7 +20,7 @@ visit("a hint is confirmed first, marks the game and keeps it off the scoreboard
   await player.press("Show the hint");
   for (let hand = 0; hand < 17; hand++) {
     if (hand > 0) await player.press("Hint");
-    await player.page.locator("button:has(.advised)").click();
+    await player.page.locator("button.advised").click();
     await player.playCards(0);
   }
   await player.sees("A game with hints earns no row");

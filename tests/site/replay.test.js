@@ -35,7 +35,7 @@ visit("a review leads from mistake to mistake, lets one be tried again, and feed
   const first = await lesson.getByRole("heading").textContent();
   await player.press("Next mistake");
   await eventually.notEqual(() => lesson.getByRole("heading").textContent(), first);
-  const better = await player.page.locator(".hand > :has(.advised)").getAttribute("aria-label");
+  const better = await player.page.locator(".hand > .advised").getAttribute("aria-label");
   await player.press("Try it again");
   assert.equal(await player.page.locator(".advised").count(), 0);
   await player.press(better);

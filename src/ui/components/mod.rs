@@ -22,6 +22,7 @@ mod seat;
 mod sheet;
 mod stage;
 mod standings;
+mod when_visible;
 
 pub use art::Art;
 pub use button::{Button, LinkButton};
@@ -45,3 +46,4 @@ pub use seat::Seat;
 pub use sheet::Sheet;
 pub use stage::Stage;
 pub use standings::{RankedPlayer, Standings};
+pub use when_visible::WhenVisible;

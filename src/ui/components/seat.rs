@@ -16,9 +16,6 @@ pub struct SeatProps {
     /// Whether it is their turn.
     #[prop_or_default]
     pub turn: bool,
-    /// Its position among the seats, counted from the one at the bottom of the screen.
-    #[prop_or_default]
-    pub place: usize,
     /// The cards or other pieces that they hold.
     #[prop_or_default]
     pub children: Html,
@@ -29,7 +26,7 @@ pub struct SeatProps {
 pub fn Seat(props: &SeatProps) -> Html {
     let class = classes!("seat", props.yours.then_some("yours"), props.turn.then_some("turn"));
     html! {
-        <div {class} style={format!("--seat:{}", props.place)}>
+        <div {class}>
             <Face of={props.portrait.clone()} />
             { props.children.clone() }
             <p class="label">

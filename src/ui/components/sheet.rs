@@ -1,3 +1,4 @@
+use super::WhenVisible;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -14,7 +15,7 @@ pub fn Sheet(props: &SheetProps) -> Html {
     html! {
         <section id={props.id} class="panel sheet docked" popover="auto">
             <h2>{ props.title }</h2>
-            { props.children.clone() }
+            <WhenVisible>{ props.children.clone() }</WhenVisible>
         </section>
     }
 }

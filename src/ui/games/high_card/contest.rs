@@ -1,4 +1,4 @@
-use super::pieces::{Fan, PlayingCard};
+use super::pieces::{Detail, Fan, PlayingCard};
 use crate::engine::coach::Choice;
 use crate::engine::high_card::{Event, HighCard};
 use crate::engine::{Playback, Record};
@@ -32,7 +32,7 @@ fn moves(record: &Record) -> Vec<ComparedMove> {
                 cell: html! {
                     <div class="compared-move">
                         { best.then_some("took it") }
-                        <PlayingCard {card} {best} />
+                        <PlayingCard {card} {best} detail={Detail::Small} />
                     </div>
                 },
             });

@@ -7,6 +7,7 @@ mod ending;
 mod friends;
 mod hand;
 mod hand_over;
+mod layout;
 mod menu;
 mod new_game;
 mod pieces;

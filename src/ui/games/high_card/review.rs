@@ -1,9 +1,9 @@
 use super::{hand::Hand, hand_over::plays, pieces::PlayingCard, speech};
 use crate::engine::AnyGame;
 use crate::engine::coach::Choice;
-use crate::engine::high_card::{Card, HighCard};
+use crate::engine::high_card::{Card, HighCard, Move};
 use crate::ui::components::Headline;
-use crate::ui::play::{MomentProps, ReviewStyle};
+use crate::ui::play::{Action, MomentProps, ReviewStyle};
 use crate::ui::words::decimal;
 use yew::prelude::*;
 
@@ -35,6 +35,17 @@ fn card_of(choice: Choice) -> Option<Card> {
     }
 }
 
+/// Passes the card of each press on to `on_try`.
+fn trying(on_try: Callback<Choice>) -> Callback<Action> {
+    Callback::from(move |action| {
+        if let Action::Play(played) = action
+            && let Some(&Move::Play(card)) = played.get()
+        {
+            on_try.emit(Choice::Card(card));
+        }
+    })
+}
+
 fn people(game: &AnyGame) -> Vec<(usize, String)> {
     let of = |game: &HighCard| {
         game.humans().iter().map(|&seat| (seat, game.names()[seat].clone())).collect()
@@ -63,7 +74,7 @@ fn moment(MomentProps { before, decision, on_try }: MomentProps) -> Html {
             <Hand
                 cards={view.cards().to_vec()}
                 dealt={view.cards().len()}
-                on_press={on_try.map(|on_try| on_try.reform(Choice::Card))}
+                on_action={on_try.map(trying)}
                 {advised}
                 tags={tags.collect::<Vec<_>>()}
             />

@@ -1,15 +1,15 @@
 //! The players round the table, and the cards between them.
 
-use super::pieces::{PlayingCard, portrait, seat_name, short_name, small_card};
+use super::layout::{CrowdLayout, RingLayout, Spot, whole};
+use super::pieces::{Detail, PlayingCard, portrait, seat_name, short_name, small_card};
 use crate::engine::high_card::{HighCard, Mode, Play, who_wins};
 use crate::ui::components::{Art, Mood, Seat};
+use crate::ui::hooks::{Size, use_size};
 use crate::ui::play::Position;
 use yew::prelude::*;
 
 /// From this many players there is no room for a ring, and they sit in rows.
 pub const CROWD: usize = 14;
-/// Up to this many have room for their whole names.
-const FEW: usize = 4;
 const MOST_BACKS: usize = 5;
 
 #[derive(Properties, PartialEq)]
@@ -19,31 +19,73 @@ pub struct RingProps {
     pub near: usize,
 }
 
-/// The seats in a circle, with the played cards. Unplayed cards are not in the DOM, so they can't
-/// be inspected.
+/// The seats, with the played cards. Unplayed cards are not in the DOM, so they can't be inspected.
 #[component]
 pub fn Ring(RingProps { position, near }: &RingProps) -> Html {
-    let Some(game) = position.game().get::<HighCard>() else {
-        return Html::default();
-    };
-    let (players, hand) = (game.names().len(), game.latest_hand());
-    let (seats, best) = ((0..players).map(|place| (near + place) % players), who_wins(hand));
-    let style = format!("--players:{players}");
-    if players >= CROWD {
-        let card = |seat| {
-            let play = hand.iter().find(|play| play.seat() == seat).copied();
-            small_card(play.map(Play::card), play.is_some() && play == best)
-        };
-        return html! {
-            <div class="crowd" {style}>
-                for at in seats {
-                    { seat(game, at, *near, card(at)) }
+    let node = use_node_ref();
+    let size = use_size(&node);
+    html! {
+        <div class="seats" ref={node}>
+            if let (Some(game), Some(size)) = (position.game().get::<HighCard>(), size) {
+                if game.names().len() >= CROWD {
+                    { crowd(game, *near, size) }
+                } else {
+                    { ring(game, *near, size) }
                 }
-            </div>
-        };
+            }
+        </div>
     }
+}
 
-    let place = |seat: usize| format!("--seat:{}", (seat + players - near) % players);
+fn placed(spot: Spot) -> String {
+    format!("transform:{}", spot.transform())
+}
+
+/// Everyone in rows, in the order of play from the seat `near`, each with their card.
+fn crowd(game: &HighCard, near: usize, size: Size) -> Html {
+    let (players, hand) = (game.names().len(), game.latest_hand());
+    let (layout, best) = (CrowdLayout::new(players, size), who_wins(hand));
+    let [face, card, width, height] =
+        [layout.face, layout.card, layout.seat_width, layout.seat_height].map(whole);
+    let spot = |place| {
+        let at = (near + place) % players;
+        let play = hand.iter().find(|play| play.seat() == at).copied();
+        html! {
+            <div
+                class={if play.is_some() { "spot played" } else { "spot" }}
+                style={placed(layout.seat(place))}
+            >
+                { small_card(play.map(Play::card), play.is_some() && play == best) }
+                { seat(game, at, near, Html::default()) }
+            </div>
+        }
+    };
+    html! {
+        <div
+            class={if layout.is_roomy { "crowd roomy short-names" } else { "crowd tight short-names" }}
+            style={format!("--face:{face}px;--card:{card}px;--width:{width}px;--height:{height}px")}
+        >
+            { for (0..players).map(spot) }
+        </div>
+    }
+}
+
+/// Everyone but the seat `near` in a circle, with the cards between them.
+fn ring(game: &HighCard, near: usize, size: Size) -> Html {
+    let (players, hand) = (game.names().len(), game.latest_hand());
+    let layout = RingLayout::new(players, size);
+    let detail = Detail::for_width(layout.card);
+    let place = |seat: usize| (seat + players - near) % players;
+    // A card flies in from its player's seat, and a finished hand shrinks towards its winner's face.
+    let card_style = |seat| {
+        let (from, to) = (layout.seat(place(seat)), layout.played_card(place(seat)));
+        format!("{};--from:{}", placed(to), from.transform())
+    };
+    let sweep_style = |winner: Play| {
+        let Spot { x, y, .. } = layout.seat(place(winner.seat()));
+        let (x, y) = (whole(size.width / 2.0 + x), whole(y + layout.face / 2.0));
+        format!("transform-origin:{x}px {y}px")
+    };
     let is_open = hand.len() < players;
     let trick = |plays: &[Play], number: usize, swept: bool| {
         let winner = who_wins(plays);
@@ -59,12 +101,12 @@ pub fn Ring(RingProps { position, near }: &RingProps) -> Html {
                 key={number}
                 class={if swept { "trick swept" } else { "trick" }}
                 aria-hidden={swept.then_some("true")}
-                style={winner.filter(|_| swept).map(|winner| place(winner.seat()))}
+                style={winner.filter(|_| swept).map(sweep_style)}
             >
                 for (seat, play) in cards {
-                    <li key={seat} style={place(seat)} aria-label={game.names()[seat].clone()}>
+                    <li key={seat} style={card_style(seat)} aria-label={game.names()[seat].clone()}>
                         if let Some(play) = play {
-                            <PlayingCard card={play.card()} best={Some(play) == winner} />
+                            <PlayingCard card={play.card()} best={Some(play) == winner} {detail} />
                         }
                     </li>
                 }
@@ -76,11 +118,21 @@ pub fn Ring(RingProps { position, near }: &RingProps) -> Html {
     let number = game.round() * game.settings().players().hands() + game.hand_number().max(1);
     let won = game.hand_won();
     let swept = (is_open && !won.is_empty()).then(|| trick(won, number - 1, true));
+    let spot = |place| {
+        let (at, spot) = ((near + place) % players, layout.seat(place));
+        html! {
+            <div class={if whole(spot.x) > 0 { "spot right" } else { "spot" }} style={placed(spot)}>
+                { seat(game, at, near, backs(game, at)) }
+            </div>
+        }
+    };
+    let [face, card, label] = [layout.face, layout.card, layout.label].map(whole);
     html! {
-        <div class={if players <= FEW { "ring few" } else { "ring" }} {style}>
-            for at in seats.skip(1) {
-                { seat(game, at, *near, backs(game, at)) }
-            }
+        <div
+            class={if layout.has_whole_names { "ring" } else { "ring short-names" }}
+            style={format!("--face:{face}px;--card:{card}px;--label:{label}px")}
+        >
+            { for (1..players).map(spot) }
             <>
                 { for swept.into_iter().chain([trick(hand, number, false)]) }
             </>
@@ -90,7 +142,6 @@ pub fn Ring(RingProps { position, near }: &RingProps) -> Html {
 
 /// The player in seat `at`, with what they are `holding`, seen from the seat `near`.
 pub fn seat(game: &HighCard, at: usize, near: usize, holding: Html) -> Html {
-    let players = game.names().len();
     html! {
         <Seat
             portrait={portrait(game, at, mood(game, at))}
@@ -99,7 +150,6 @@ pub fn seat(game: &HighCard, at: usize, near: usize, holding: Html) -> Html {
             figure={game.totals()[at]}
             yours={at == near}
             turn={game.to_play() == Some(at) && game.settings().mode() != Mode::Classic}
-            place={(at + players - near) % players}
         >
             { holding }
         </Seat>

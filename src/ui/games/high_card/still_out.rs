@@ -47,9 +47,9 @@ fn Rank(&RankProps { rank, gone, own }: &RankProps) -> Html {
             for index in (0..4).rev() {
                 <svg
                     class={(gone >> index & 1 == 1).then_some("gone").or((own >> index & 1 == 1).then_some("own"))}
-                    data-suit={suit(Card::of_strength(index))}
+                    viewBox="-12 -12 24 24"
                 >
-                    <use href="#pip" />
+                    <use href={format!("#{}", suit(Card::of_strength(index)))} />
                 </svg>
             }
         </span>

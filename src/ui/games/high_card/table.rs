@@ -5,7 +5,7 @@ use super::{
 use crate::browser::clock;
 use crate::engine::Game;
 use crate::engine::high_card::{HighCard, Mode, Move, Origin};
-use crate::ui::components::{Button, Headline, Sheet};
+use crate::ui::components::{Button, Headline, Sheet, WhenVisible};
 use crate::ui::play::{Action, Controls, TableParts, TableProps, rival_name};
 use yew::prelude::*;
 
@@ -41,11 +41,15 @@ pub fn parts(game: &HighCard, props: &TableProps, details: Html) -> TableParts {
     let panels = html! {
         <>
             if is_tactics && !is_over {
-                <Sheet id={STILL_OUT} title="Still out">
+                // A closed sheet is updated late. The key makes sure that it never keeps one person's
+                // cards once the device has been passed on.
+                <Sheet key={holder.unwrap_or(usize::MAX)} id={STILL_OUT} title="Still out">
                     <StillOut plays={view.plays().to_vec()} own={cards.to_vec()} />
                 </Sheet>
             }
-            <Scores shown={props.position.shown.clone()} />
+            <WhenVisible>
+                <Scores shown={props.position.shown.clone()} />
+            </WhenVisible>
         </>
     };
     if let (Some(seat), None, Some(controls)) = (chooser, holder, controls) {
@@ -68,14 +72,7 @@ pub fn parts(game: &HighCard, props: &TableProps, details: Html) -> TableParts {
     let lesson = || speech::lesson(game).filter(|_| props.is_teaching());
     let advice = hint.map(|hint| hint.text.clone()).or_else(lesson);
     let (title, detail) = speech::headline(game);
-    // Out of turn, pressing a card only skips ahead, so that no card is played without seeing the table.
     let waiting = controls.is_some() && chooser.is_none();
-    let on_press = controls.map(|controls| {
-        controls.on_action.reform(move |card| match waiting {
-            false => Action::Play(Move::Play(card).into()),
-            true => Action::SkipAhead,
-        })
-    });
     let own_seat = ring::seat(game, near, near, Html::default());
     let actions = controls.map(|controls| match is_tactics {
         true => {
@@ -106,7 +103,8 @@ pub fn parts(game: &HighCard, props: &TableProps, details: Html) -> TableParts {
                     <Hand
                         cards={cards.to_vec()}
                         dealt={game.settings().players().hands()}
-                        {on_press}
+                        on_action={controls.map(|controls| controls.on_action.clone())}
+                        crowded={is_crowded}
                         {waiting}
                         {advised}
                     />
