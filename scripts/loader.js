@@ -30,8 +30,8 @@
     const [route] = location.hash.replace(/^[#/]+/, "").match(/^[a-z-]*/) ?? [""];
     if (["", "rules"].includes(route)) return [];
     const own = filesOf(route.replaceAll("-", "_"));
-    if (own.length === 0) return filesOf("pages");
-    return route === "check" || location.hash.includes("start=1") ? own : [...own, ...filesOf("forms")];
+    const isEnough = own.length > 0 && (route === "check" || location.hash.includes("start=1"));
+    return isEnough ? own : [...own, ...filesOf("pages")];
   }
 
   async function start() {

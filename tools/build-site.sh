@@ -3,9 +3,11 @@
 # Further arguments go to rustc. `./dev build` installs the tools and then runs this.
 set -euo pipefail
 readonly DIST=$PWD/$1 WORK=target/split
+# Rust puts its stack at the start of memory, so the lowest addresses are unused.
 readonly WASM_OPT=(-Oz --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext
   --enable-reference-types --enable-multivalue --enable-mutable-globals --strip-producers
-  --strip-target-features --one-caller-inline-max-function-size=30 --reorder-functions-by-name --quiet)
+  --strip-target-features --one-caller-inline-max-function-size=30 --reorder-functions-by-name
+  --low-memory-unused)
 
 # Edits FILE with a sed expression, and fails if nothing changed: the tools' output is then new to us.
 edit() {
@@ -14,8 +16,13 @@ edit() {
   mv "$1.new" "$1"
 }
 
+# Prints a generated script without its indentation and its lines of comment.
+without_comments() {
+  sed -E -e 's/^ +//' -e '\#^(/?\*|//)#d' "$1"
+}
+
 integrity() {
-  echo "sha384-$(openssl dgst -sha384 -binary "$1" | openssl base64 -A)"
+  echo "sha256-$(openssl dgst -sha256 -binary "$1" | openssl base64 -A)"
 }
 
 # Prints the parts that need the wasm file NAME. Code that several parts share is in a chunk, and the
@@ -45,8 +52,8 @@ name=parlour-$(cat parts/* bindings/main.js | openssl dgst -sha256 -r | cut -c1-
 edit bindings/main.js "s#from (['\"])\./__wasm_split\.js#from \1./$name-parts.js#"
 edit parts/__wasm_split.js "s#\./main\.js#./$name.js#"
 edit parts/__wasm_split.js 's#fetch\(new URL\("\./([a-z_0-9]+)\.wasm", import\.meta\.url\)\)#fetchWasm("\1")#'
-cp bindings/main.js "files/$name.js"
-cp parts/__wasm_split.js "files/$name-parts.js"
+without_comments bindings/main.js >"files/$name.js"
+without_comments parts/__wasm_split.js >"files/$name-parts.js"
 mv parts/main.wasm "files/${name}_bg.wasm"
 
 # 3. List them in the page, for scripts/loader.js and the service worker.

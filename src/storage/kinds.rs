@@ -2,7 +2,7 @@
 
 use super::codec::{self, Unreadable};
 use super::results::{daily, reviews, rivals, scoreboard};
-use super::{Listing, Store, games, legacy, players, preferences};
+use super::{Listing, Store, games, players, preferences};
 
 /// Other sites may share the origin, so no other key is ever read, exported or erased.
 pub(super) const PREFIX: &str = "parlour.";
@@ -145,7 +145,7 @@ impl Kind {
     pub(super) fn body<'a>(self, key: &str, value: &'a str) -> Result<&'a str, Unreadable> {
         match codec::decode(self.version(), key, value)? {
             (version, body) if version == self.version() => Ok(body),
-            _ => Err(legacy::check(key, value).err().unwrap_or(Unreadable::Older)),
+            _ => Err(Unreadable::Older),
         }
     }
 

@@ -2,12 +2,14 @@
 //!
 //! The main wasm has the rules, storage and the lobby. A part that is named after a route has that
 //! route's page, and `scripts/loader.js` relies on that to download it early for a direct link.
+//! The part `pages` has everything else that no first move needs, so any file may add to it.
 
 use super::games::{self, caesar, high_card, point_match};
 use super::lazy::{Load, lazy_fn};
 use super::pages::{BeatPage, CheckPage, History, ReplayPage, Scoreboard, Settings};
 use super::people::PlayerDialog;
 use super::play::{Finished, GameOver, GamePage, GamePageProps, GameUi, SetupProps, SlotInfo};
+use super::play::{NewGame, with_quick_start};
 use super::{Query, Route};
 use crate::browser::page;
 use crate::storage::{self, Slot, StorageFull, Store};
@@ -18,17 +20,19 @@ use yew::prelude::*;
 type GameVisit = (Query, bool);
 
 lazy_fn! {
-    static CAESAR: fn(GameVisit) -> Html =
-        |visit| html! { <GamePage ..game_props(&caesar::INFO, &caesar::CaesarUi, visit) /> }, in caesar;
+    static CAESAR: fn(GameVisit) -> Html = |visit| {
+        game_page(&caesar::INFO, &caesar::CaesarUi, caesar::quick_start, visit)
+    }, in caesar;
 }
 lazy_fn! {
-    static POINT_MATCH: fn(GameVisit) -> Html = |visit| html! {
-        <GamePage ..game_props(&point_match::INFO, &point_match::PointMatchUi, visit) />
+    static POINT_MATCH: fn(GameVisit) -> Html = |visit| {
+        game_page(&point_match::INFO, &point_match::PointMatchUi, point_match::quick_start, visit)
     }, in point_match;
 }
 lazy_fn! {
-    static HIGH_CARD: fn(GameVisit) -> Html =
-        |visit| html! { <GamePage ..game_props(&high_card::INFO, &high_card::HighCardUi, visit) /> }, in high_card;
+    static HIGH_CARD: fn(GameVisit) -> Html = |visit| {
+        game_page(&high_card::INFO, &high_card::HighCardUi, high_card::quick_start, visit)
+    }, in high_card;
 }
 lazy_fn! {
     static DAILY: fn(GameVisit) -> Html =
@@ -36,11 +40,11 @@ lazy_fn! {
 }
 lazy_fn! {
     static START_PAGE: fn((Slot, SetupProps)) -> Html =
-        |(slot, props)| games::start_page(slot, props), in forms;
+        |(slot, props)| games::start_page(slot, props), in pages;
 }
 lazy_fn! {
     static PLAYER_DIALOG: fn(Callback<()>) -> Html =
-        |on_close| html! { <PlayerDialog {on_close} /> }, in forms;
+        |on_close| html! { <PlayerDialog {on_close} /> }, in pages;
 }
 lazy_fn! {
     static GAME_OVER: fn(GameOver) -> Html =
@@ -64,18 +68,20 @@ lazy_fn! {
     static UPGRADE: fn(&Store) -> Result<(), StorageFull> = storage::repair, in pages;
 }
 
-/// The parts, in the order in which a visitor to the lobby is likely to need them.
-static LOAD_ORDER: [&dyn Load; 9] = [
-    &DAILY,
-    &HIGH_CARD,
-    &POINT_MATCH,
-    &CAESAR,
-    &GAME_OVER,
-    &OTHER_PAGE,
-    &START_PAGE,
-    &PLAYER_DIALOG,
-    &CHECK,
-];
+/// A function from each part, in the order in which a visitor to the lobby is likely to need them.
+static LOAD_ORDER: [&dyn Load; 6] =
+    [&DAILY, &HIGH_CARD, &POINT_MATCH, &CAESAR, &OTHER_PAGE, &CHECK];
+
+fn game_page(
+    info: &'static SlotInfo,
+    game_ui: &'static dyn GameUi,
+    quick_start: NewGame,
+    visit: GameVisit,
+) -> Html {
+    let props = game_props(info, game_ui, visit);
+    let start_page = with_quick_start(quick_start, props.start_page.clone());
+    html! { <GamePage {start_page} ..props /> }
+}
 
 fn game_props(
     info: &'static SlotInfo,

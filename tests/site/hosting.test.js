@@ -81,12 +81,11 @@ withWorker("a new build is loaded although the browser may cache the page for te
   assert.equal(await running(player), NEXT);
 });
 
-// Trunk names the files before wasm-opt runs, so another wasm-opt gives new content an old name.
 withWorker("a new wasm under the old name is loaded", async (player, site) => {
   await visitOnce(player);
   const old = await built(FIRST);
   const wasm = Buffer.concat([old, Buffer.from([0, 2, 1, 0x78])]); // An empty custom section.
-  const hash = (body) => createHash("sha384").update(body).digest("base64");
+  const hash = (body) => createHash("sha256").update(body).digest("base64");
   const page = String(await built("index.html")).replace(hash(old), hash(wasm));
   site.file = (name) => ({ "index.html": page, [FIRST]: wasm })[name] ?? built(name);
   await afterReload(player);
@@ -97,6 +96,8 @@ withWorker("a new wasm under the old name is loaded", async (player, site) => {
 const BROKEN_DEPLOYMENTS = {
   "no wasm yet": changing(NEXT, () => undefined, builtNext),
   "half of the wasm": changing(NEXT, half, builtNext),
+  "a missing part": changing("split_pages.wasm", () => undefined, builtNext),
+  "the last build's part": changing("split_pages.wasm", () => built(FIRST.replace("_bg", "-split_pages")), builtNext),
   "half of the script": changing(NEXT.replace("_bg.wasm", ".js"), half, builtNext),
   "the last build's wasm": changing(NEXT, () => built(FIRST), builtNext),
   "a fallback page for the wasm": changing(NEXT, () => html(NOTICE), builtNext),
@@ -222,6 +223,20 @@ withWorker("what a page loads is kept, but no link preview, and no fallback page
   await visitOnce(player);
   assert.deepEqual((await cachedFiles(player)).filter((name) => name in files).sort(), ["art.svg", "felt.png"]);
   assert.ok(!site.sent.some(({ name }) => name === "preview.png"));
+});
+
+withWorker("a visitor with the first release's worker gets a new build, and can then play it offline", async (player, site) => {
+  site.file = (name) => (name === WORKER ? releasedWorker : built(name));
+  await visitOnce(player);
+  await player.page.addInitScript(() => navigator.serviceWorker.addEventListener("controllerchange", () => (window.replaced = true)));
+  site.file = builtNext;
+  assert.equal(await afterReload(player), NEXT);
+  await player.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await player.page.waitForFunction(() => window.replaced);
+  assert.equal(await whenOffline(player, site), NEXT);
+  await player.startCaesar();
+  await player.press("Skip to end");
+  await player.sees("lfjuf");
 });
 
 const LOCKOUTS = {

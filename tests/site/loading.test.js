@@ -2,23 +2,118 @@
 import assert from "node:assert/strict";
 import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
-import { built } from "./server.js";
+import { built, builtNext } from "./server.js";
 
-// Just above what docs/figures.md reports, so that any growth is noticed.
-const MOST_BYTES_TO_PLAY = 470_000;
-const MOST_BYTES = 490_000;
+const MOST_BYTES = { lobby: 220_000, firstMove: 280_000, everything: 600_000 };
 const OFFLINE = { serviceWorkers: "allow" };
 const installed = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller);
 
-visit("the first move, and a first visit with its offline copy, have grown no larger", OFFLINE, async (player, site) => {
+const weigh = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0);
+const code = (site) => site.sent.filter(({ name }) => /^(index\.html|parlour-)/.test(name));
+
+/** Makes the host hold back every file of a part, except those that `part` needs. */
+async function onlyPart(site, part) {
+  const page = String(await built("index.html"));
+  const tags = page.match(/<link[^>]*data-parts[^>]*>/g).filter((tag) => !partsIn(tag).includes(part));
+  const held = tags.map((tag) => tag.match(/parlour-[\w-]+\.wasm/)[0]);
+  site.file = (name) => (held.includes(name) ? new Promise(() => {}) : built(name));
+}
+const partsIn = (tag) => tag.match(/data-parts=("[^"]*"|\w+)/)[1].replaceAll('"', "").split(" ");
+
+visit("the lobby is live within its limit", async (player, site) => {
+  await onlyPart(site, "none");
+  await player.open();
+  await player.page.getByRole("button", { name: /^Playing as/ }).waitFor();
+  console.log(`Lobby: ${weigh(code(site))} bytes gzipped`);
+  assert.ok(weigh(code(site)) <= MOST_BYTES.lobby);
+});
+
+const playCard = async (player) => {
+  await player.playCards(1);
+  await eventually.equal(() => player.cards().count(), 12);
+};
+const FIRST_MOVES = [
+  ["Play today's deal", "daily", playCard],
+  ["Play Tactics", "high_card", playCard],
+  ["Take the Challenge", "point_match", (player) => player.bet("10").then(() => player.button("Roll").waitFor())],
+  ["Play Bob", "caesar", (player) => player.press("Roll").then(() => player.sees("You rolled"))],
+];
+for (const [link, part, firstMove] of FIRST_MOVES) {
+  visit(`"${link}" needs only its own part for the first move, within the limit`, async (player, site) => {
+    await onlyPart(site, part);
+    await player.open();
+    await player.page.evaluate(() => new MutationObserver(() => (window.sawStartPage ||= !!document.querySelector(".stage > .felt")))
+      .observe(document.body, { subtree: true, childList: true }));
+    await player.link(link).click();
+    await firstMove(player);
+    assert.equal(await player.page.evaluate(() => window.sawStartPage), false);
+    console.log(`${link}: ${weigh(code(site))} bytes gzipped`);
+    assert.ok(weigh(code(site)) <= MOST_BYTES.firstMove);
+  });
+}
+
+visit("a first visit downloads each file of the app once, within the limit", OFFLINE, async (player, site) => {
   await player.open();
   await installed(player);
-  const weigh = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0);
-  const toPlay = site.sent.filter(({ name }) => /^(index\.html|parlour-)/.test(name));
-  console.log(`First visit: ${weigh(site.sent)} bytes gzipped (${site.sent.map(({ name, bytes }) => `${name} ${bytes}`).join(", ")})`);
-  assert.deepEqual(toPlay.map(({ name }) => name.split(".")[1]).sort(), ["html", "js", "wasm"]);
-  assert.ok(weigh(toPlay) < MOST_BYTES_TO_PLAY);
-  assert.ok(weigh(site.sent) < MOST_BYTES);
+  const names = code(site).map(({ name }) => name);
+  assert.deepEqual(names, [...new Set(names)]);
+  console.log(`Everything: ${weigh(site.sent)} bytes gzipped`);
+  assert.ok(weigh(site.sent) <= MOST_BYTES.everything);
+});
+
+visit("a direct link asks for its game's part without waiting for the main wasm", async (player, site) => {
+  let partAskedFor;
+  const held = new Promise((resolve) => (partAskedFor = resolve));
+  site.file = async (name) => {
+    if (name.endsWith("split_point_match.wasm")) partAskedFor();
+    if (name.endsWith("_bg.wasm")) await held;
+    return built(name);
+  };
+  await player.open("#/point-match?start=1");
+  await player.button("Place bet").waitFor();
+});
+
+const BAD_PARTS = { "is missing": () => undefined, "is not the expected file": () => Buffer.from("\0asm\x01\0\0\0") };
+for (const [fault, content] of Object.entries(BAD_PARTS)) {
+  visit(`if the ending's part ${fault} there is a message, and Try again shows the whole game`, { faulty: true }, async (player, site) => {
+    site.file = (name) => (name.endsWith("split_pages.wasm") ? content() : built(name));
+    await player.open("#/caesar?seed=123&name=Kled&dice=3x3&start=1");
+    await player.press("Skip to end");
+    await player.sees("could not load");
+    await player.press("Try again");
+    await player.sees("could not load");
+    site.file = built;
+    await player.press("Try again");
+    await player.sees("lfjuf");
+  });
+}
+
+visit("a tab that has loaded goes on working after a deployment", async (player, site) => {
+  await player.page.addInitScript(() => addEventListener("ParlourLoaded", () => (window.loaded = true)));
+  await player.open("#/caesar?seed=123&name=Kled&dice=3x3&start=1");
+  await player.page.waitForFunction(() => window.loaded);
+  site.file = builtNext;
+  await player.press("Skip to end");
+  await player.sees("lfjuf");
+  await player.go("#/check");
+  await player.button("Check").waitFor();
+});
+
+visit("a tab whose parts were replaced before it got them reloads into the new build, with its game", { faulty: true }, async (player, site) => {
+  site.file = (name) => (name.endsWith("split_pages.wasm") ? undefined : built(name));
+  await player.open("#/caesar?seed=123&name=Kled&dice=3x3&start=1");
+  site.file = builtNext;
+  await player.press("Skip to end");
+  await player.sees("could not load");
+  await player.press("Reload");
+  await player.sees("lfjuf");
+});
+
+visit("the parts load from a host that gives them the wrong type", async (player, site) => {
+  const asText = (body) => (response) => response.writeHead(200, { "content-type": "text/plain" }).end(body);
+  site.file = async (name) => (name.endsWith(".wasm") ? asText(await built(name)) : built(name));
+  await player.open("#/settings");
+  await player.button("Download backup").waitFor();
 });
 
 visit("the wasm is asked for without waiting for its script", async (player, site) => {
@@ -73,12 +168,12 @@ visit("the lobby is there before the wasm, does not shift, and keeps a tap", asy
   await player.startPointMatch();
   const { page } = player;
   let wasmAllowed, allowWasm;
-  await page.route("**/*.wasm", (route) => wasmAllowed.then(() => route.continue()));
+  await page.route("**/*_bg.wasm", (route) => wasmAllowed.then(() => route.continue()));
   const boxes = () => page.locator("#lobby :is(a, .button)").evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
   const arriveWithoutWasm = async () => {
     await page.goto("about:blank");
     wasmAllowed = new Promise((resolve) => (allowWasm = resolve));
-    await Promise.all([page.waitForRequest("**/*.wasm"), page.goto(site.url, { waitUntil: "commit" })]);
+    await Promise.all([page.waitForRequest("**/*_bg.wasm"), page.goto(site.url, { waitUntil: "commit" })]);
     await player.sees("Today’s deal");
     await page.evaluate(() => document.fonts.load("1em 'Young Serif'"));
   };

@@ -54,17 +54,18 @@ export class Player {
     await this.ready();
   }
 
-  /** Waits for the app to start. The page at the address may still be loading. */
+  /** Waits for the app to start and show the page at the address. */
   async ready() {
     await this.page.waitForSelector("html[data-state=ready]", { state: "attached" });
     await this.idle();
   }
 
   /**
-   * Waits until the page has no task queued, such as a `hashchange` or the rest of a slow render.
-   * It does not wait for downloads or paced moves. To check a result, use a locator or `eventually`.
+   * Waits until the page has no task queued, such as a `hashchange` or the rest of a slow render, and
+   * is not waiting for a part. It does not wait for paced moves. To check a result, use a locator or `eventually`.
    */
-  idle = () => this.page.waitForFunction(() => scheduler.postTask(() => true, { priority: "background" }));
+  idle = () => this.page.waitForFunction(() => scheduler.postTask(() => true, { priority: "background" }))
+    .then(() => this.page.locator("#app .loading").first().waitFor({ state: "detached" }));
   heading = (name) => this.page.getByRole("heading", { level: 1, name });
   button = (name) => this.page.getByRole("button", { name, exact: true });
   link = (name) => this.page.getByRole("link", { name });

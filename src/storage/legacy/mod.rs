@@ -6,7 +6,6 @@ mod owners;
 
 pub(super) use owners::{Owners, Source};
 
-use super::codec::Unreadable;
 use super::results::rivals;
 use super::{Entries, Kind, Store};
 use crate::sort::sort_by_key;
@@ -24,11 +23,6 @@ pub(super) fn is_legacy(key: &str, value: &str) -> bool {
 /// Whether `store` has any value in an earlier format.
 pub fn has_legacy_values(store: &Store) -> bool {
     store.keys().iter().any(|key| store.value(key).is_some_and(|value| is_legacy(key, &value)))
-}
-
-/// Checks that a `value` in an earlier format can be converted.
-pub(super) fn check(key: &str, value: &str) -> Result<(), Unreadable> {
-    Owners::default().convert(key, value).map(drop)
 }
 
 /// Converts every value of `store` that is in an earlier format.

@@ -5,7 +5,7 @@ pub(super) mod caesar;
 pub(super) mod high_card;
 pub mod point_match;
 
-use super::play::{ResultsUi, SetupProps, SlotInfo};
+use super::play::{GameUi, InProgressNotice, ResultsUi, SetupProps, SlotInfo};
 use crate::storage::Slot;
 use yew::prelude::*;
 
@@ -25,10 +25,12 @@ pub fn ui_for(slot: Slot) -> &'static dyn ResultsUi {
 
 /// The page that comes before a game in `slot`.
 pub(super) fn start_page(slot: Slot, props: SetupProps) -> Html {
-    match slot {
+    let (game_ui, on_resume): (&dyn GameUi, _) = (ui_for(slot), props.on_resume.clone());
+    let page = match slot {
         caesar::SLOT => html! { <caesar::CaesarSetup ..props /> },
         point_match::SLOT => html! { <point_match::PointMatchSetup ..props /> },
         high_card::SLOT => html! { <high_card::Menu ..props /> },
         _ => html! { <high_card::daily::DailyStartPage ..props /> },
-    }
+    };
+    html! { <><InProgressNotice {slot} {game_ui} {on_resume} />{ page }</> }
 }

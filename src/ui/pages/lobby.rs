@@ -1,5 +1,5 @@
 use crate::engine::Money;
-use crate::storage::Slot;
+use crate::storage::{Slot, Store};
 use crate::ui::components::{Face, Page, Portal, Portrait};
 use crate::ui::context::use_app;
 use crate::ui::games::high_card::daily::{self, DailyCard};
@@ -19,6 +19,10 @@ pub fn Lobby(props: &LobbyProps) -> Html {
     let (app, is_choosing) = (use_app(), use_state(|| false));
     let set_choosing = is_choosing.setter();
     let choose = Callback::from(move |open| set_choosing.set(open));
+    let cards: Vec<_> = use_store(|store| {
+        let slots = games::SLOTS.into_iter().map(|info| info.slot).filter(|&it| it != daily::SLOT);
+        slots.map(|slot| (slot, progress(store, slot))).collect()
+    });
     let name = app.player.first_name().to_owned();
     html! {
         <>
@@ -35,8 +39,8 @@ pub fn Lobby(props: &LobbyProps) -> Html {
                 </button>
             </Portal>
             <DailyCard />
-            for info in games::SLOTS.into_iter().filter(|info| info.slot != daily::SLOT) {
-                <GameInProgress slot={info.slot} />
+            for (slot, progress) in cards {
+                <Portal host={format!("live-{}", slot.0)}>{ progress }</Portal>
             }
             if *is_choosing {
                 { props.player_dialog.emit(choose.reform(|()| false)) }
@@ -45,18 +49,11 @@ pub fn Lobby(props: &LobbyProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct GameInProgressProps {
-    slot: Slot,
-}
-
-/// On a game's card, how far the player's game in progress has got.
-#[component]
-fn GameInProgress(&GameInProgressProps { slot }: &GameInProgressProps) -> Html {
-    let game = use_store(|store| store.in_progress(slot, &store.player()));
-    let progress = game.map(|game| match slot {
+/// For the card of `slot`, how far the player's game in progress has got.
+fn progress(store: &Store, slot: Slot) -> Option<String> {
+    let game = store.in_progress(slot, &store.player())?;
+    Some(match slot {
         point_match::SLOT => format!("Continue · {}", Money::new(game.standing.score)),
         _ => format!("Continue · round {}", game.standing.progress + 1),
-    });
-    html! { <Portal host={format!("live-{}", slot.0)}>{ progress }</Portal> }
+    })
 }

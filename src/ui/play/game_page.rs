@@ -1,15 +1,14 @@
 //! A game's page: its table while a game is being played, and otherwise its start page.
 
+use super::confirmation::{Confirmation, ask};
 use super::live_table::{GameOver, LiveTable};
 use super::page_state::{PageAction, PageState, Screen, first_screen};
-use super::setup::QuickStart;
 use super::{GameUi, SetupProps, TableTools};
 use crate::browser::{address, page};
 use crate::storage::results::{self, temp::remove_stray_temp};
 use crate::storage::{Listing, SavedGame, Slot};
-use crate::ui::components::{Button, Confirm, DeadEnd, LinkButton, Page};
+use crate::ui::components::{DeadEnd, LinkButton, Page};
 use crate::ui::context::{AppContext, use_app};
-use crate::ui::hooks::use_store;
 use crate::ui::{Query, links};
 use yew::prelude::*;
 
@@ -45,13 +44,7 @@ pub struct GamePageProps {
 #[component]
 pub fn GamePage(props: &GamePageProps) -> Html {
     let page = use_game_page(props, &|_| true);
-    let start_page = |setup: SetupProps| match setup.quick_start() {
-        true => {
-            html! { <QuickStart game_ui={props.game_ui} start_page={&props.start_page} {setup} /> }
-        }
-        false => props.start_page.emit(setup),
-    };
-    page.view(props.info.title.into(), &start_page, ABANDONING)
+    page.view(props.info.title.into(), &|setup| props.start_page.emit(setup), ABANDONING)
 }
 
 /// What usually becomes of a game in progress when another is started.
@@ -166,6 +159,7 @@ impl GamePageHandle {
     ) -> Html {
         let GamePageProps { info, game_ui, ref game_over, .. } = self.props;
         let on_start = self.callback(Self::start_or_ask);
+        let on_resume = self.callback(|page, id: String| page.resume(&id));
         let content = match &self.state.screen {
             Screen::BadLink(why) => {
                 html! { <DeadEnd title={links::REFUSED} detail={why.to_string()} /> }
@@ -188,8 +182,7 @@ impl GamePageHandle {
                             <LinkButton label="Carry on with this game" href={links::resume(info.slot, &game.id)} />
                         </div>
                     }
-                    <InProgressNotice slot={info.slot} {game_ui} on_continue={self.callback(|page, id: String| page.resume(&id))} />
-                    { start_page(SetupProps { query: self.query(), on_start }) }
+                    { start_page(SetupProps { query: self.query(), on_start, on_resume }) }
                 </>
             },
         };
@@ -198,36 +191,12 @@ impl GamePageHandle {
                 <TableTools slot={info.slot} />
                 <>{ content }</>
                 if let Some(game) = self.state.replacement.clone() {
-                    <Confirm
-                        question="Start another game?"
-                        detail={on_replacing}
-                        yes="Yes, start another"
-                        on_answer={self.callback(move |page, yes| page.answer(game.clone(), yes))}
-                    />
+                    { ask(
+                        Confirmation { question: "Start another game?", detail: on_replacing, yes: "Yes, start another" },
+                        self.callback(move |page, yes| page.answer(game.clone(), yes)),
+                    ) }
                 }
             </Page>
-        }
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct InProgressNoticeProps {
-    slot: Slot,
-    game_ui: &'static dyn GameUi,
-    /// Gets the game's id.
-    on_continue: Callback<String>,
-}
-
-/// The offer to continue the player's game in progress, if they have one.
-#[component]
-fn InProgressNotice(props: &InProgressNoticeProps) -> Html {
-    let game = use_store(|store| store.in_progress(props.slot, &store.player()));
-    html! {
-        if let Some(Listing { id, setup, .. }) = game {
-            <div class="notice">
-                <p>{ format!("In progress: {}.", props.game_ui.describe(&setup)) }</p>
-                <Button label="Continue it" onclick={props.on_continue.reform(move |()| id.clone())} />
-            </div>
         }
     }
 }

@@ -1,22 +1,15 @@
 //! The interface through which the shared pages use a game.
 
-use super::{Contest, Ending, EndingProps, Hint, ReviewStyle, SetupProps, TableParts, TableProps};
+use super::{Contest, Ending, EndingProps, Hint, ReviewStyle, TableParts, TableProps};
 use crate::browser::sound::Sound;
-use crate::engine::{AnyGame, AnyMove, EntryError, Playback, Setup, Verdict};
-use crate::storage::{Listing, SavedGame};
-use crate::ui::{Query, Services};
+use crate::engine::{AnyGame, AnyMove, Playback, Setup, Verdict};
+use crate::storage::Listing;
+use crate::ui::Query;
 
 /// What the shared pages need from a game in order to play it.
 pub trait GameUi: Sync {
     /// The game's short name, such as "Cube Caesar". It must be unique, as it is used for equality.
     fn name(&self) -> &'static str;
-
-    /// The game that the `start=1` link in `props` asks for. It is not saved yet.
-    ///
-    /// # Errors
-    /// If a value in the link is refused. The start page is then shown instead.
-    fn quick_start(&self, services: &Services, props: &SetupProps)
-    -> Result<SavedGame, EntryError>;
 
     /// The game's own parts of the table, during play or in a replay.
     fn table(&self, props: &TableProps) -> TableParts;

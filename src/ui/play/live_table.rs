@@ -2,11 +2,12 @@
 //! store.
 
 use super::announcer::Announcer;
+use super::confirmation::ask;
 use super::{Action, Controls, GameUi, Position, Session, TableLayout, TableProps, host_name};
 use crate::browser::{address, page};
 use crate::storage::SavedGame;
 use crate::storage::results::rivals::rivals_in;
-use crate::ui::components::{Button, Confirm};
+use crate::ui::components::Button;
 use crate::ui::context::use_app;
 use crate::ui::hooks::{use_slices, use_store_changes, use_timer, use_window_event};
 use std::{cell::RefCell, rc::Rc};
@@ -83,12 +84,7 @@ pub fn LiveTable(props: &LiveTableProps) -> Html {
             { screen }
             <Announcer {game_ui} position={position.clone()} />
             if let Some(asked) = session.confirmation() {
-                <Confirm
-                    question={asked.question}
-                    detail={asked.detail}
-                    yes={asked.yes}
-                    on_answer={handle.callback(Session::answer)}
-                />
+                { ask(asked, handle.callback(Session::answer)) }
             }
         </>
     }

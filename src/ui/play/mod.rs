@@ -5,6 +5,7 @@
 mod announcer;
 mod answer;
 mod comparison;
+mod confirmation;
 mod contest;
 mod ending;
 mod finished;
@@ -26,6 +27,7 @@ mod tools;
 mod transcript;
 
 pub(super) use comparison::{Comparison, outcome_title};
+pub use confirmation::Confirmation;
 pub(super) use contest::{ComparedMove, Contest, rival_name};
 pub(super) use ending::{Ending, EndingProps};
 pub(super) use finished::Finished;
@@ -37,9 +39,10 @@ pub(super) use replay::Replay;
 pub(super) use review::ReviewPage;
 pub(super) use review_style::{MomentProps, ReviewStyle};
 pub use session::Session;
-pub(super) use setup::{SeedField, SetupProps, optional_seed};
+pub(super) use setup::{InProgressNotice, NewGame, SeedField, SetupProps};
+pub(super) use setup::{optional_seed, with_quick_start};
 pub(super) use share::{SharePanel, beat_link, signature};
-pub use table::{Action, Confirmation, Hint, ShownCards};
+pub use table::{Action, Hint, ShownCards};
 pub(super) use table::{Controls, TableLayout, TableParts, TableProps};
 pub(super) use tools::TableTools;
 

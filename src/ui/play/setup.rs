@@ -2,10 +2,11 @@
 
 use super::GameUi;
 use crate::engine::{EntryError, parse_seed};
-use crate::storage::{SavedGame, Slot, Store};
+use crate::storage::{Listing, SavedGame, Slot, Store};
 use crate::ui::Query;
-use crate::ui::components::{FormHandle, TextField};
-use crate::ui::context::use_app;
+use crate::ui::components::{Button, FormHandle, TextField};
+use crate::ui::context::{Services, use_app};
+use crate::ui::hooks::use_store;
 use yew::prelude::*;
 
 /// The props of every game's start page.
@@ -14,6 +15,8 @@ pub struct SetupProps {
     /// The values that a link fills in.
     pub query: Query,
     pub on_start: Callback<SavedGame>,
+    /// Opens the stored game with this id.
+    pub on_resume: Callback<String>,
 }
 
 impl SetupProps {
@@ -43,25 +46,59 @@ impl SetupProps {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct QuickStartProps {
-    pub game_ui: &'static dyn GameUi,
-    pub setup: SetupProps,
-    pub start_page: Callback<SetupProps, Html>,
+/// Makes the game that a `start=1` link asks for, unless a value in the link is refused.
+pub type NewGame = fn(&Services, &SetupProps) -> Result<SavedGame, EntryError>;
+
+/// A start page that skips `form` for a `start=1` link. If the link is refused, the form shows why.
+pub fn with_quick_start(
+    new_game: NewGame,
+    form: Callback<SetupProps, Html>,
+) -> Callback<SetupProps, Html> {
+    let start = Callback::from(move |(app, setup): (Services, SetupProps)| {
+        new_game(&app, &setup).map(|game| setup.start(&app.store, game, &Query::default())).is_ok()
+    });
+    Callback::from(move |setup: SetupProps| match setup.quick_start() {
+        true => html! { <QuickStart {setup} start={&start} form={&form} /> },
+        false => form.emit(setup),
+    })
 }
 
-/// Starts the game of a `start=1` link. If the link is refused, the start page shows why.
+#[derive(Properties, PartialEq)]
+struct QuickStartProps {
+    setup: SetupProps,
+    /// Starts the game, and returns whether it could.
+    start: Callback<(Services, SetupProps), bool>,
+    form: Callback<SetupProps, Html>,
+}
+
 #[component]
-pub fn QuickStart(
-    &QuickStartProps { game_ui, ref setup, ref start_page }: &QuickStartProps,
-) -> Html {
-    let (app, is_refused) = (use_app(), use_state(|| false));
-    let (link, set_refused) = (setup.clone(), is_refused.setter());
-    use_effect_with((), move |()| match game_ui.quick_start(&app, &link) {
-        Ok(game) => link.start(&app.store, game, &Query::default()),
-        Err(_) => set_refused.set(true),
-    });
-    html! { if *is_refused { { start_page.emit(setup.clone()) } } }
+fn QuickStart(QuickStartProps { setup, start, form }: &QuickStartProps) -> Html {
+    let (app, is_refused) = (use_app(), use_state_eq(|| false));
+    let (start, link, set_refused) = (start.clone(), setup.clone(), is_refused.setter());
+    use_effect_with((), move |()| set_refused.set(!start.emit((app.services, link))));
+    html! { if *is_refused { { form.emit(setup.clone()) } } }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct InProgressNoticeProps {
+    pub slot: Slot,
+    pub game_ui: &'static dyn GameUi,
+    /// Gets the game's id.
+    pub on_resume: Callback<String>,
+}
+
+/// The offer to continue the player's game in progress, if they have one.
+#[component]
+pub fn InProgressNotice(props: &InProgressNoticeProps) -> Html {
+    let game = use_store(|store| store.in_progress(props.slot, &store.player()));
+    html! {
+        if let Some(Listing { id, setup, .. }) = game {
+            <div class="notice">
+                <p>{ format!("In progress: {}.", props.game_ui.describe(&setup)) }</p>
+                <Button label="Continue it" onclick={props.on_resume.reform(move |()| id.clone())} />
+            </div>
+        }
+    }
 }
 
 /// Reads `text` as a 32-bit seed, or as none if it is empty.

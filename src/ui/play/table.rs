@@ -1,8 +1,8 @@
 //! The table: the screen that shows a game's position. A game supplies its own parts of it, and
 //! [`TableLayout`] arranges them. Neither touches storage.
 
-use super::Position;
 use super::transcript::Transcript;
+use super::{Confirmation, Position};
 use crate::engine::{AnyMove, Game};
 use crate::storage::results::rivals::Rival;
 use crate::storage::{SavedGame, Slot};
@@ -29,17 +29,6 @@ pub enum Action {
     ShowCards(usize),
     /// Hide those cards again.
     HideCards,
-}
-
-/// A question to ask before a move is made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Confirmation {
-    /// The question, such as "Quit this game?"
-    pub question: &'static str,
-    /// What going ahead would mean.
-    pub detail: &'static str,
-    /// The label of the button that goes ahead.
-    pub yes: &'static str,
 }
 
 /// The coach's advice.

@@ -9,16 +9,15 @@ mod tiles;
 
 use crate::browser::sound::Sound;
 use crate::engine::caesar::{Caesar, Library, Settings};
-use crate::engine::{EntryError, Game, Playback, Setup, Verdict};
-use crate::storage::{Listing, SavedGame, Slot};
-use crate::ui::play::{
-    Ending, EndingProps, GameUi, ResultsUi, SetupProps, SlotInfo, Step, Summary,
-};
+use crate::engine::{Game, Playback, Setup, Verdict};
+use crate::storage::{Listing, Slot};
+use crate::ui::Query;
+use crate::ui::play::{Ending, EndingProps, GameUi, ResultsUi, SlotInfo, Step, Summary};
 use crate::ui::play::{TableParts, TableProps};
 use crate::ui::words::count;
-use crate::ui::{Query, Services};
 
 pub(super) use setup::CaesarSetup;
+pub(in crate::ui) use setup::quick_start;
 
 pub const SLOT: Slot = Slot("caesar");
 pub static INFO: SlotInfo = SlotInfo {
@@ -38,14 +37,6 @@ fn verdict(game: &Caesar) -> Option<Verdict> {
 impl GameUi for CaesarUi {
     fn name(&self) -> &'static str {
         INFO.short_title
-    }
-
-    fn quick_start(
-        &self,
-        services: &Services,
-        props: &SetupProps,
-    ) -> Result<SavedGame, EntryError> {
-        setup::quick_start(services, props)
     }
 
     fn table(&self, props: &TableProps) -> TableParts {

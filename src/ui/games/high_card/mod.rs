@@ -25,14 +25,15 @@ pub use board::{ScoreGrid, board_name};
 use crate::browser::{clock, sound::Sound};
 use crate::engine::coach::Hinter;
 use crate::engine::high_card::{Event, HighCard, Mode, Move, Origin, Settings, declare_winner};
-use crate::engine::{AnyGame, EntryError, Game, Playback, Record, Setup, Turn, Verdict};
+use crate::engine::{AnyGame, Game, Playback, Record, Setup, Turn, Verdict};
 use crate::storage::results::daily::daily_of;
-use crate::storage::{Listing, SavedGame, Slot};
+use crate::storage::{Listing, Slot};
+use crate::ui::Query;
 use crate::ui::play::{Contest, Ending, EndingProps, GameUi, Hint, ResultsUi, ReviewStyle, Search};
-use crate::ui::play::{SearchResult, SetupProps, SlotInfo, Step, Summary, TableParts, TableProps};
+use crate::ui::play::{SearchResult, SlotInfo, Step, Summary, TableParts, TableProps};
 use crate::ui::words::count;
-use crate::ui::{Query, Services};
 pub(super) use menu::Menu;
+pub(in crate::ui) use setup::quick_start;
 use yew::Html;
 
 pub const SLOT: Slot = Slot("high-card");
@@ -88,14 +89,6 @@ fn step(game: &HighCard, events: &[Event]) -> Step {
 impl GameUi for HighCardUi {
     fn name(&self) -> &'static str {
         INFO.title
-    }
-
-    fn quick_start(
-        &self,
-        services: &Services,
-        props: &SetupProps,
-    ) -> Result<SavedGame, EntryError> {
-        setup::quick_start(services, props)
     }
 
     fn table(&self, props: &TableProps) -> TableParts {

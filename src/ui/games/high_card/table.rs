@@ -6,10 +6,17 @@ use crate::browser::clock;
 use crate::engine::Game;
 use crate::engine::high_card::{HighCard, Mode, Move, Origin};
 use crate::ui::components::{Button, Headline, Sheet, WhenVisible};
-use crate::ui::play::{Action, Controls, TableParts, TableProps, rival_name};
+use crate::ui::lazy::lazy_fn;
+use crate::ui::play::{Action, Controls, Position, TableParts, TableProps, rival_name};
 use yew::prelude::*;
 
 const STILL_OUT: &str = "still-out";
+
+lazy_fn! {
+    static OUTCOME: fn((Position, Html)) -> Html = |(position, details)| {
+        position.game().get().map(|game| ending::outcome(game, &details)).unwrap_or_default()
+    }, in pages;
+}
 
 /// The seat whose cards may be on screen, if any.
 fn visible_seat(game: &HighCard, props: &TableProps) -> Option<usize> {
@@ -113,7 +120,7 @@ pub fn parts(game: &HighCard, props: &TableProps, details: Html) -> TableParts {
                 }
             </div>
             if is_over {
-                { ending::outcome(game, &details) }
+                { OUTCOME.render((props.position.clone(), details)) }
             }
         </>
     };

@@ -16,14 +16,15 @@ pub use table::action_for;
 
 use crate::browser::sound::Sound;
 use crate::engine::point_match::{Bet, Event, Mode, Phase, Settings, Sitting};
-use crate::engine::{EntryError, Game, Money, Playback, Setup, Verdict};
-use crate::storage::{Listing, SavedGame, Slot};
-use crate::ui::play::{Contest, Ending, EndingProps, GameUi, ResultsUi, ReviewStyle, SetupProps};
+use crate::engine::{Game, Money, Playback, Setup, Verdict};
+use crate::storage::{Listing, Slot};
+use crate::ui::Query;
+use crate::ui::play::{Contest, Ending, EndingProps, GameUi, ResultsUi, ReviewStyle};
 use crate::ui::play::{SlotInfo, Step, Summary, TableParts, TableProps};
 use crate::ui::words::count;
-use crate::ui::{Query, Services};
 
 pub(super) use setup::PointMatchSetup;
+pub(in crate::ui) use setup::quick_start;
 
 pub(in crate::ui) const SLOT: Slot = Slot("point-match");
 pub(in crate::ui) static INFO: SlotInfo = SlotInfo {
@@ -42,14 +43,6 @@ fn is_challenge(setup: &Setup) -> bool {
 impl GameUi for PointMatchUi {
     fn name(&self) -> &'static str {
         INFO.title
-    }
-
-    fn quick_start(
-        &self,
-        services: &Services,
-        props: &SetupProps,
-    ) -> Result<SavedGame, EntryError> {
-        setup::quick_start(services, props)
     }
 
     fn table(&self, props: &TableProps) -> TableParts {
