@@ -20,7 +20,7 @@ visit("settings hold, and the theme is right before the wasm arrives", { colorSc
   await player.open("#/high-card");
   await player.press("Turn up");
   await eventually.ok(async () => (await page.evaluate(() => window.notes)) > 0);
-  const colours = await page.locator(".crowd [data-suit]").evaluateAll((faces) => faces.map((face) => getComputedStyle(face).color));
+  const colours = await page.locator(".crowd .card").evaluateAll((faces) => faces.map((face) => getComputedStyle(face).color));
   assert.equal(new Set(colours).size, 4);
   await page.route("**/*.wasm", () => {});
   await page.reload({ waitUntil: "commit" });

@@ -45,7 +45,8 @@ impl Detail {
     }
 }
 
-fn rank(card: Card) -> &'static str {
+/// The rank of `card`, as it is printed.
+pub fn rank(card: Card) -> &'static str {
     RANKS[card.strength() / 4]
 }
 
@@ -106,19 +107,6 @@ fn drawing(card: Card, detail: Detail) -> Html {
         shapes.push(shape(&pip, Some("corner-pip"), None));
     }
     html! { <svg viewBox="0 0 100 140" aria-hidden="true">{ Html::from_iter(shapes) }</svg> }
-}
-
-/// A small card for games with many players, or an empty space if `card` has not been played yet.
-pub fn small_card(card: Option<Card>, best: bool) -> Html {
-    html! {
-        <span
-            class={if best { "card small best" } else { "card small" }}
-            role={card.map(|_| "img")}
-            aria-label={card.map(label)}
-            data-suit={card.map(suit)}
-            data-rank={card.map(rank)}
-        />
-    }
 }
 
 /// The first word of the name in `seat`, unless another at the table begins with it too.

@@ -1,8 +1,8 @@
 //! The players round the table, and the cards between them.
 
 use super::layout::{CrowdLayout, RingLayout, Spot, whole};
-use super::pieces::{Detail, PlayingCard, portrait, seat_name, short_name, small_card};
-use crate::engine::high_card::{HighCard, Mode, Play, who_wins};
+use super::pieces::{Detail, PlayingCard, label, portrait, rank, seat_name, short_name, suit};
+use crate::engine::high_card::{Card, HighCard, Mode, Play, who_wins};
 use crate::ui::components::{Art, Mood, Seat};
 use crate::ui::hooks::{Size, use_size};
 use crate::ui::play::Position;
@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 /// From this many players there is no room for a ring, and they sit in rows.
 pub const CROWD: usize = 14;
+const PHONE_WIDTH: f32 = 420.0;
 const MOST_BACKS: usize = 5;
 
 #[derive(Properties, PartialEq)]
@@ -19,7 +20,7 @@ pub struct RingProps {
     pub near: usize,
 }
 
-/// The seats, with the played cards. Unplayed cards are not in the DOM, so they can't be inspected.
+/// The seats, with the played cards. Nothing in the DOM tells who holds an unplayed card.
 #[component]
 pub fn Ring(RingProps { position, near }: &RingProps) -> Html {
     let node = use_node_ref();
@@ -45,6 +46,18 @@ fn placed(spot: Spot) -> String {
 fn crowd(game: &HighCard, near: usize, size: Size) -> Html {
     let (players, hand) = (game.names().len(), game.latest_hand());
     let (layout, best) = (CrowdLayout::new(players, size), who_wins(hand));
+    // The whole deck stays rendered, and a card that is played only moves to its seat. Printing
+    // another rank on each of 52 cards would take far longer.
+    let deck = (0..52).map(Card::of_strength).map(|card| {
+        let play = hand.iter().find(|play| play.card() == card).copied();
+        let class = match play {
+            None => "card small unplayed",
+            _ if play == best => "card small best",
+            _ => "card small",
+        };
+        let style = play.map(|play| placed(layout.seat((play.seat() + players - near) % players)));
+        html! { <span {class} {style} data-suit={suit(card)} data-rank={rank(card)} /> }
+    });
     let [face, card, width, height] =
         [layout.face, layout.card, layout.seat_width, layout.seat_height].map(whole);
     let spot = |place| {
@@ -55,7 +68,8 @@ fn crowd(game: &HighCard, near: usize, size: Size) -> Html {
                 class={if play.is_some() { "spot played" } else { "spot" }}
                 style={placed(layout.seat(place))}
             >
-                { small_card(play.map(Play::card), play.is_some() && play == best) }
+                // Screen readers get the card here, next to its player.
+                <span role={play.map(|_| "img")} aria-label={play.map(|play| label(play.card()))} />
                 { seat(game, at, near, Html::default()) }
             </div>
         }
@@ -65,6 +79,7 @@ fn crowd(game: &HighCard, near: usize, size: Size) -> Html {
             class={if layout.is_roomy { "crowd roomy short-names" } else { "crowd tight short-names" }}
             style={format!("--face:{face}px;--card:{card}px;--width:{width}px;--height:{height}px")}
         >
+            <div aria-hidden="true">{ for deck }</div>
             { for (0..players).map(spot) }
         </div>
     }
@@ -74,7 +89,11 @@ fn crowd(game: &HighCard, near: usize, size: Size) -> Html {
 fn ring(game: &HighCard, near: usize, size: Size) -> Html {
     let (players, hand) = (game.names().len(), game.latest_hand());
     let layout = RingLayout::new(players, size);
-    let detail = Detail::for_width(layout.card);
+    let detail = match Detail::for_width(layout.card) {
+        // On a phone the played cards match the simple ones in the player's hand.
+        Detail::Full if size.width < PHONE_WIDTH => Detail::Simple,
+        detail => detail,
+    };
     let place = |seat: usize| (seat + players - near) % players;
     // A card flies in from its player's seat, and a finished hand shrinks towards its winner's face.
     let card_style = |seat| {
