@@ -23,6 +23,9 @@ after(() => browser.close());
 /** When every visit begins, unless it sets `page.clock`. The deals of the 25th and 26th are open. */
 export const START = Date.parse("2026-12-25T13:00:00Z");
 
+// Leaving a page aborts whatever it was still fetching. Chromium then logs this, with no reason.
+const ABORTED_FETCH = /^Fetch API cannot load \S+ $/;
+
 /** Options for `visit`. */
 export const PHONE = { viewport: { width: 360, height: 640 } };
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -48,8 +51,7 @@ export function visit(name, ...rest) {
     context.setDefaultTimeout(TIMEOUT_MS);
     const faults = [];
     context.on("weberror", (fault) => faults.push(String(fault.error())));
-    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    // Leaving a page aborts whatever it was still fetching.
+    context.on("console", (message) => message.type() === "error" && !ABORTED_FETCH.test(message.text()) && faults.push(message.text()));
     context.on("requestfailed", (request) => request.failure().errorText === "net::ERR_ABORTED" || faults.push(`${request.url()} failed`));
     context.on("request", (request) => {
       if (!request.url().startsWith(site.url) && !/^(blob|data):/.test(request.url())) faults.push(`asked for ${request.url()}`);

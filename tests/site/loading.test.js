@@ -11,16 +11,16 @@ const installed = (player) => player.page.waitForFunction(() => navigator.servic
 const weigh = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0);
 const code = (site) => site.sent.filter(({ name }) => /^(index\.html|parlour-)/.test(name));
 
-/** Makes the host hold back every file of a part, except those that `part` needs. */
+/** Makes the host refuse every file of a part, except those that `part` needs. */
 async function onlyPart(site, part) {
   const page = String(await built("index.html"));
   const tags = page.match(/<link[^>]*data-parts[^>]*>/g).filter((tag) => !partsIn(tag).includes(part));
-  const held = tags.map((tag) => tag.match(/parlour-[\w-]+\.wasm/)[0]);
-  site.file = (name) => (held.includes(name) ? new Promise(() => {}) : built(name));
+  const refused = tags.map((tag) => tag.match(/parlour-[\w-]+\.wasm/)[0]);
+  site.file = (name) => (refused.includes(name) ? undefined : built(name));
 }
 const partsIn = (tag) => tag.match(/data-parts=("[^"]*"|\w+)/)[1].replaceAll('"', "").split(" ");
 
-visit("the lobby is live within its limit", async (player, site) => {
+visit("the lobby is live within its limit", { faulty: true }, async (player, site) => {
   await onlyPart(site, "none");
   await player.open();
   await player.page.getByRole("button", { name: /^Playing as/ }).waitFor();
@@ -39,7 +39,7 @@ const FIRST_MOVES = [
   ["Play Bob", "caesar", (player) => player.press("Roll").then(() => player.sees("You rolled"))],
 ];
 for (const [link, part, firstMove] of FIRST_MOVES) {
-  visit(`"${link}" needs only its own part for the first move, within the limit`, async (player, site) => {
+  visit(`"${link}" needs only its own part for the first move, within the limit`, { faulty: true }, async (player, site) => {
     await onlyPart(site, part);
     await player.open();
     await player.page.evaluate(() => new MutationObserver(() => (window.sawStartPage ||= !!document.querySelector(".stage > .felt")))
@@ -201,7 +201,7 @@ for (const [what, [eventName, properties]] of Object.entries(INJECTED)) {
   visit(`an injected script that ${what} during loading shows no failure`, { faulty: true }, async (player, site) => {
     let sendWasm;
     const injected = new Promise((resolve) => (sendWasm = resolve));
-    site.file = (name) => (name.endsWith(".wasm") ? injected.then(() => built(name)) : built(name));
+    site.file = (name) => (name.endsWith("_bg.wasm") ? injected.then(() => built(name)) : built(name));
     await player.page.goto(`${site.url}#/caesar`, { waitUntil: "commit" });
     await player.sees("Setting the table");
     await player.page.evaluate(([name, script]) => new Promise((reported) => {
