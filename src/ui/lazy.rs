@@ -35,6 +35,7 @@ macro_rules! lazy_fn {
             #[cfg_attr(feature = "split", wasm_split_helpers::wasm_split($part, fallible))]
             #[allow(non_snake_case)]
             fn $name() -> Result<$type, $crate::ui::lazy::LoadError> {
+                $crate::ui::styles::$part();
                 Ok($function)
             }
             $crate::ui::lazy::LazyFn {

@@ -17,6 +17,7 @@ mod people;
 pub mod play;
 mod query;
 mod route;
+mod styles;
 mod words;
 
 pub use app::{App, AppProps};

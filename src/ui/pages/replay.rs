@@ -72,7 +72,6 @@ pub fn ReplayPage(props: &ReplayPageProps) -> Html {
     if let Some(style) = style.filter(|_| wants_review) {
         return html! {
             <Page title="Review" table=true>
-                <style>{ include_str!("../../../styles/review.css") }</style>
                 <ReviewPage
                     {style}
                     record={record.clone()}

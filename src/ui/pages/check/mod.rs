@@ -104,7 +104,6 @@ pub fn CheckPage(CheckPageProps { query }: &CheckPageProps) -> Html {
     };
     html! {
         <Page title="Check your program">
-            <style>{ include_str!("../../../../styles/check.css") }</style>
             <p class="note">
                 { "Paste what it printed, and learn the first line that breaks a rule. Nothing leaves this device." }
             </p>

@@ -8,6 +8,7 @@ use crate::storage::SavedGame;
 use crate::storage::results::daily::{daily_of, first_try};
 use crate::ui::context::{AppContext, use_app};
 use crate::ui::hooks::use_sliced;
+use std::cell::Cell;
 use yew::prelude::*;
 
 /// The deal of `date` with its par, once that has been computed. `date` must not change.
@@ -35,11 +36,12 @@ pub struct DealingProps {
 /// Starts the deal of `date` as soon as it can.
 #[component]
 pub fn Dealing(&DealingProps { date, ref on_start }: &DealingProps) -> Html {
-    let (app, on_start, has_started) = (use_app(), on_start.clone(), use_mut_ref(|| false));
+    let (app, on_start, has_started) =
+        (use_app(), on_start.clone(), use_memo((), |()| Cell::new(false)));
     let daily = use_daily(date);
     use_effect_with(daily, move |&daily| {
-        if let Some(game) = (!*has_started.borrow()).then(|| game_of(&app, date, daily)).flatten() {
-            has_started.replace(true);
+        if let Some(game) = (!has_started.get()).then(|| game_of(&app, date, daily)).flatten() {
+            has_started.set(true);
             on_start.emit(SavedGame { quick_start: true, ..game });
         }
     });
