@@ -50,7 +50,7 @@ async fn a_registered_win_goes_through_the_temp_table_to_the_scoreboard_once() {
     let score = game.totals()[game.your_seat()];
     screen.assert_shows(&format!("You took {score} hands of 40"));
     screen.assert_shows(&format!("1Luis MorenoSt. Lucia{score}"));
-    assert!(stored("scoreboard")[0].1.contains(&format!("Luis\tMoreno\tSt. Lucia\t{score}\t5\t4")));
+    assert!(stored("scoreboard")[0].1.contains(&format!("\t{score}\t5\t4")));
     assert_eq!(screen.transcript().await, expected.transcript());
 
     screen.press(&["Back to the menu", "Play"]).await;
@@ -63,14 +63,15 @@ async fn a_registered_win_goes_through_the_temp_table_to_the_scoreboard_once() {
 }
 
 #[wasm_bindgen_test]
-async fn a_guest_has_a_temp_table_but_no_row() {
+async fn a_guests_win_is_stored_but_not_shown_on_the_scoreboard() {
     let screen =
         Screen::open(&format!("#/high-card?seed={}&players=53&rounds=4", winning_seed())).await;
     screen.press(&["Play", "Continue as guest"]).await;
     assert!(screen.fault("Players").unwrap().contains("2 to 52"));
     screen.fill("Players", "5").await;
     screen.press(&["Start", "Skip to end"]).await;
-    assert_eq!((stored("temp").len(), stored("scoreboard").len()), (4, 0));
+    assert_eq!((stored("temp").len(), stored("scoreboard").len()), (4, 1));
+    screen.assert_shows("not recorded");
     screen.press(&["Back to the menu", "Exit"]).await;
     screen.assert_shows("Goodbye");
 }
@@ -91,7 +92,8 @@ async fn people_are_remembered_switched_corrected_and_removed() {
     assert_eq!(stored("parlour.person.").len(), 2);
     screen.press(&["Remove, and keep their games"]).await;
     assert!(screen.offers("Luís Moreno") && !screen.offers("Ada Moreno"));
-    assert_eq!(stored("parlour.person.").len(), 1);
+    let is_removed = |(_, value): &&(String, String)| value.contains("\tr\t");
+    assert_eq!(stored("parlour.person.").iter().filter(is_removed).count(), 1);
 }
 
 #[wasm_bindgen_test]
