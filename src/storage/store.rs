@@ -44,6 +44,9 @@ pub struct Store {
     stored_keys: RefCell<Option<HashSet<String>>>,
     /// The keys and values that were found damaged, until `set_aside_damaged` moves them.
     damaged: RefCell<Vec<(String, String)>>,
+    /// The keys and values that were found to hold something newer. For a value in an earlier format,
+    /// only converting it can tell.
+    newer: RefCell<Vec<(String, String)>>,
     problems: Cell<StorageProblems>,
     subscribers: RefCell<Vec<Weak<dyn Fn()>>>,
     revision: Cell<usize>,
@@ -61,6 +64,7 @@ impl Store {
             unsaved: RefCell::default(),
             stored_keys: RefCell::default(),
             damaged: RefCell::default(),
+            newer: RefCell::default(),
             subscribers: RefCell::default(),
             revision: Cell::default(),
         }
@@ -111,7 +115,8 @@ impl Store {
 
     pub(super) fn report_unreadable(&self, why: Unreadable, key: &str, value: &str) {
         let (found, problems) = ((key.to_owned(), value.to_owned()), self.problems());
-        if why == Unreadable::Newer {
+        if why == Unreadable::Newer && !self.newer.borrow().contains(&found) {
+            self.newer.borrow_mut().push(found);
             self.set_problems(StorageProblems { newer: true, ..problems });
         } else if why == Unreadable::Damaged && !self.damaged.borrow().contains(&found) {
             self.damaged.borrow_mut().push(found);
@@ -253,7 +258,8 @@ impl Store {
             return true;
         };
         match kind.check(key, &old) {
-            Ok(()) | Err(Unreadable::Older) => true,
+            Ok(()) => true,
+            Err(Unreadable::Older) => !self.newer.borrow().contains(&(key.to_owned(), old)),
             Err(why) => {
                 self.report_unreadable(why, key, &old);
                 self.set_aside_damaged();

@@ -161,7 +161,7 @@ fn newer_values_are_carried_along_and_never_overwritten() {
         source.set_preferences(Preferences::default());
         restore(&device, &export(&source)).unwrap();
 
-        let store = device.tab();
+        let store = started(&device);
         store.listings();
         store.preferences();
         assert_eq!(
