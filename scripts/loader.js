@@ -30,7 +30,7 @@
     const [route] = location.hash.replace(/^[#/]+/, "").match(/^[a-z-]*/) ?? [""];
     if (["", "rules"].includes(route)) return [];
     const own = filesOf(route.replaceAll("-", "_"));
-    const isEnough = own.length > 0 && (route === "check" || location.hash.includes("start=1"));
+    const isEnough = own.length > 0 && (["check", "puzzle"].includes(route) || location.hash.includes("start=1"));
     return isEnough ? own : [...own, ...filesOf("pages")];
   }
 

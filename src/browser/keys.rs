@@ -30,6 +30,9 @@ fn key_down(event: &KeyboardEvent) -> Option<()> {
         "Enter" if !page::matches(&target, CONTROLS) && !event.repeat() => {
             page::find(&format!("button[data-next]:not({ARROW_ITEMS})"))?
         }
+        "ArrowLeft" | "ArrowRight" if target.has_attribute("data-arrow-keys") => {
+            return target.first_element_child()?.unchecked_ref::<HtmlElement>().focus().ok();
+        }
         "ArrowLeft" | "ArrowRight" if page::matches(&target, ARROW_ITEMS) => {
             let neighbour = match key.as_str() {
                 "ArrowLeft" => target.previous_element_sibling(),

@@ -196,6 +196,7 @@ games! {
     Caesar: caesar::Caesar,
     PointMatch: point_match::Sitting,
     HighCard: high_card::HighCard,
+    Puzzle: puzzle::Puzzle,
 }
 
 impl AnyGame {

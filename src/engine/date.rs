@@ -77,6 +77,14 @@ impl Date {
         Self::packed(LAST_YEAR, 12, 31)
     }
 
+    /// The number of days since the Monday before 1970, which was 29 December.
+    pub(crate) fn days_since_first_monday(self) -> u32 {
+        let (year, month, day) = self.parts();
+        let years: u32 = (FIRST_YEAR..year).map(|earlier| 337 + days_in(earlier, 2)).sum();
+        let months: u32 = (1..month).map(|earlier| days_in(year, earlier)).sum();
+        years + months + day + 2
+    }
+
     /// The date as the number 20261225.
     pub(crate) fn number(self) -> u32 {
         self.0

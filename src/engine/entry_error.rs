@@ -32,10 +32,12 @@ pub enum Field {
     PersonalDetail,
     /// A playing card.
     Card,
-    /// The day of a daily deal.
+    /// The day of a daily deal or puzzle.
     Date,
     /// The C library of Cube Caesar.
     Library,
+    /// The number of a puzzle.
+    PuzzleNumber,
 }
 
 impl Field {
@@ -55,6 +57,7 @@ impl Field {
             Self::Card => "Write the rank, then the suit, like Th.",
             Self::Date => "Write a day from 1970 to today, like 2026-12-25.",
             Self::Library => "Choose linux, windows or macos.",
+            Self::PuzzleNumber => "Puzzles are numbered from 1 to 999999.",
         }
     }
 }

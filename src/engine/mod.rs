@@ -1,4 +1,4 @@
-//! The rules of the three games. This module uses no clock, system randomness, I/O or global state,
+//! The rules of the games. This module uses no clock, system randomness, I/O or global state,
 //! so the same settings and moves always give the same game.
 //!
 //! Each game implements [`Game`]. A [`Record`] holds a game's settings and the moves made so far,
@@ -15,9 +15,11 @@ macro_rules! write_line {
 pub mod caesar;
 pub mod high_card;
 pub mod point_match;
+pub mod puzzle;
 pub mod referee;
 
 pub(crate) mod coach;
+pub(crate) mod prize;
 
 mod any;
 mod date;

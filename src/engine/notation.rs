@@ -17,9 +17,9 @@ impl Symbol {
 /// A summary of a game's progress. It is stored so that lists need not replay the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Standing {
-    /// The number of rounds or games finished.
+    /// The number of rounds, games or tries finished.
     pub progress: u64,
-    /// Your score: letters held, dollars or hands won, depending on the game.
+    /// Your score: letters held, dollars, hands won or stars, depending on the game.
     pub score: u64,
     pub hinted: bool,
 }

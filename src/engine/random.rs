@@ -17,6 +17,7 @@ pub(crate) enum Purpose {
     Seat = 1,
     Deal = 2,
     Search = 3,
+    Puzzle = 4,
 }
 
 impl Stream {

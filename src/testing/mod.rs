@@ -12,6 +12,11 @@ pub use crate::engine::coach::{
 };
 pub use crate::engine::high_card::coach::{CardMistake, Threat};
 pub use crate::engine::point_match::coach::{Bankroll, BetMistake};
+pub use crate::engine::puzzle::course::{CHAPTERS, course_deal};
+pub use crate::engine::puzzle::generator::{DEALS_A_SLICE, Generator, Plan};
+pub use crate::engine::puzzle::key_move::{KeyMove, key_moves};
+pub use crate::engine::puzzle::solver::{Idea, Line, Solution};
+pub use crate::engine::puzzle::table::{Hand, Table};
 pub use playing::play_out;
 pub use rigging::{deal, leaders_hands, playouts, redeal_unseen, set_hands, stake};
 pub use tournament::{Share, tournament};

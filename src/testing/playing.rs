@@ -1,11 +1,12 @@
 use crate::engine::high_card::{self, Level};
 use crate::engine::point_match::{self, Bet, Phase};
+use crate::engine::puzzle::{self, solver::Solution};
 use crate::engine::{AnyGame, AnyMove, Game, Record, Turn};
 
 /// Makes moves in `record` until `stop` returns true or the game ends.
 ///
 /// In Tactics, human seats play like [`Level::Steady`]. In Point Match, each bet is `stake` or as
-/// much as you can afford, and the sitting ends after `games` games.
+/// much as you can afford, and the sitting ends after `games` games. A puzzle is solved.
 pub fn play_out(record: &mut Record, stake: Bet, games: usize, stop: impl Fn(&Record) -> bool) {
     while !stop(record) && record.play(next_move(record.game(), stake, games)).is_ok() {}
 }
@@ -26,6 +27,15 @@ fn next_move(game: &AnyGame, stake: Bet, games: usize) -> AnyMove {
             let thinker = cards.thinker(level.unwrap_or(Level::Steady));
             let card = thinker.map(|mut thinker| thinker.decide());
             card.map_or(high_card::Move::Next, high_card::Move::Play).into()
+        }
+        AnyGame::Puzzle(puzzle) => {
+            let answer = Solution::of(puzzle.deal()).simplest().order;
+            let played = puzzle.hands().iter().map(|hand| hand.cards[0]);
+            match played.eq(answer.into_iter().take(puzzle.hands().len())) {
+                true => puzzle::Move::Play(answer[puzzle.hands().len() % answer.len()]),
+                false => puzzle::Move::Undo,
+            }
+            .into()
         }
         _ => game.setup().no_choice_move(),
     }

@@ -1,7 +1,9 @@
 //! The storage layer, the root component, and a backend for use without a browser.
 
 pub use crate::browser::input_lock::{InputLock, Press};
-pub use crate::storage::results::{self, daily::*, reviews::*, rivals::*, scoreboard::*, temp::*};
+pub use crate::storage::results::{
+    self, daily::*, puzzles::*, reviews::*, rivals::*, scoreboard::*, temp::*,
+};
 pub use crate::storage::*;
 pub use crate::ui::play::{Action, Confirmation, GameUi, Hint, Position, ResultsUi, Session};
 pub use crate::ui::{App, AppProps, Query, Route, Services, games, links};

@@ -108,9 +108,9 @@ fn Lazy(&LazyProps { view, ref render }: &LazyProps) -> Html {
     }
 }
 
-/// Marks the page as ready, unless some of it is still loading.
+/// Marks the page as ready, unless some of it is still loading. It does not wait for side panels.
 pub fn mark_if_ready() {
-    if page::find("#app .loading").is_none() {
+    if page::find("#app .loading:not(.side *)").is_none() {
         page::set_root_attribute("data-state", "ready");
     }
 }

@@ -4,7 +4,8 @@
 //! route's page, and `scripts/loader.js` relies on that to download it early for a direct link.
 //! The part `pages` has everything else that no first move needs, so any file may add to it.
 
-use super::games::{self, caesar, high_card, point_match};
+use super::components::Page;
+use super::games::{self, caesar, high_card, point_match, puzzle};
 use super::lazy::{Load, lazy_fn};
 use super::pages::{BeatPage, CheckPage, History, ReplayPage, Scoreboard, Settings};
 use super::people::PlayerDialog;
@@ -39,6 +40,10 @@ lazy_fn! {
         |visit| html! { <daily::DailyPage ..game_props(&daily::INFO, &high_card::HighCardUi, visit) /> }, in daily;
 }
 lazy_fn! {
+    static PUZZLE: fn(GameVisit) -> Html =
+        |visit| html! { <puzzle::PuzzlePage ..game_props(&puzzle::INFO, &puzzle::PuzzleUi, visit) /> }, in puzzle;
+}
+lazy_fn! {
     static START_PAGE: fn((Slot, SetupProps)) -> Html =
         |(slot, props)| games::start_page(slot, props), in pages;
 }
@@ -53,6 +58,7 @@ lazy_fn! {
 lazy_fn! {
     static OTHER_PAGE: fn((Route, Query)) -> Html = |(route, query)| match route {
         Route::Scoreboard => html! { <Scoreboard {query} /> },
+        Route::Course => html! { <Page title="Puzzles" table=true><puzzle::Course /></Page> },
         Route::Settings => html! { <Settings /> },
         Route::Replay => html! { <ReplayPage linked=false {query} /> },
         Route::Watch => html! { <ReplayPage linked=true {query} /> },
@@ -69,8 +75,8 @@ lazy_fn! {
 }
 
 /// A function from each part, in the order in which a visitor to the lobby is likely to need them.
-static LOAD_ORDER: [&dyn Load; 6] =
-    [&DAILY, &HIGH_CARD, &POINT_MATCH, &CAESAR, &OTHER_PAGE, &CHECK];
+static LOAD_ORDER: [&dyn Load; 7] =
+    [&PUZZLE, &DAILY, &HIGH_CARD, &POINT_MATCH, &CAESAR, &OTHER_PAGE, &CHECK];
 
 fn game_page(
     info: &'static SlotInfo,
@@ -101,6 +107,7 @@ pub fn page(route: Route, query: Query, reloaded: bool) -> Html {
         Route::Game(point_match::SLOT) => POINT_MATCH.render((query, reloaded)),
         Route::Game(high_card::SLOT) => HIGH_CARD.render((query, reloaded)),
         Route::Game(daily::SLOT) => DAILY.render((query, reloaded)),
+        Route::Game(puzzle::SLOT) => PUZZLE.render((query, reloaded)),
         Route::Check => CHECK.render(query),
         _ => OTHER_PAGE.render((route, query)),
     }

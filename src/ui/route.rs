@@ -13,6 +13,8 @@ pub enum Route {
     Rules,
     /// A game's set-up or table.
     Game(Slot),
+    /// `#/puzzles`: the course.
+    Course,
     /// `#/history`
     History,
     /// `#/scoreboard`
@@ -32,7 +34,8 @@ pub enum Route {
 }
 
 /// The path of each page that is not a game.
-const PAGES: [(&str, Route); 8] = [
+const PAGES: [(&str, Route); 9] = [
+    ("puzzles", Route::Course),
     ("rules", Route::Rules),
     ("history", Route::History),
     ("scoreboard", Route::Scoreboard),

@@ -12,6 +12,10 @@ pub fn point_match() {
     add_styles("point-match-styles", include_str!("../../styles/point-match.css"));
 }
 
+pub fn puzzle() {
+    add_styles("puzzle-styles", include_str!("../../styles/puzzle.css"));
+}
+
 /// High Card's cards are in the lobby too, so its styles are inlined.
 pub fn high_card() {}
 
@@ -21,6 +25,8 @@ pub use high_card as daily;
 pub fn pages() {
     caesar();
     point_match();
+    puzzle();
+    add_styles("lists-styles", include_str!("../../styles/lists.css"));
     add_styles("results-styles", include_str!("../../styles/results.css"));
     add_styles("review-styles", include_str!("../../styles/review.css"));
 }

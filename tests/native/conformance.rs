@@ -1,17 +1,19 @@
 //! Properties that every game must have, checked on seeded random games.
 
-use crate::portable::{caesar_settings, card_settings, friends, mutated};
+use crate::portable::{caesar_settings, card_settings, friends, mutated, puzzle_settings};
 use parlour::engine::caesar::Side::{self, Bob, You};
 use parlour::engine::high_card::{self, Level, Mode, create_deck};
 use parlour::engine::point_match::{self, Bet, OPENING_MONEY, Outcome};
 use parlour::engine::{
-    AnyGame, AnyMove, Game, IllegalMove, Playback, Record, RecordError, Setup, Stream, Turn, caesar,
+    AnyGame, AnyMove, Game, IllegalMove, Playback, Record, RecordError, Setup, Stream, Turn,
+    caesar, puzzle,
 };
 
 fn any_setup(stream: &mut Stream) -> Setup {
     let seed = stream.below(u32::MAX);
     let mut upto = |most| stream.below(most) as usize;
-    match upto(7) {
+    match upto(8) {
+        7 => puzzle_settings(puzzle::Origin::Number(seed)).into(),
         0 => caesar_settings(
             &(seed % 9999 + 1).to_string(),
             &format!("{}x{}", 1 + upto(5), 2 + upto(4)),
@@ -43,6 +45,11 @@ fn every_kind_of_move() -> Vec<AnyMove> {
         [0, 1, 10, 11, 40]
             .map(|chips| AnyMove::from(Bet(point_match::Bet::of_chips(chips).unwrap()))),
     );
+    moves.extend(
+        [puzzle::Move::Undo, puzzle::Move::Restart, puzzle::Move::Retry, puzzle::Move::Hint]
+            .map(AnyMove::from),
+    );
+    moves.extend((0..=10).map(|card| AnyMove::from(puzzle::Move::Play(card))));
     moves.extend(create_deck().into_iter().map(|card| AnyMove::from(high_card::Move::Play(card))));
     moves
 }

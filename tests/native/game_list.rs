@@ -1,11 +1,11 @@
 //! The list of games, and the shared code that must work without knowing what is on it.
 
-use crate::device::daily;
-use crate::portable::{caesar_settings, card_settings, sitting_settings};
+use crate::device::{daily, december};
+use crate::portable::{caesar_settings, card_settings, puzzle_settings, sitting_settings};
 use parlour::engine::high_card::{Level, Mode};
-use parlour::engine::{Record, Setup, caesar};
+use parlour::engine::{Record, Setup, caesar, puzzle::Origin};
 use parlour::testing::site::{Slot, games};
-use std::fs;
+use std::{collections::BTreeSet, fs};
 
 #[test]
 fn every_slot_of_the_engine_is_listed_once() {
@@ -18,21 +18,27 @@ fn every_slot_of_the_engine_is_listed_once() {
 
 /// A name that is missing from `deal_params` would have every link that carries it refused.
 #[test]
-fn the_fullest_deal_of_each_slot_has_just_the_names_that_its_links_check() {
-    let setups: [Setup; 4] = [
+fn the_deals_of_each_slot_have_just_the_names_that_its_links_check() {
+    let setups: [Setup; 6] = [
         caesar_settings("123", "3x3").with_library(caesar::Library::Windows).into(),
         sitting_settings(1).into(),
         card_settings(7, 4, 2, Mode::Tactics(Level::Sharp)).into(),
         daily(10),
+        puzzle_settings(Origin::Date(december(10))).into(),
+        puzzle_settings(Origin::Number(7)).into(),
     ];
     for info in games::SLOTS {
-        let setup = setups.iter().find(|setup| Slot::of(setup) == info.slot);
-        let setup = setup.expect("a set-up for each slot");
-        // Two games that claimed one letter would fail here.
-        assert_eq!(Setup::of_record(&Record::new(setup.clone()).to_string()).as_ref(), Ok(setup));
-        let deal = games::ui_for(info.slot).deal(setup);
-        let names: Vec<_> = deal.pairs().map(|pair| pair.0).collect();
-        assert_eq!(names, info.deal_params);
+        let mut names = BTreeSet::new();
+        for setup in setups.iter().filter(|setup| Slot::of(setup) == info.slot) {
+            // Two games that claimed one letter would fail here.
+            assert_eq!(
+                Setup::of_record(&Record::new(setup.clone()).to_string()).as_ref(),
+                Ok(setup)
+            );
+            names
+                .extend(games::ui_for(info.slot).deal(setup).pairs().map(|pair| pair.0.to_owned()));
+        }
+        assert_eq!(names, info.deal_params.iter().map(|&name| name.to_owned()).collect());
     }
 }
 

@@ -1,7 +1,10 @@
-//! The one streak of daily deals, and which try at a deal is the first.
+//! The one streak of daily deals and puzzles, and which try at a deal is the first.
 
 use crate::device::*;
+use crate::portable::{finished, puzzle_settings};
+use parlour::engine::puzzle::Origin;
 use parlour::testing::site::*;
+use std::rc::Rc;
 
 fn played(days: &[u32]) -> Services {
     let tab = open_tab(&Memory::default());
@@ -81,9 +84,48 @@ fn of_tries_prepared_in_two_tabs_the_one_begun_second_is_practice() {
 }
 
 #[test]
-fn a_first_try_that_was_deleted_unfinished_is_not_offered() {
+fn a_day_whose_deal_was_deleted_unfinished_can_be_kept_by_its_puzzle() {
     let tab = played(&[10]);
     let open = start(&tab, daily(11));
     tab.store.remove_from_history(&tab.store.player(), &[open.listing()]);
-    assert_eq!(streak_at(&tab, 12, 8), (0, None));
+    assert_eq!(streak_at(&tab, 12, 8), (1, Some(11)));
+    assert_eq!(streak_at(&tab, 12, 12), (0, None));
+    solve(&tab, 11, "", true);
+    assert_eq!(streak_at(&tab, 12, 12), (2, None));
+}
+
+/// Solves the puzzle of that `day` after the moves `before`.
+fn solve(tab: &Services, day: u32, before: &str, counts: bool) {
+    let settings = puzzle_settings(Origin::Date(december(day)));
+    let record = finished(settings.clone()).to_string().replace(".5c", &format!(".{before}5c"));
+    let game = tab.new_game(settings.into());
+    begin(tab, SavedGame { counts, record: Rc::new(record.parse().unwrap()), ..game });
+}
+
+#[test]
+fn either_the_puzzle_or_the_deal_keeps_a_day_and_practice_does_not() {
+    let tab = played(&[8, 10]);
+    for (day, counts) in [(7, false), (9, true), (10, true), (11, true)] {
+        solve(&tab, day, "", counts);
+    }
+    tab.store.remove_from_history(&tab.store.player(), &tab.store.listings());
+    assert_eq!(streak_at(&tab, 11, 15), (4, None));
+    assert_eq!(DailyResults::of(&tab.store, &tab.store.player()).longest_streak(), 4);
+}
+
+#[test]
+fn stars_belong_to_the_person_and_the_first_solve_counts_on_both_devices() {
+    let devices = [Memory::default(), Memory::default()];
+    for (device, id, before) in [(&devices[0], "b", "3cu"), (&devices[1], "a", "")] {
+        let tab = open_tab(device);
+        register(&tab, id, "Ada");
+        solve(&tab, 11, before, true);
+    }
+    swap_backups(devices.each_ref());
+    for store in devices.each_ref().map(Memory::tab) {
+        let stars = |name| DailyResults::of(&store, &named(&store, name)).stars(december(11));
+        assert_eq!((stars("Ada"), stars("Guest")), (2, 0));
+        remove(&store, "Ada", true);
+    }
+    assert!(!devices[0].entries.borrow().keys().any(|key| key.contains("stars")));
 }

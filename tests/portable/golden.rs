@@ -1,9 +1,10 @@
 //! Released dice, deals and formats never change, on any target.
 
-use super::{caesar_settings, card_settings, finished, friends, sitting_settings};
+use super::{caesar_settings, card_settings, finished, friends, puzzle_settings, sitting_settings};
 use parlour::engine::high_card::{Level, Mode, Par, REVISION, Settings};
 use parlour::engine::point_match::{self, Mode::Challenge};
-use parlour::engine::{Date, Record};
+use parlour::engine::{Date, Record, puzzle::Origin};
+use parlour::testing::Generator;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -65,4 +66,22 @@ fn friends_are_seated_and_written_as_in_the_golden_records() {
 fn seed_123_gives_the_published_transcript() {
     let transcript = finished(caesar_settings("123", "3x3")).transcript();
     assert_eq!(transcript, include_str!("../cases/caesar-123.txt"));
+}
+
+#[test]
+fn a_date_gives_the_same_puzzle_on_every_target() {
+    let deals = [25, 26, 27].map(|day| {
+        let mut generator = Generator::new(Origin::Date(Date::new(2026, 12, day).unwrap()));
+        std::iter::repeat_with(|| generator.work()).flatten().next().unwrap().to_string()
+    });
+    assert_eq!(
+        deals,
+        ["220201210102110-132-66150", "201011202012-040-2585", "101021022212001-040-45564"]
+    );
+}
+
+#[test]
+fn a_solved_puzzle_has_its_whole_position_in_its_record() {
+    let record = finished(puzzle_settings(Origin::Number(1)));
+    assert_eq!(record.to_string(), "1.z.1.120102201-040-658.5c3c8c.");
 }

@@ -5,7 +5,7 @@ mod golden;
 
 use parlour::engine::high_card::{self, Mode, Players, Rounds};
 use parlour::engine::point_match::{self, Bet};
-use parlour::engine::{Record, Setup, Stream, caesar};
+use parlour::engine::{Record, Setup, Stream, caesar, puzzle};
 use parlour::testing::play_out;
 
 pub fn caesar_settings(seed: &str, dice: &str) -> caesar::Settings {
@@ -23,6 +23,11 @@ pub fn card_settings(seed: u32, players: usize, rounds: usize, mode: Mode) -> hi
 
 pub fn friends(names: &[&str]) -> Vec<high_card::Name> {
     names.iter().map(|name| name.parse().unwrap()).collect()
+}
+
+/// A puzzle with three cards, whose answer is 5, 3, 8.
+pub fn puzzle_settings(origin: puzzle::Origin) -> puzzle::Settings {
+    puzzle::Settings::new(origin, "120102201-040-658".parse().unwrap())
 }
 
 pub fn sitting_settings(seed: u32) -> point_match::Settings {

@@ -33,6 +33,7 @@ const playCard = async (player) => {
   await eventually.equal(() => player.cards().count(), 12);
 };
 const FIRST_MOVES = [
+  ["Solve today's puzzle", "puzzle", (player) => player.puzzleCards().first().click().then(() => player.page.locator("tr:last-child .number").first().waitFor())],
   ["Play today's deal", "daily", playCard],
   ["Play Tactics", "high_card", playCard],
   ["Take the Challenge", "point_match", (player) => player.bet("10").then(() => player.button("Roll").waitFor())],
@@ -174,7 +175,7 @@ visit("the lobby is there before the wasm, does not shift, and keeps a tap", asy
     await page.goto("about:blank");
     wasmAllowed = new Promise((resolve) => (allowWasm = resolve));
     await Promise.all([page.waitForRequest("**/*_bg.wasm"), page.goto(site.url, { waitUntil: "commit" })]);
-    await player.sees("Today’s deal");
+    await player.sees("Today’s puzzle");
     await page.evaluate(() => document.fonts.load("1em 'Young Serif'"));
   };
   await arriveWithoutWasm();

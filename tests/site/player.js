@@ -72,6 +72,8 @@ export class Player {
   field = (name) => this.page.getByLabel(name, { exact: true });
   /** The cards that you may play now, lowest first. */
   cards = () => this.page.getByRole("button", { name: /^\w+ of (clubs|diamonds|hearts|spades)$/, disabled: false });
+  puzzleCards = () => this.page.getByRole("button", { name: /^Card \d+$/ });
+  playPuzzle = (...cards) => this.press(...cards.map((card) => `Card ${card}`));
   sees = (text) => this.page.getByText(text).and(this.page.locator(":visible:not(.visually-hidden *)")).first().waitFor();
   seesStatus = (text) => this.page.getByRole("status").filter({ hasText: text }).waitFor();
   row = (name) => this.page.getByRole("row", { name });

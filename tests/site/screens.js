@@ -166,6 +166,22 @@ export const screens = {
     await player.press("Take the seat");
     await player.playCards();
   },
+  course: (player) => player.open("#/puzzles"),
+  async puzzle(player) {
+    await player.open("#/puzzle?number=22");
+    await player.playPuzzle(12);
+    await player.press("Hint", "Show the hint");
+  },
+  async "a solved puzzle"(player) {
+    await player.open("#/puzzle?number=24");
+    await player.playPuzzle(4, 13, 9, 14, 2);
+    await player.sees("Solved on try 1");
+  },
+  async "a puzzle's replay"(player) {
+    await this["a solved puzzle"](player);
+    await player.link("Replay").click();
+    await player.press("Step");
+  },
   "check page": (player) => player.open("#/check"),
   async "a wrong line"(player) {
     await player.open("#/check?game=caesar");

@@ -44,7 +44,7 @@ pub(super) fn start_judging(playback: &Playback, choice: Choice) -> Option<Judge
     match playback.game() {
         AnyGame::HighCard(game) => high_card::coach::start_judging(game, cursor, choice),
         AnyGame::PointMatch(game) => point_match::coach::start_judging(game, cursor, choice),
-        AnyGame::Caesar(_) => None,
+        AnyGame::Caesar(_) | AnyGame::Puzzle(_) => None,
     }
 }
 
@@ -52,7 +52,7 @@ pub(super) fn start_review(record: &Record, round: usize, seat: Option<usize>) -
     match record.game() {
         AnyGame::HighCard(_) => high_card::coach::start_review(record, round, seat),
         AnyGame::PointMatch(_) => point_match::coach::start_review(record),
-        // There are no decisions in this game, so its review is empty.
-        AnyGame::Caesar(_) => Reviewer::from_steps(|_, _| true),
+        // These have no coach, so their review is empty.
+        AnyGame::Caesar(_) | AnyGame::Puzzle(_) => Reviewer::from_steps(|_, _| true),
     }
 }

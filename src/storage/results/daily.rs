@@ -1,7 +1,9 @@
-//! Each player's first try at each daily deal, and the streak that those make.
+//! Each player's first try at each daily deal, and the streak that those make with the daily
+//! puzzles.
 
+use super::puzzles::Solved;
 use crate::engine::high_card::{Daily, Origin, Settings};
-use crate::engine::{Date, Setup};
+use crate::engine::{Date, Setup, puzzle};
 use crate::sort::sort_by_key;
 use crate::storage::codec::{Unreadable, fields, optional};
 use crate::storage::games::original_id;
@@ -91,22 +93,24 @@ pub(super) fn record(store: &Store, game: &SavedGame) {
     ));
 }
 
-/// A run of days on which the daily deal was finished.
+/// A run of days on which the daily puzzle was solved, or the daily deal finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Streak {
-    /// Its length. A missed day does not end it while that day's deal is still open.
+    /// Its length. A missed day does not end it while that day is still open.
     pub days: usize,
     /// A missed day that can still be made up, which would keep or lengthen the streak.
     pub catch_up: Option<Date>,
 }
 
-/// All of one player's first tries.
+/// All of one player's first tries and solved puzzles.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DailyResults {
     /// In order of date.
     tries: Vec<(Date, FirstTry)>,
     /// The dates of unfinished tries whose games have been deleted.
     given_up: Vec<Date>,
+    /// The puzzles.
+    pub solved: Solved,
 }
 
 impl DailyResults {
@@ -121,12 +125,16 @@ impl DailyResults {
             dates.into_iter().filter_map(|date| Some((date, first_try(store, player, date)?)));
         let tries: Vec<_> = tries.collect();
         let given_up = tries.iter().filter(|(_, it)| it.score.is_none() && !store.is_open(&it.id));
-        Self { given_up: given_up.map(|(date, _)| *date).collect(), tries }
+        Self {
+            given_up: given_up.map(|(date, _)| *date).collect(),
+            tries,
+            solved: Solved::of(store, player),
+        }
     }
 
     /// Whether the first try at the deal of `date` has been begun, and can still be finished.
     pub fn is_open(&self, date: Date) -> bool {
-        self.on(date).is_some_and(|first| first.score.is_none()) && !self.given_up.contains(&date)
+        self.on(date).is_some_and(|first| first.score.is_none()) && !self.is_given_up(date)
     }
 
     /// The first try at the deal of `date`, if there is one.
@@ -140,14 +148,29 @@ impl DailyResults {
         self.on(date).is_some_and(|first| first.score.is_some())
     }
 
+    /// The stars earned in the puzzle of `date`, or 0.
+    pub fn stars(&self, date: Date) -> u32 {
+        self.solved.stars(puzzle::Origin::Date(date))
+    }
+
+    /// Whether the first try at the deal of `date` was deleted unfinished, so that only the puzzle can
+    /// keep that day.
+    pub fn is_given_up(&self, date: Date) -> bool {
+        self.given_up.contains(&date)
+    }
+
+    fn is_kept(&self, date: Date) -> bool {
+        self.is_done(date) || self.stars(date) > 0
+    }
+
     /// The streak at the time `now`, in milliseconds since 1970, where the local date is `today`.
     pub fn streak(&self, now: u64, today: Date) -> Streak {
         let open = Daily::open_at(now);
         let (mut streak, mut missed) = (Streak { days: 0, catch_up: None }, None);
         for day in successors(Some(*open.end()), |day| day.previous()) {
-            if self.is_done(day) {
+            if self.is_kept(day) {
                 streak = Streak { days: streak.days + 1, catch_up: missed };
-            } else if open.contains(&day) && !self.given_up.contains(&day) {
+            } else if open.contains(&day) {
                 missed = Some(day).filter(|&day| day < today).or(missed);
             } else {
                 // A first try can be finished late, and then counts for its own day.
@@ -158,10 +181,13 @@ impl DailyResults {
         streak
     }
 
-    /// The most days in a row that were ever finished.
+    /// The most days in a row that were ever kept.
     pub fn longest_streak(&self) -> usize {
-        let done: Vec<Date> =
-            self.tries.iter().map(|it| it.0).filter(|&day| self.is_done(day)).collect();
+        let puzzles = self.solved.origins().filter_map(puzzle::Origin::date);
+        let mut done: Vec<Date> = self.tries.iter().map(|it| it.0).chain(puzzles).collect();
+        done.retain(|&day| self.is_kept(day));
+        sort_by_key(&mut done, Clone::clone);
+        done.dedup();
         done.chunk_by(|day, next| day.next() == Some(*next)).map(<[_]>::len).max().unwrap_or(0)
     }
 }

@@ -1,8 +1,9 @@
-//! What games earn: scoreboard rows, daily results, scores against friends and review figures.
+//! What games earn: scoreboard rows, daily results, stars, scores against friends and review figures.
 //!
 //! Each is stored under its owner's id. All but a review's figures outlast the game that earned them.
 
 pub mod daily;
+pub mod puzzles;
 pub mod reviews;
 pub mod rivals;
 pub mod scoreboard;
@@ -15,6 +16,7 @@ use super::{SavedGame, Store};
 pub fn record(store: &Store, game: &SavedGame, rounds_before: usize) {
     temp::write_rounds(store, game, rounds_before);
     daily::record(store, game);
+    puzzles::record(store, game);
     scoreboard::record(store, game);
     if game.is_over() {
         rivals::record_answer(store, &game.listing());

@@ -4,20 +4,22 @@
 pub(super) mod caesar;
 pub(super) mod high_card;
 pub mod point_match;
+pub(super) mod puzzle;
 
 use super::play::{GameUi, InProgressNotice, ResultsUi, SetupProps, SlotInfo};
 use crate::storage::Slot;
 use yew::prelude::*;
 
 /// Every slot, in the order of the history's filters.
-pub static SLOTS: [&SlotInfo; 4] =
-    [&caesar::INFO, &point_match::INFO, &high_card::INFO, &high_card::daily::INFO];
+pub static SLOTS: [&SlotInfo; 5] =
+    [&puzzle::INFO, &caesar::INFO, &point_match::INFO, &high_card::INFO, &high_card::daily::INFO];
 
 /// The game that is played in `slot`.
 pub fn ui_for(slot: Slot) -> &'static dyn ResultsUi {
     match slot {
         caesar::SLOT => &caesar::CaesarUi,
         point_match::SLOT => &point_match::PointMatchUi,
+        puzzle::SLOT => &puzzle::PuzzleUi,
         // High Card has two slots: its own and the daily deal's.
         _ => &high_card::HighCardUi,
     }
@@ -29,6 +31,7 @@ pub(super) fn start_page(slot: Slot, props: SetupProps) -> Html {
     let page = match slot {
         caesar::SLOT => html! { <caesar::CaesarSetup ..props /> },
         point_match::SLOT => html! { <point_match::PointMatchSetup ..props /> },
+        puzzle::SLOT => html! { <puzzle::Course /> },
         high_card::SLOT => html! { <high_card::Menu ..props /> },
         _ => html! { <high_card::daily::DailyStartPage ..props /> },
     };

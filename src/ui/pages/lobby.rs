@@ -3,7 +3,7 @@ use crate::storage::{Slot, Store};
 use crate::ui::components::{Face, Page, Portal, Portrait};
 use crate::ui::context::use_app;
 use crate::ui::games::high_card::daily::{self, DailyCard};
-use crate::ui::games::{self, point_match};
+use crate::ui::games::{self, point_match, puzzle};
 use crate::ui::hooks::use_store;
 use yew::prelude::*;
 
@@ -20,7 +20,10 @@ pub fn Lobby(props: &LobbyProps) -> Html {
     let set_choosing = is_choosing.setter();
     let choose = Callback::from(move |open| set_choosing.set(open));
     let cards: Vec<_> = use_store(|store| {
-        let slots = games::SLOTS.into_iter().map(|info| info.slot).filter(|&it| it != daily::SLOT);
+        let slots = games::SLOTS
+            .into_iter()
+            .map(|info| info.slot)
+            .filter(|&it| it != daily::SLOT && it != puzzle::SLOT);
         slots.map(|slot| (slot, progress(store, slot))).collect()
     });
     let name = app.player.first_name().to_owned();

@@ -66,7 +66,9 @@ pub fn ReplayPage(props: &ReplayPageProps) -> Html {
     let (setup, is_over) = (record.game().setup(), record.game().outcome().is_some());
     let (slot, id) = (Slot::of(&setup), own.as_ref().map(|game| game.id.clone()));
     let game_ui = games::ui_for(slot);
-    let spoiler = spoiler_warning(&app, &setup).filter(|_| props.linked);
+    let spoiler = spoiler_warning(&app, &setup)
+        .or_else(|| games::puzzle::spoiler_warning(&app, &setup))
+        .filter(|_| props.linked);
     let style = game_ui.review_style(&setup).filter(|_| is_over && spoiler.is_none());
     let wants_review = props.query.get("review").is_some();
     if let Some(style) = style.filter(|_| wants_review) {

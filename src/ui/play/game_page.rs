@@ -24,6 +24,8 @@ pub struct SlotInfo {
     pub short_title: &'static str,
     /// The query parameters that [`GameUi::deal`] may give. A link's checksum covers these alone.
     pub deal_params: &'static [&'static str],
+    /// Whether starting a game abandons the one in progress, so that the player is asked first.
+    pub asks_to_replace: bool,
 }
 
 #[derive(Properties, PartialEq, Clone)]
@@ -98,7 +100,7 @@ impl GamePageHandle {
         let (store, slot) = (&self.app.store, self.props.info.slot);
         let player = store.resuming_player(&game.listing());
         match player.and_then(|player| store.in_progress(slot, &player)) {
-            Some(other) if other.id != game.id => {
+            Some(other) if other.id != game.id && self.props.info.asks_to_replace => {
                 self.state.dispatch(PageAction::AskToReplace(game))
             }
             _ => self.start(game),

@@ -25,6 +25,7 @@ pub static INFO: SlotInfo = SlotInfo {
     title: "Dungeon Cube Caesar",
     short_title: "Cube Caesar",
     deal_params: &["seed", "dice", "library"],
+    asks_to_replace: true,
 };
 
 pub struct CaesarUi;

@@ -42,6 +42,7 @@ pub static INFO: SlotInfo = SlotInfo {
     title: "High Card",
     short_title: "High Card",
     deal_params: &["seed", "players", "rounds", "mode", "level"],
+    asks_to_replace: true,
 };
 
 /// However many players there are, a hand is shown in at most this many timer ticks.

@@ -18,6 +18,32 @@ lazy_fn! {
     }, in pages;
 }
 
+lazy_fn! {
+    static PANELS: fn((Position, usize, Option<usize>)) -> Html = |(position, near, holder)| {
+        position.game().get().map(|game| panels(game, &position, near, holder)).unwrap_or_default()
+    }, in pages;
+}
+
+/// The panels beside the table, as the seat `near` sees them. `holder` is that seat if its cards show.
+fn panels(game: &HighCard, position: &Position, near: usize, holder: Option<usize>) -> Html {
+    let view = game.view(near);
+    let own = holder.map(|_| view.cards().to_vec()).unwrap_or_default();
+    html! {
+        <>
+            if game.settings().mode() != Mode::Classic && game.outcome().is_none() {
+                // A closed sheet is updated late. The key makes sure that it never keeps one person's
+                // cards once the device has been passed on.
+                <Sheet key={holder.unwrap_or(usize::MAX)} id={STILL_OUT} title="Still out">
+                    <StillOut plays={view.plays().to_vec()} {own} />
+                </Sheet>
+            }
+            <WhenVisible>
+                <Scores shown={position.shown.clone()} />
+            </WhenVisible>
+        </>
+    }
+}
+
 /// The seat whose cards may be on screen, if any.
 fn visible_seat(game: &HighCard, props: &TableProps) -> Option<usize> {
     let chooser = speech::chooser(game);
@@ -45,20 +71,7 @@ pub fn parts(game: &HighCard, props: &TableProps, details: Html) -> TableParts {
     let near = holder.or(shown_cards.map(|it| it.seat)).unwrap_or(game.your_seat());
     let view = game.view(near);
     let cards = if holder.is_some() { view.cards() } else { &[] };
-    let panels = html! {
-        <>
-            if is_tactics && !is_over {
-                // A closed sheet is updated late. The key makes sure that it never keeps one person's
-                // cards once the device has been passed on.
-                <Sheet key={holder.unwrap_or(usize::MAX)} id={STILL_OUT} title="Still out">
-                    <StillOut plays={view.plays().to_vec()} own={cards.to_vec()} />
-                </Sheet>
-            }
-            <WhenVisible>
-                <Scores shown={props.position.shown.clone()} />
-            </WhenVisible>
-        </>
-    };
+    let panels = PANELS.render((props.position.clone(), near, holder));
     if let (Some(seat), None, Some(controls)) = (chooser, holder, controls) {
         let onclick = controls.on(Action::ShowCards(seat));
         let actions = html! { <Button label="Show my cards" primary=true {onclick} /> };

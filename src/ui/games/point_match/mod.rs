@@ -32,6 +32,7 @@ pub(in crate::ui) static INFO: SlotInfo = SlotInfo {
     title: "Point Match",
     short_title: "Point Match",
     deal_params: &["seed", "mode"],
+    asks_to_replace: true,
 };
 
 pub(in crate::ui) struct PointMatchUi;

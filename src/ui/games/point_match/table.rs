@@ -4,7 +4,10 @@ use crate::engine::coach::BetHint;
 use crate::engine::point_match::{Bet, CHALLENGE_GAMES, GOAL, Mode, Move, Outcome, Phase};
 use crate::engine::point_match::{Roll, Roller, Sitting, Strategy, chance};
 use crate::ui::components::{Button, Headline, Mood, Portrait, Seat, SubmitButton, Throw};
-use crate::ui::play::{Action, Confirmation, Controls, TableParts, TableProps, rival_name};
+use crate::ui::lazy::lazy_fn;
+use crate::ui::play::{
+    Action, Confirmation, Controls, Position, TableParts, TableProps, rival_name,
+};
 use crate::ui::words::percent;
 use std::sync::LazyLock;
 use yew::prelude::*;
@@ -24,6 +27,15 @@ const GIVE_UP: Confirmation = Confirmation {
 /// The best play in the Challenge. It is the same for every game, and slow to work out.
 static STRATEGY: LazyLock<Strategy> = LazyLock::new(Strategy::solve);
 
+lazy_fn! {
+    static PANELS: fn(Position) -> Html = |position| html! {
+        if let Some(sitting) = position.game().get() {
+            { rolls::sheet(sitting) }
+            { figures::games(sitting, &position) }
+        }
+    }, in pages;
+}
+
 /// The action that makes the move `next` in `sitting`. It asks first if the move gives something up.
 pub fn action_for(sitting: &Sitting, next: Move) -> Action {
     match next {
@@ -38,8 +50,7 @@ pub fn action_for(sitting: &Sitting, next: Move) -> Action {
 /// The table for `sitting`, which is the one at `props.position`.
 pub(super) fn parts(sitting: &Sitting, props: &TableProps) -> TableParts {
     let strategy = (sitting.settings().mode() == Mode::Challenge).then(|| &*STRATEGY);
-    let panels =
-        html! { <>{ rolls::sheet(sitting) }{ figures::games(sitting, props.position) }</> };
+    let panels = PANELS.render(props.position.clone());
     if sitting.phase() == Phase::Finished {
         let (title, detail) = speech::summary(sitting);
         let board = html! {

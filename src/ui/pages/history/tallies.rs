@@ -2,12 +2,12 @@ use crate::engine::Verdict;
 use crate::storage::Slot;
 use crate::storage::results::daily::DailyResults;
 use crate::ui::context::AppContext;
-use crate::ui::games::high_card::daily;
+use crate::ui::games::{high_card::daily, puzzle};
 use yew::prelude::*;
 
 /// Wins, losses and runs of wins among `verdicts`, which are in the order that their games ended.
 ///
-/// If they are `only` the player's daily deals, the streak of days takes the place of the runs.
+/// If they are `only` the player's daily deals or puzzles, the streak of days takes the place of the runs.
 pub fn tallies(app: &AppContext, verdicts: &[Verdict], only: Option<Slot>) -> Html {
     let (mut won, mut lost, mut run, mut longest_run) = (0_usize, 0, 0, 0);
     for verdict in verdicts {
@@ -19,7 +19,7 @@ pub fn tallies(app: &AppContext, verdicts: &[Verdict], only: Option<Slot>) -> Ht
         }
         longest_run = run.max(longest_run);
     }
-    let [current, longest] = if only == Some(daily::SLOT) {
+    let [current, longest] = if matches!(only, Some(daily::SLOT | puzzle::SLOT)) {
         let results = DailyResults::of(&app.store, &app.player);
         let days = results.streak((app.now)(), app.today).days;
         let name = if days == 1 { "day running" } else { "days running" };

@@ -7,6 +7,7 @@ use crate::storage::results::daily::DailyResults;
 use crate::ui::components::Button;
 use crate::ui::context::use_app;
 use crate::ui::hooks::use_store;
+use crate::ui::words::count;
 use std::cmp::Ordering;
 use std::iter::successors;
 use yew::prelude::*;
@@ -16,6 +17,14 @@ const WEEKDAYS: [&str; 7] = ["M", "T", "W", "T", "F", "S", "S"];
 /// The URL hash that opens the deal of `date`.
 pub fn address(date: Date) -> String {
     format!("#/daily?date={date}")
+}
+
+/// The URL hash that makes up the missed `date`: its deal, unless that can no longer count.
+pub fn catch_up_address(results: &DailyResults, date: Date) -> String {
+    match results.is_given_up(date) {
+        true => format!("#/puzzle?date={date}"),
+        false => address(date) + "&start=1",
+    }
 }
 
 /// The calendar cell with the result of `date`. It shows `name` if there is no result, and always
@@ -31,11 +40,17 @@ fn day(results: &DailyResults, today: Date, date: Date, name: &str, in_month: bo
     let unscored = if results.is_open(date) { "first try still open" } else { "not played" };
     let result = result.or(results.is_open(date).then(|| ("open", "…".to_owned())));
     let told = scored.map_or(unscored.to_owned(), |(score, par)| against_par(score, par));
+    let stars = results.stars(date) as usize;
+    let solved = if stars > 0 {
+        format!("puzzle solved with {}, deal ", count(stars, "star"))
+    } else {
+        String::new()
+    };
     html! {
         <span
-            class="day"
+            class={if stars > 0 { "day solved" } else { "day" }}
             role="img"
-            aria-label={format!("{}: {told}", clock::weekday_name(date))}
+            aria-label={format!("{}: {solved}{told}", clock::weekday_name(date))}
             aria-current={(date == today).then_some("date")}
             data-result={result.as_ref().map(|result| result.0)}
         >
@@ -66,7 +81,7 @@ pub struct CalendarProps {
     pub around: Date,
 }
 
-/// A month of results, in which every day so far opens its deal.
+/// A month of results, in which every day so far opens its puzzle and deal.
 #[component]
 pub fn Calendar(&CalendarProps { around }: &CalendarProps) -> Html {
     let (app, shown) = (use_app(), use_state(|| around));

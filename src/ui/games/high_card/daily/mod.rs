@@ -9,8 +9,10 @@ mod lobby;
 pub(super) mod result;
 mod start_page;
 
+pub use calendar::week;
 pub use deal_check::{DealCheck, spoiler_warning, use_deal_check};
 pub use lobby::DailyCard;
+pub use result::{catch_up, days_running, results_of};
 pub use start_page::DailyStartPage;
 
 use crate::browser::clock;
@@ -25,8 +27,13 @@ use dealing::Dealing;
 use yew::prelude::*;
 
 pub const SLOT: Slot = Slot("daily");
-pub static INFO: SlotInfo =
-    SlotInfo { slot: SLOT, title: "Daily", short_title: "Daily", deal_params: &["date"] };
+pub static INFO: SlotInfo = SlotInfo {
+    slot: SLOT,
+    title: "Daily",
+    short_title: "Daily",
+    deal_params: &["date"],
+    asks_to_replace: true,
+};
 
 #[component]
 pub fn DailyPage(props: &GamePageProps) -> Html {
@@ -66,7 +73,7 @@ pub fn DailyPage(props: &GamePageProps) -> Html {
 }
 
 /// The date that `query` asks for, which is today unless it names one.
-fn date_in(app: &AppContext, query: &Query) -> Result<Date, EntryError> {
+pub fn date_in(app: &AppContext, query: &Query) -> Result<Date, EntryError> {
     let latest = app.today.max(*Daily::open_at((app.now)()).end());
     query.get("date").map_or(Ok(app.today), |text| Date::up_to(text, latest))
 }

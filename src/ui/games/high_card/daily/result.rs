@@ -46,7 +46,8 @@ pub fn summary(game: &Listing, daily: Daily) -> Summary {
     }
 }
 
-fn results_of(store: &Store, owner: &str) -> DailyResults {
+/// The results of whoever has the id `owner`.
+pub fn results_of(store: &Store, owner: &str) -> DailyResults {
     let roster = store.roster();
     DailyResults::of(store, roster.owner(owner).unwrap_or(roster.current()))
 }
@@ -61,18 +62,19 @@ pub fn days_running(app: &AppContext, results: &DailyResults) -> Option<String> 
 pub fn catch_up(app: &AppContext, results: &DailyResults) -> Option<Html> {
     let date = results.streak((app.now)(), app.today).catch_up?;
     let (reason, label) = match results.on(date) {
-        Some(_) => (
+        Some(_) if results.is_open(date) => (
             "Your first try that day is still open. Finish it, and it counts for your streak.",
             "Finish",
         ),
-        None => ("You missed a day. Play it soon, or your streak ends there.", "Play"),
+        _ => ("You missed a day. Play it soon, or your streak ends there.", "Play"),
     };
+    let game = if results.is_given_up(date) { "puzzle" } else { "deal" };
     Some(html! {
         <div class="offer">
             <p>{ reason }</p>
             <LinkButton
-                label={format!("{label} the deal of {}", clock::day_name(date))}
-                href={calendar::address(date) + "&start=1"}
+                label={format!("{label} the {game} of {}", clock::day_name(date))}
+                href={calendar::catch_up_address(results, date)}
             />
         </div>
     })

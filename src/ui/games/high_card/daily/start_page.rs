@@ -62,6 +62,10 @@ fn Deal(&DealProps { date, ref setup }: &DealProps) -> Html {
         None if *wanted => "Dealing…".to_owned(),
         None => "Working out par…".to_owned(),
     };
+    let puzzle = match results.stars(date) as usize {
+        0 => "This day also has a puzzle.".to_owned(),
+        stars => format!("You solved this day’s puzzle, with {}.", count(stars, "star")),
+    };
     let to_catch_up = results.streak((app.now)(), app.today).catch_up;
     let earlier = successors(date.previous(), |day| day.previous()).take(2);
     let missed = earlier
@@ -90,6 +94,10 @@ fn Deal(&DealProps { date, ref setup }: &DealProps) -> Html {
                     detail={format!("One round of Tactics against three opponents who think ahead. {standing}")}
                 />
                 <p class="odds">{ par }</p>
+                <div class="offer">
+                    <p>{ puzzle }</p>
+                    <LinkButton label="Open the puzzle" href={format!("#/puzzle?date={date}")} />
+                </div>
                 if is_done {
                     <p class="strong">{ "Your first try" }</p>
                     <FirstTry {date} />

@@ -1,0 +1,219 @@
+//! A puzzle's table: the opponents, the hands so far, and your cards.
+
+use super::{grid::grid, speech};
+use crate::browser::{focus, page};
+use crate::engine::prize::amount;
+use crate::engine::puzzle::table::{SEATS, Table, seats_from};
+use crate::engine::puzzle::{Move, Opponent, Origin, Puzzle};
+use crate::ui::components::{Button, Face, Mood, Portrait};
+use crate::ui::play::{Action, Confirmation, Controls, Position, TableParts, TableProps};
+use yew::prelude::*;
+
+const FIRST_HINT: Confirmation = Confirmation {
+    question: "Take a hint?",
+    detail: "After a hint, this puzzle can earn only 1 star.",
+    yes: "Show the hint",
+};
+
+pub fn parts(puzzle: &Puzzle, props: &TableProps) -> TableParts {
+    let controls = props.controls.as_ref();
+    let is_practice = controls.is_some_and(|it| !it.game.counts);
+    let caption = [
+        speech::chapter(puzzle).map(|chapter| chapter.0.to_owned()),
+        is_practice.then(|| "Practice".to_owned()),
+        Some(format!("Try {}", puzzle.try_number())),
+    ];
+    let is_first = puzzle.settings().origin() == Origin::Number(1);
+    let board = html! {
+        <>
+            <p class="caption">{ caption.into_iter().flatten().collect::<Vec<_>>().join(" · ") }</p>
+            <Board
+                position={props.position.clone()}
+                on_action={controls.map(|it| it.on_action.clone())}
+                is_teaching={props.is_teaching() || is_first}
+            />
+        </>
+    };
+    let actions = controls.map(|controls| actions(puzzle, controls)).unwrap_or_default();
+    let class = if controls.is_some() { "puzzle solving" } else { "puzzle" };
+    TableParts { class, board, actions, ..TableParts::default() }
+}
+
+fn actions(puzzle: &Puzzle, controls: &Controls) -> Html {
+    let again = puzzle.start_again();
+    let hint = match puzzle.hints() {
+        0 => Action::PlayIfConfirmed(Move::Hint.into(), FIRST_HINT),
+        _ => Action::Play(Move::Hint.into()),
+    };
+    html! {
+        <div class="secondary">
+            <Button label="Undo" disabled={again.is_none()} onclick={controls.on_play(Move::Undo)} />
+            <Button
+                label="Start again"
+                primary={puzzle.is_finished()}
+                disabled={again.is_none()}
+                onclick={controls.on_play(again.unwrap_or(Move::Restart))}
+            />
+            <Button label="Hint" shortcut="H" onclick={controls.on(hint)} />
+        </div>
+    }
+}
+
+/// The face of `opponent`, which is the same wherever they play.
+pub fn portrait(opponent: Opponent, mood: Mood) -> Portrait {
+    Portrait::Computer([0, 1, 2, 5, 3][opponent as usize], mood)
+}
+
+#[derive(Properties, PartialEq)]
+struct BoardProps {
+    position: Position,
+    /// `None` in a replay.
+    on_action: Option<Callback<Action>>,
+    is_teaching: bool,
+}
+
+/// The card whose hand is previewed. It is forgotten once the game has moved on from `cursor`.
+#[derive(Clone, Copy, PartialEq)]
+struct Preview {
+    cursor: usize,
+    card: u8,
+    /// Whether a tap chose it, so that another tap plays it.
+    is_tapped: bool,
+}
+
+#[component]
+fn Board(BoardProps { position, on_action, is_teaching }: &BoardProps) -> Html {
+    let (chosen, is_touch) = (use_state_eq(|| None::<Preview>), use_mut_ref(|| false));
+    let Some(puzzle) = position.game().get::<Puzzle>() else { return Html::default() };
+    let (deal, table, cursor) = (puzzle.deal(), puzzle.table(), position.cursor());
+    let preview = chosen.filter(|it| it.cursor == cursor && table.cards[0].has(it.card));
+    let previewed = preview.map(|it| table.hand_with(deal, it.card));
+
+    let own_card = |(place, card): (usize, u8)| {
+        let (style, is_previewed) =
+            (format!("grid-column:{}", place + 1), preview.is_some_and(|it| it.card == card));
+        let Some(on_action) = on_action.clone() else {
+            return html! { <span class="number" {style}>{ card as usize }</span> };
+        };
+        let show = |is_tapped: bool| {
+            let (chosen, preview) = (chosen.setter(), Preview { cursor, card, is_tapped });
+            move || chosen.set(Some(preview))
+        };
+        let (hover, focus, tap, hide) = (show(false), show(false), show(true), chosen.setter());
+        let onpointermove = move |event: PointerEvent| {
+            if event.pointer_type() == "mouse" {
+                hover();
+            }
+        };
+        let onpointerleave = move |event: PointerEvent| {
+            if event.pointer_type() == "mouse" {
+                hide.set(None);
+            }
+        };
+        // A tap moves the focus too, but only the keyboard's is visible.
+        let onfocus = move |event: FocusEvent| {
+            if page::matches(&event.target_unchecked_into(), ":focus-visible") {
+                focus();
+            }
+        };
+        let (noted, was_touch) = (is_touch.clone(), is_touch.clone());
+        let is_tapped = is_previewed && preview.is_some_and(|it| it.is_tapped);
+        let onclick = move |_| {
+            if was_touch.replace(false) && !is_tapped {
+                return tap();
+            }
+            focus::pass_on(".own > :focus-visible");
+            on_action.emit(Action::Play(Move::Play(card).into()));
+        };
+        html! {
+            <button
+                key={card as usize}
+                type="button"
+                class={if is_previewed { "number chosen" } else { "number" }}
+                {style}
+                aria-label={format!("Card {card}")}
+                aria-describedby={format!("preview-{card}")}
+                onpointerdown={move |event: PointerEvent| *noted.borrow_mut() = event.pointer_type() != "mouse"}
+                {onpointermove}
+                {onpointerleave}
+                {onfocus}
+                {onclick}
+            >
+                { card as usize }
+            </button>
+        }
+    };
+    // Each card keeps its place, so that a second press never lands on another.
+    let held = Table::new(deal).cards[0].enumerate().filter(|&(_, card)| table.cards[0].has(card));
+
+    let (class, detail) = match (previewed, preview) {
+        (Some(hand), Some(Preview { is_tapped: true, .. })) => {
+            ("hint", speech::preview(puzzle, &hand) + " Tap again to play it.")
+        }
+        (Some(hand), _) if !puzzle.is_hint_showing() => ("hint", speech::preview(puzzle, &hand)),
+        _ if puzzle.is_hint_showing() => ("hint", speech::hint(puzzle)),
+        _ => ("detail", speech::situation(puzzle, *is_teaching)),
+    };
+    html! {
+        <div class="felt" style={format!("--hands:{}", deal.prizes().len())}>
+            <h2 class="goal">{ speech::goal(puzzle) }</h2>
+            { for (1..SEATS).map(|seat| opponent(puzzle, seat)) }
+            { grid(puzzle, previewed, &[]) }
+            <div class="prompt">
+                <h2>{ order(puzzle) }</h2>
+                <p {class}>{ detail }</p>
+            </div>
+            <div
+                class="own"
+                role="group"
+                aria-label="Your cards"
+                data-arrow-keys=""
+                tabindex="-1"
+                data-next={(on_action.is_some() && !puzzle.is_finished()).then_some("")}
+            >
+                { for held.map(own_card) }
+            </div>
+            for card in table.cards[0] {
+                <p id={format!("preview-{card}")} hidden=true>
+                    { speech::preview(puzzle, &table.hand_with(deal, card)) }
+                </p>
+            }
+        </div>
+    }
+}
+
+/// The order of play in the next hand or, after the last, the try's total.
+fn order(puzzle: &Puzzle) -> Html {
+    if puzzle.is_finished() {
+        return format!("You finished with {}", amount(puzzle.total())).into();
+    }
+    html! {
+        for (place, seat) in seats_from(puzzle.table().leader).into_iter().enumerate() {
+            if place > 0 {
+                <i class="arrow" role="img" aria-label=" then " />
+            }
+            <>{ puzzle.deal().name(seat) }</>
+        }
+    }
+}
+
+fn opponent(puzzle: &Puzzle, seat: usize) -> Html {
+    let opponent = puzzle.deal().opponents()[seat - 1];
+    let mood = match puzzle.hands().last().filter(|hand| hand.winner == seat) {
+        Some(hand) if hand.prize > 0 => Mood::Pleased,
+        Some(_) => Mood::Glum,
+        None => Mood::Neutral,
+    };
+    html! {
+        <div class="opponent" role="group" aria-label={opponent.name()}>
+            <Face of={portrait(opponent, mood)} />
+            <b translate="no">{ opponent.name() }</b>
+            <ol class="held" aria-label="Cards">
+                for card in puzzle.table().cards[seat] {
+                    <li key={card as usize} class="number">{ card as usize }</li>
+                }
+            </ol>
+            <p>{ speech::habit(opponent) }</p>
+        </div>
+    }
+}

@@ -1,0 +1,57 @@
+//! The course: every chapter, with the player's stars.
+
+use super::{address, board::portrait, speech, stars::stars};
+use crate::engine::puzzle::course::{CHAPTER_LENGTH, CHAPTERS, COURSE_LENGTH};
+use crate::engine::puzzle::{Opponent, Origin};
+use crate::storage::results::puzzles::Solved;
+use crate::ui::components::{Face, LinkButton, Mood};
+use crate::ui::hooks::use_store;
+use yew::prelude::*;
+
+/// The face on each chapter.
+const HOSTS: [Opponent; 4] = [Opponent::Pip, Opponent::Dot, Opponent::Otto, Opponent::Mabel];
+
+#[component]
+pub fn Course() -> Html {
+    let solved = use_store(|store| Solved::of(store, &store.player()));
+    let (next, another) = (solved.next_after(0), solved.next_after(COURSE_LENGTH));
+    let link = |number: u32| {
+        let origin = Origin::Number(number);
+        html! {
+            <li>
+                <a href={address(origin)} aria-current={(number == next).then_some("step")}>
+                    <span class="visually-hidden">{ "Puzzle " }</span>
+                    { number as usize }
+                    { stars(solved.stars(origin)) }
+                </a>
+            </li>
+        }
+    };
+    let chapter = |index: usize| {
+        let (name, line) = speech::idea(CHAPTERS[index]);
+        let before = index as u32 * CHAPTER_LENGTH;
+        html! {
+            <section class="panel">
+                <Face of={portrait(HOSTS[index], Mood::Neutral)} />
+                <h2>{ name }</h2>
+                <p class="note">{ line }</p>
+                <ol class="puzzles">{ for (before + 1..=before + CHAPTER_LENGTH).map(link) }</ol>
+            </section>
+        }
+    };
+    html! {
+        <div class="course-page">
+            <div class="row">
+                <h2>{ "Learn the ideas" }</h2>
+                <p>{ format!("{} of {} stars", solved.course_stars(), 3 * COURSE_LENGTH) }</p>
+            </div>
+            { for (0..CHAPTERS.len()).map(chapter) }
+            <div class="next">
+                if next <= COURSE_LENGTH {
+                    <LinkButton label={format!("Solve puzzle {next}")} primary=true href={address(Origin::Number(next))} />
+                }
+                <LinkButton label="Another puzzle" primary={next > COURSE_LENGTH} href={address(Origin::Number(another))} />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,110 @@
+//! Puzzles: today's, the course, and as many more as anyone wants.
+
+mod board;
+mod course;
+mod ending;
+mod grid;
+mod page;
+mod speech;
+mod stars;
+
+pub use course::Course;
+pub use page::PuzzlePage;
+
+use crate::browser::{clock, sound::Sound};
+use crate::engine::puzzle::{Event, Origin, Puzzle, Settings};
+use crate::engine::{Game, Playback, Setup};
+use crate::storage::results::puzzles::{Solved, origin_of};
+use crate::storage::{Listing, Slot};
+use crate::ui::Query;
+use crate::ui::context::AppContext;
+use crate::ui::play::{Ending, EndingProps, GameUi, ResultsUi, SlotInfo, Step, Summary};
+use crate::ui::play::{TableParts, TableProps};
+use crate::ui::words::count;
+
+pub const SLOT: Slot = Slot("puzzle");
+pub static INFO: SlotInfo = SlotInfo {
+    slot: SLOT,
+    title: "Puzzles",
+    short_title: "Puzzles",
+    deal_params: &["date", "number", "cards"],
+    // Every puzzle stays as it was left.
+    asks_to_replace: false,
+};
+
+pub struct PuzzleUi;
+
+fn query_of(origin: Origin) -> Query {
+    Query::default().with(if origin.date().is_some() { "date" } else { "number" }, &origin)
+}
+
+/// The URL hash that opens the puzzle of `origin`.
+fn address(origin: Origin) -> String {
+    format!("#/{}?{}", SLOT.0, query_of(origin))
+}
+
+/// "Puzzle 7" or "Puzzle of 25 Dec 2026".
+fn name_of(origin: Origin) -> String {
+    match origin.date() {
+        Some(date) => format!("Puzzle of {}", clock::day_name(date)),
+        None => format!("Puzzle {origin}"),
+    }
+}
+
+/// The warning for someone who is about to watch a puzzle that they have not solved.
+pub fn spoiler_warning(app: &AppContext, setup: &Setup) -> Option<&'static str> {
+    let is_unsolved = Solved::of(&app.store, &app.player).stars(origin_of(setup)?) == 0;
+    is_unsolved.then_some("You have not solved this puzzle yet. Watching gives the answer away.")
+}
+
+impl GameUi for PuzzleUi {
+    fn name(&self) -> &'static str {
+        INFO.title
+    }
+
+    fn table(&self, props: &TableProps) -> TableParts {
+        props.position.game().get().map(|puzzle| board::parts(puzzle, props)).unwrap_or_default()
+    }
+
+    fn step(&self, shown: &Playback) -> Step {
+        let Some(puzzle) = shown.game().get::<Puzzle>() else { return Step::default() };
+        let event = shown.events().first().and_then(|event| event.get()).copied();
+        let card = event.filter(|&event| event != Event::Hinted).map(|_| Sound::Card);
+        Step {
+            announcement: event
+                .map(|event| speech::announcement(puzzle, event))
+                .unwrap_or_default(),
+            sound: puzzle.outcome().map(Sound::of_ending).or(card),
+            pause_ms: 1200,
+            next_moves: 1,
+        }
+    }
+
+    fn deal(&self, setup: &Setup) -> Query {
+        let deal = |it: &Settings| query_of(it.origin()).with("cards", it.deal());
+        setup.get().map(deal).unwrap_or_default()
+    }
+
+    fn describe(&self, setup: &Setup) -> String {
+        origin_of(setup).map(name_of).unwrap_or_default()
+    }
+}
+
+impl ResultsUi for PuzzleUi {
+    fn summary(&self, game: &Listing, _seat: usize) -> Summary {
+        let (tries, stars) = (game.standing.progress, game.standing.score as usize);
+        let (result, figures) = match game.verdict {
+            Some(_) => ("Solved", format!("{}, on try {tries}", count(stars, "star"))),
+            None => ("Not solved yet", format!("Try {}", tries + 1)),
+        };
+        Summary {
+            result: Some(result.to_owned()),
+            verdict: game.verdict.filter(|_| game.counts),
+            figures: figures + if game.counts { "" } else { ". Practice" },
+        }
+    }
+
+    fn ending(&self, props: EndingProps) -> Ending {
+        ending::ending(&props)
+    }
+}

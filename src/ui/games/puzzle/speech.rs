@@ -1,0 +1,134 @@
+//! The text that describes a puzzle, on screen and to screen readers.
+
+use crate::engine::Game;
+use crate::engine::prize::{amount, signed};
+use crate::engine::puzzle::course::{CHAPTER_LENGTH, CHAPTERS, course_index};
+use crate::engine::puzzle::solver::{Idea, Solution};
+use crate::engine::puzzle::table::{Hand, seats_from};
+use crate::engine::puzzle::{Deal, Event, Opponent, Puzzle};
+use crate::ui::words::count;
+
+pub fn habit(opponent: Opponent) -> &'static str {
+    match opponent {
+        Opponent::Pip => {
+            "Plays his lowest card that beats those down. If he can’t, is first, or on a trap: his lowest."
+        }
+        Opponent::Otto => {
+            "Plays his highest if he is first, or it beats those down. If not, or on a trap: his lowest."
+        }
+        Opponent::Mabel => "Plays her highest card for 3 coins or more. Otherwise, her lowest.",
+        Opponent::Max => "Always plays his highest card.",
+        Opponent::Dot => "Always plays her lowest card.",
+    }
+}
+
+/// The name of an idea and a line about it. `None` stands for two ideas at once.
+pub fn idea(idea: Option<Idea>) -> (&'static str, &'static str) {
+    match idea {
+        Some(Idea::Bait) => {
+            ("Bait", "Lose a hand with a good card, to change what an opponent plays.")
+        }
+        Some(Idea::TakeTheTrap) => {
+            ("Take the trap", "Lose a few coins on purpose, to gain more later.")
+        }
+        Some(Idea::LetItGo) => {
+            ("Let it go", "Give up the biggest prize, although you could win it.")
+        }
+        None => ("Two at once", "One idea is not enough."),
+    }
+}
+
+/// The name and the line of the chapter that `puzzle` is in, if it is in the course.
+pub fn chapter(puzzle: &Puzzle) -> Option<(&'static str, &'static str)> {
+    let index = course_index(puzzle.settings().origin())?;
+    Some(idea(CHAPTERS[index / CHAPTER_LENGTH as usize]))
+}
+
+/// "Finish with 8. You have 3."
+pub fn goal(puzzle: &Puzzle) -> String {
+    format!("Finish with {}. You have {}.", amount(puzzle.goal()), amount(puzzle.total()))
+}
+
+/// "You take +3" or "Pip takes −2".
+fn taking(deal: &Deal, hand: &Hand) -> String {
+    let verb = if hand.winner == 0 { "take" } else { "takes" };
+    format!("{} {verb} {}", deal.name(hand.winner), signed(hand.prize))
+}
+
+/// The cards that the opponents play in `hand`, who takes it, and who goes first after it.
+pub fn preview(puzzle: &Puzzle, hand: &Hand) -> String {
+    let deal = puzzle.deal();
+    let mut text = String::new();
+    for seat in seats_from(hand.leader).into_iter().filter(|&seat| seat != 0) {
+        text += &format!("{} plays {}. ", deal.name(seat), hand.cards[seat]);
+    }
+    let next = match hand.winner {
+        _ if puzzle.hands().len() + 1 >= deal.prizes().len() => ".",
+        0 => ", and go first next.",
+        _ => ", and goes first next.",
+    };
+    text + &taking(deal, hand) + next
+}
+
+/// What is at stake in the next hand, or how the try ended.
+pub fn situation(puzzle: &Puzzle, is_teaching: bool) -> String {
+    let (deal, played) = (puzzle.deal(), puzzle.hands().len());
+    let before = puzzle.hands().last().map(|hand| taking(deal, hand) + ". ").unwrap_or_default();
+    let Some(&prize) = deal.prizes().get(played) else {
+        return match (puzzle.outcome(), chapter(puzzle)) {
+            (Some(_), _) => "Nobody can do better.".to_owned(),
+            (_, Some((_, advice))) => format!("That is short of the goal. {advice}"),
+            _ => "That is short of the goal. Undo a card, or start again.".to_owned(),
+        };
+    };
+    let coins = count(prize.unsigned_abs().into(), "coin");
+    match (prize < 0, is_teaching, played) {
+        (true, ..) => format!("{before}This hand is a trap: the highest card loses {coins}."),
+        (_, true, 0) => format!(
+            "Everyone plays one card, and the highest wins {coins}. Pick a card to see what would happen."
+        ),
+        (_, true, 1) => {
+            format!("{before}Whoever takes a hand goes first in the next. This one is for {coins}.")
+        }
+        _ => format!("{before}The highest card now wins {coins}."),
+    }
+}
+
+/// The hint that has just been asked for: first the idea, and after that the first wrong move.
+pub fn hint(puzzle: &Puzzle) -> String {
+    let (solution, hands) = (Solution::of(puzzle.deal()), puzzle.latest_try());
+    let ideas: Vec<_> = solution.simplest().surprises().map(Some).map(idea).collect();
+    match (puzzle.hints(), ideas.as_slice(), solution.first_wrong(hands)) {
+        (1, [(name, line)], _) => format!("The idea is “{name}”. {line}"),
+        (1, [(first, _), (second, _), ..], _) => {
+            format!("It takes two ideas: first “{first}”, and then “{second}”.")
+        }
+        (.., Some(index)) => format!(
+            "Your first wrong card was the {}, in hand {}.",
+            hands[index].cards[0],
+            index + 1
+        ),
+        _ if hands.is_empty() => {
+            "Play some cards. A hint can then show your first wrong one.".to_owned()
+        }
+        _ => "Every card that you played was right.".to_owned(),
+    }
+}
+
+/// The screen reader's announcement of a move whose first event was `event`.
+pub fn announcement(puzzle: &Puzzle, event: Event) -> Vec<String> {
+    let deal = puzzle.deal();
+    let mut lines = match (event, puzzle.hands().last()) {
+        (Event::Hinted, _) => return vec![hint(puzzle)],
+        (Event::TookBack, _) | (_, None) => vec![format!("Try {}.", puzzle.try_number())],
+        (_, Some(hand)) => {
+            let play = |seat| format!("{} {}.", deal.name(seat), hand.cards[seat]);
+            seats_from(hand.leader).map(play).to_vec()
+        }
+    };
+    lines.extend([situation(puzzle, false), goal(puzzle)]);
+    if !puzzle.is_finished() {
+        lines.push(format!("First to play: {}.", deal.name(puzzle.table().leader)));
+    }
+    lines
+}
