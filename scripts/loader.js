@@ -42,7 +42,9 @@
       // The app reports a failure, if it turns out to need the file.
       early.get(link)?.catch(() => {});
     }
-    const [{ default: init }, response] = await Promise.all([import(script.href), wasm]);
+    // From a cache, the wasm can be ready before the page has the element that it renders into.
+    const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
+    const [{ default: init }, response] = await Promise.all([import(script.href), wasm, parsed]);
     await init({ module_or_path: response });
   }
 

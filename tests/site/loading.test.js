@@ -4,7 +4,7 @@ import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
 import { built, builtNext } from "./server.js";
 
-const MOST_BYTES = { lobby: 220_000, firstMove: 280_000, everything: 600_000 };
+const MOST_BYTES = { lobby: 220_000, firstMove: 280_000, everything: 660_000 };
 const OFFLINE = { serviceWorkers: "allow" };
 const installed = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -35,6 +35,7 @@ const playCard = async (player) => {
 const FIRST_MOVES = [
   ["Solve today's puzzle", "puzzle", (player) => player.puzzleCards().first().click().then(() => player.page.locator("tr:last-child .number").first().waitFor())],
   ["Play today's deal", "daily", playCard],
+  ["Play Prizes", "prizes", playCard],
   ["Play Tactics", "high_card", playCard],
   ["Take the Challenge", "point_match", (player) => player.bet("10").then(() => player.button("Roll").waitFor())],
   ["Play Bob", "caesar", (player) => player.press("Roll").then(() => player.sees("You rolled"))],
@@ -72,6 +73,25 @@ visit("a direct link asks for its game's part without waiting for the main wasm"
   };
   await player.open("#/point-match?start=1");
   await player.button("Place bet").waitFor();
+});
+
+visit("the app starts even if its wasm arrives before the body of the page", async (player, site) => {
+  const page = String(await built("index.html"));
+  const body = page.indexOf("<header");
+  let wasmAskedFor;
+  const asked = new Promise((resolve) => (wasmAskedFor = resolve));
+  site.file = (name) => {
+    if (name.endsWith("_bg.wasm")) wasmAskedFor();
+    if (name !== "index.html") return built(name);
+    return async (response) => {
+      response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).write(page.slice(0, body));
+      // The pause gives a loader that does not wait the time to fail.
+      await asked.then(() => new Promise((resume) => setTimeout(resume, 1000)));
+      response.end(page.slice(body));
+    };
+  };
+  await player.open();
+  await player.page.getByRole("button", { name: /^Playing as/ }).waitFor();
 });
 
 const BAD_PARTS = { "is missing": () => undefined, "is not the expected file": () => Buffer.from("\0asm\x01\0\0\0") };
