@@ -1,14 +1,23 @@
 //! Measures the strength of the computer players, as hands won divided by the average for one
-//! player. Each deal is played from every seat, to cancel out luck.
+//! player. Each deal is played from every seat, to cancel out luck. For Prizes it measures how
+//! often three fixed rules win at each table.
 
 use parlour::engine::Game;
 use parlour::engine::high_card::{HighCard, Level, Mode, Move, Players, Rounds, Settings};
-use parlour::testing::{playouts, tournament};
+use parlour::engine::{high_card::PrizeTable, puzzle::Opponent};
+use parlour::testing::{Style, playouts, prize_wins, tournament};
 use std::time::Instant;
 
 /// The sharp player was tuned on lower seeds, so they would overstate its strength.
 const FIRST_SEED: u32 = 1_000_000;
 const DEALS: u32 = 300;
+const PRIZE_GAMES: u32 = 1500;
+/// Pip's habit is the cheapest winner, with the lowest card on a trap.
+const RULES: [(&str, Style); 3] = [
+    ("cheapest winner", Style::Habit(Opponent::Pip)),
+    ("also keeps low cards for traps", Style::KeepsLowCards),
+    ("also matches card to prize", Style::Matches),
+];
 const PAIRINGS: [(Level, Level); 4] = [
     (Level::Sharp, Level::Steady),
     (Level::Sharp, Level::Casual),
@@ -35,6 +44,23 @@ fn main() {
                 .collect::<Vec<_>>()
         });
         println!("| {} against {} | {} |", subject.word(), others.word(), cells.join(" | "));
+    }
+    prizes();
+}
+
+fn prizes() {
+    println!(
+        "\nPrizes: games won or tied in {PRIZE_GAMES}, in per cent, with 95% confidence intervals\n"
+    );
+    println!("| Rule | Table 1 | 2 | 3 | 4 |\n|---|---|---|---|---|");
+    for (name, style) in RULES {
+        let seeds = || FIRST_SEED..FIRST_SEED + PRIZE_GAMES;
+        let threads = PrizeTable::ALL
+            .map(|table| std::thread::spawn(move || prize_wins(style, table, seeds())));
+        let shares = threads.map(|thread| thread.join().unwrap());
+        let cells =
+            shares.map(|share| format!("{:.1} ± {:.1}", 100.0 * share.mean, 100.0 * share.margin));
+        println!("| {name} | {} |", cells.join(" | "));
     }
 }
 

@@ -124,6 +124,32 @@ async function thinking() {
   });
 }
 
-const parts = { firstVisit, scale, inputs, longGame, thinking };
+/** Times, at quarter speed, the opening of eight weeks of daily puzzles and the strongest players of Prizes. */
+async function searches() {
+  await onDevice({}, async (player, _, session) => {
+    await player.open("#/puzzle?number=1");
+    await session.send("Emulation.setCPUThrottlingRate", QUARTER_SPEED);
+    const times = [];
+    for (let day = 1; day <= 56; day++) {
+      times.push(await player.page.evaluate(async (date) => {
+        const [before, old] = [performance.now(), document.querySelector(".own")];
+        location.hash = `#/puzzle?date=${date}`;
+        while ([null, old].includes(document.querySelector(".own"))) await window.nextPaint();
+        return performance.now() - before;
+      }, new Date(Date.UTC(2026, 0, day)).toISOString().slice(0, 10)));
+    }
+    console.log(`Opening a daily puzzle: median ${ms(median(times))}, longest ${ms(Math.max(...times))}`);
+  });
+  await onDevice({}, async (player, seen, session) => {
+    await session.send("Emulation.setCPUThrottlingRate", QUARTER_SPEED);
+    await player.open("#/prizes?table=4&seed=1&start=1");
+    await player.playCards();
+    const moves = new Map();
+    for (const [time, move] of (await seen()).slices) moves.set(move, (moves.get(move) ?? 0) + time);
+    console.log(`A card at table 4 of Prizes: median ${ms(median([...moves.values()]))}, longest ${ms(Math.max(...moves.values()))}`);
+  });
+}
+
+const parts = { firstVisit, scale, inputs, longGame, thinking, searches };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await { ...parts, quickInputs }[name]();
 await close();

@@ -38,6 +38,8 @@ pub enum Field {
     Library,
     /// The number of a puzzle.
     PuzzleNumber,
+    /// The table of opponents in Prizes.
+    Table,
 }
 
 impl Field {
@@ -58,6 +60,7 @@ impl Field {
             Self::Date => "Write a day from 1970 to today, like 2026-12-25.",
             Self::Library => "Choose linux, windows or macos.",
             Self::PuzzleNumber => "Puzzles are numbered from 1 to 999999.",
+            Self::Table => "Choose a table from 1 to 4.",
         }
     }
 }

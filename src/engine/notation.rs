@@ -19,8 +19,8 @@ impl Symbol {
 pub(crate) struct Standing {
     /// The number of rounds, games or tries finished.
     pub progress: u64,
-    /// Your score: letters held, dollars, hands won or stars, depending on the game.
-    pub score: u64,
+    /// Your score: letters held, dollars, hands won, coins or stars, depending on the game.
+    pub score: i64,
     pub hinted: bool,
 }
 

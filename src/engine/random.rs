@@ -18,6 +18,7 @@ pub(crate) enum Purpose {
     Deal = 2,
     Search = 3,
     Puzzle = 4,
+    Prizes = 5,
 }
 
 impl Stream {
@@ -49,6 +50,13 @@ impl Stream {
     /// Returns a random index into a collection of length `len`.
     pub(crate) fn index(&mut self, len: usize) -> usize {
         self.below(len as u32) as usize
+    }
+
+    /// Shuffles `items` uniformly: Fisher-Yates, from the last one down.
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.index(last + 1));
+        }
     }
 
     pub(crate) fn word(&mut self) -> u64 {

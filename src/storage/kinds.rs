@@ -1,7 +1,7 @@
 //! The registry of stored values: each kind's keys, version, and how two values of it are merged.
 
 use super::codec::{self, Unreadable};
-use super::results::{daily, puzzles, reviews, rivals, scoreboard};
+use super::results::{daily, puzzles, reviews, rivals, scoreboard, tables};
 use super::{Listing, Store, games, players, preferences};
 
 /// Other sites may share the origin, so no other key is ever read, exported or erased.
@@ -33,6 +33,8 @@ pub enum Kind {
     Daily,
     /// A player's stars in a puzzle.
     Stars,
+    /// A win or a loss at a table of Prizes.
+    TableResult,
     /// A win in High Card.
     Score,
     /// A friend's score, from a link.
@@ -50,7 +52,7 @@ pub enum Kind {
 }
 
 /// Each kind with the start of its keys, and its version. A prefix with no final dot is a whole key.
-const KINDS: [(Kind, &str, u32); 16] = [
+const KINDS: [(Kind, &str, u32); 17] = [
     (Kind::Person, "parlour.person.", 2),
     (Kind::Guest, "parlour.guest", 1),
     (Kind::Device, "parlour.device.", 1),
@@ -60,6 +62,7 @@ const KINDS: [(Kind, &str, u32); 16] = [
     (Kind::Dealt, "parlour.dealt.", 1),
     (Kind::Daily, "parlour.daily.", 2),
     (Kind::Stars, "parlour.stars.", 1),
+    (Kind::TableResult, "parlour.table.", 1),
     (Kind::Score, "parlour.scoreboard.", 3),
     (Kind::Rival, "parlour.rival.", 2),
     (Kind::Review, "parlour.review.", 2),
@@ -106,6 +109,7 @@ impl Entry {
             (Kind::Person | Kind::Guest, Some(old)) => return players::merge(self, &old),
             (Kind::Daily, Some(old)) => daily::precedence(new) < daily::precedence(&old),
             (Kind::Stars, Some(old)) => puzzles::decode(new).ok() < puzzles::decode(&old).ok(),
+            (Kind::TableResult, Some(old)) => tables::decode(new).ok() > tables::decode(&old).ok(),
             (Kind::Score, Some(old)) => scoreboard::precedence(new) < scoreboard::precedence(&old),
             (Kind::Rival, Some(old)) => rivals::precedence(new) < rivals::precedence(&old),
             (Kind::Review, Some(old)) => (new.len(), new) > (old.len(), &old),
@@ -117,8 +121,15 @@ impl Entry {
 
 impl Kind {
     /// The kinds whose keys end with a dot and their owner's id.
-    pub(super) const OWNED: [Self; 6] =
-        [Self::Daily, Self::Stars, Self::Score, Self::Rival, Self::Review, Self::CurrentGame];
+    pub(super) const OWNED: [Self; 7] = [
+        Self::Daily,
+        Self::Stars,
+        Self::TableResult,
+        Self::Score,
+        Self::Rival,
+        Self::Review,
+        Self::CurrentGame,
+    ];
 
     /// The kind of `key` and the name after its prefix. It is `None` for the key of a damaged
     /// value, of another site or of an unknown kind.
@@ -164,6 +175,7 @@ impl Kind {
             Self::Settings => preferences::decode(body).map(drop),
             Self::Daily => daily::decode(body).map(drop),
             Self::Stars => puzzles::decode(body).map(drop),
+            Self::TableResult => tables::decode(body).map(drop),
             Self::Score => scoreboard::decode(body).map(drop),
             Self::Rival => rivals::decode(body).map(drop),
             Self::Review => reviews::decode(body).map(drop),

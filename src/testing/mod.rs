@@ -10,7 +10,8 @@ pub use crate::engine::coach::{
     BetHint, CardHint, Choice, Decision, Explanation, Hinter, Judge, Mistake, Reason, Review,
     Reviewer, card_name,
 };
-pub use crate::engine::high_card::coach::{CardMistake, Threat};
+pub use crate::engine::high_card::coach::{CardMistake, MistakeKind, PrizeMistake, Threat};
+pub use crate::engine::high_card::players::Style;
 pub use crate::engine::point_match::coach::{Bankroll, BetMistake};
 pub use crate::engine::puzzle::course::{CHAPTERS, course_deal};
 pub use crate::engine::puzzle::generator::{DEALS_A_SLICE, Generator, Plan};
@@ -19,4 +20,4 @@ pub use crate::engine::puzzle::solver::{Idea, Line, Solution};
 pub use crate::engine::puzzle::table::{Hand, Table};
 pub use playing::play_out;
 pub use rigging::{deal, leaders_hands, playouts, redeal_unseen, set_hands, stake};
-pub use tournament::{Share, tournament};
+pub use tournament::{Share, prize_wins, tournament};

@@ -1,11 +1,11 @@
 use crate::engine::high_card::{self, Level};
 use crate::engine::point_match::{self, Bet, Phase};
 use crate::engine::puzzle::{self, solver::Solution};
-use crate::engine::{AnyGame, AnyMove, Game, Record, Turn};
+use crate::engine::{AnyGame, AnyMove, Record};
 
 /// Makes moves in `record` until `stop` returns true or the game ends.
 ///
-/// In Tactics, human seats play like [`Level::Steady`]. In Point Match, each bet is `stake` or as
+/// In Tactics and Prizes, human seats play like [`Level::Steady`]. In Point Match, each bet is `stake` or as
 /// much as you can afford, and the sitting ends after `games` games. A puzzle is solved.
 pub fn play_out(record: &mut Record, stake: Bet, games: usize, stop: impl Fn(&Record) -> bool) {
     while !stop(record) && record.play(next_move(record.game(), stake, games)).is_ok() {}
@@ -22,9 +22,7 @@ fn next_move(game: &AnyGame, stake: Bet, games: usize) -> AnyMove {
         }
         .into(),
         AnyGame::HighCard(cards) => {
-            let theirs = cards.turn() == Turn::Computer;
-            let level = cards.settings().mode().level().filter(|_| theirs);
-            let thinker = cards.thinker(level.unwrap_or(Level::Steady));
+            let thinker = cards.computer().or_else(|| cards.thinker(Level::Steady));
             let card = thinker.map(|mut thinker| thinker.decide());
             card.map_or(high_card::Move::Next, high_card::Move::Play).into()
         }

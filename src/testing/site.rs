@@ -2,7 +2,7 @@
 
 pub use crate::browser::input_lock::{InputLock, Press};
 pub use crate::storage::results::{
-    self, daily::*, puzzles::*, reviews::*, rivals::*, scoreboard::*, temp::*,
+    self, daily::*, puzzles::*, reviews::*, rivals::*, scoreboard::*, tables::*, temp::*,
 };
 pub use crate::storage::*;
 pub use crate::ui::play::{Action, Confirmation, GameUi, Hint, Position, ResultsUi, Session};

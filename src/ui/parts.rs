@@ -14,7 +14,7 @@ use super::play::{NewGame, with_quick_start};
 use super::{Query, Route};
 use crate::browser::page;
 use crate::storage::{self, Slot, StorageFull, Store};
-use high_card::daily;
+use high_card::{daily, prizes};
 use yew::prelude::*;
 
 /// A game's query, and whether its page was opened by a reload.
@@ -34,6 +34,11 @@ lazy_fn! {
     static HIGH_CARD: fn(GameVisit) -> Html = |visit| {
         game_page(&high_card::INFO, &high_card::HighCardUi, high_card::quick_start, visit)
     }, in high_card;
+}
+lazy_fn! {
+    static PRIZES: fn(GameVisit) -> Html = |visit| {
+        game_page(&prizes::INFO, &high_card::HighCardUi, prizes::quick_start, visit)
+    }, in prizes;
 }
 lazy_fn! {
     static DAILY: fn(GameVisit) -> Html =
@@ -58,7 +63,7 @@ lazy_fn! {
 lazy_fn! {
     static OTHER_PAGE: fn((Route, Query)) -> Html = |(route, query)| match route {
         Route::Scoreboard => html! { <Scoreboard {query} /> },
-        Route::Course => html! { <Page title="Puzzles" table=true><puzzle::Course /></Page> },
+        Route::Course => html! { <Page title="Puzzles" table=true><puzzle::Course chapter={query.value("chapter").parse().ok()} /></Page> },
         Route::Settings => html! { <Settings /> },
         Route::Replay => html! { <ReplayPage linked=false {query} /> },
         Route::Watch => html! { <ReplayPage linked=true {query} /> },
@@ -75,8 +80,8 @@ lazy_fn! {
 }
 
 /// A function from each part, in the order in which a visitor to the lobby is likely to need them.
-static LOAD_ORDER: [&dyn Load; 7] =
-    [&PUZZLE, &DAILY, &HIGH_CARD, &POINT_MATCH, &CAESAR, &OTHER_PAGE, &CHECK];
+static LOAD_ORDER: [&dyn Load; 8] =
+    [&PUZZLE, &PRIZES, &DAILY, &HIGH_CARD, &POINT_MATCH, &CAESAR, &OTHER_PAGE, &CHECK];
 
 fn game_page(
     info: &'static SlotInfo,
@@ -108,6 +113,7 @@ pub fn page(route: Route, query: Query, reloaded: bool) -> Html {
         Route::Game(high_card::SLOT) => HIGH_CARD.render((query, reloaded)),
         Route::Game(daily::SLOT) => DAILY.render((query, reloaded)),
         Route::Game(puzzle::SLOT) => PUZZLE.render((query, reloaded)),
+        Route::Game(prizes::SLOT) => PRIZES.render((query, reloaded)),
         Route::Check => CHECK.render(query),
         _ => OTHER_PAGE.render((route, query)),
     }

@@ -52,6 +52,9 @@ fn a_hints_reason_is_true_of_its_position() {
                 };
                 kinds.insert(std::mem::discriminant(&hint.reason));
                 match hint.reason {
+                    Reason::StaysUnder { .. } | Reason::RisksTrap { .. } => {
+                        panic!("Tactics has no traps")
+                    }
                     Reason::OnlyCard => assert_eq!(cards, [hint.card]),
                     Reason::CannotBeat(card) => {
                         assert!(top == Some(card) && cards.last() < Some(&card))

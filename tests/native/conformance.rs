@@ -12,7 +12,11 @@ use parlour::engine::{
 fn any_setup(stream: &mut Stream) -> Setup {
     let seed = stream.below(u32::MAX);
     let mut upto = |most| stream.below(most) as usize;
-    match upto(8) {
+    match upto(9) {
+        8 => high_card::Settings::prizes(seed, high_card::PrizeTable::ALL[upto(4)])
+            .with_friends(friends(&["Bo", "李"][..upto(3)]))
+            .unwrap()
+            .into(),
         7 => puzzle_settings(puzzle::Origin::Number(seed)).into(),
         0 => caesar_settings(
             &(seed % 9999 + 1).to_string(),

@@ -19,11 +19,12 @@ fn every_slot_of_the_engine_is_listed_once() {
 /// A name that is missing from `deal_params` would have every link that carries it refused.
 #[test]
 fn the_deals_of_each_slot_have_just_the_names_that_its_links_check() {
-    let setups: [Setup; 6] = [
+    let setups: [Setup; 7] = [
         caesar_settings("123", "3x3").with_library(caesar::Library::Windows).into(),
         sitting_settings(1).into(),
         card_settings(7, 4, 2, Mode::Tactics(Level::Sharp)).into(),
         daily(10),
+        card_settings(7, 4, 1, Mode::Prizes(Default::default())).into(),
         puzzle_settings(Origin::Date(december(10))).into(),
         puzzle_settings(Origin::Number(7)).into(),
     ];

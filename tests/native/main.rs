@@ -28,6 +28,7 @@ mod ownership;
 #[cfg(feature = "web")]
 mod people;
 mod players;
+mod prizes;
 mod puzzles;
 mod referee;
 #[cfg(feature = "web")]

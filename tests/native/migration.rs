@@ -315,6 +315,9 @@ fn a_backup_with_owners_and_friends_opens_whole() {
     assert!(winners(&store) == ["Ann"] && read_scoreboard(&store)[0].win.board.with_friends);
     assert!(store.in_progress(Slot("caesar"), &luis).is_some());
     assert_eq!((streak(&store, &luis, 25), rivals_of(&store, &luis)[0].score), (1, 1));
-    assert_eq!(reviewed_cost(&store, "b5c1b06606fc", luis.registered_id().unwrap()), Some(2.242));
+    assert_eq!(
+        reviewed_cost(&store, "b5c1b06606fc", luis.registered_id().unwrap()).map(|it| it.total),
+        Some(2.242)
+    );
     assert_eq!(store.problems(), StorageProblems::default());
 }

@@ -173,7 +173,7 @@ fn removing_a_person_with_their_play_leaves_no_trace_and_spares_the_others() {
         let player = register(&tab, id, first);
         win(&tab);
         finish(&tab, start(&tab, daily(10)));
-        note_review(&tab.store, &start(&tab, sitting_settings(1)).id, id, 1, 0.5);
+        note_review(&tab.store, &start(&tab, sitting_settings(1)).id, id, 1, &Default::default());
         add_rival(&tab.store, id, &crate::rivals::challenge_from("kled", "Kled", 1));
         player
     };

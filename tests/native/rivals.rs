@@ -19,7 +19,7 @@ pub fn challenge_from(sender: &str, name: &str, chips: u32) -> Rival {
         received: tick().into(),
         sender: sender.into(),
         name: name.into(),
-        score: u64::from(50 - 5 * chips),
+        score: i64::from(50 - 5 * chips),
         setup: challenge(chips).game().setup(),
         record: challenge(chips).to_string(),
         answer: None,

@@ -85,3 +85,11 @@ fn a_solved_puzzle_has_its_whole_position_in_its_record() {
     let record = finished(puzzle_settings(Origin::Number(1)));
     assert_eq!(record.to_string(), "1.z.1.120102201-040-658.5c3c8c.");
 }
+
+#[test]
+fn a_seed_of_prizes_keeps_its_deal_and_its_row() {
+    let record: Record =
+        "1.r.10.1.2.1-aXebNghcImJjipHsAuktyzBvlDxCEwKLnFrSTUGqOMoVWQPfYRZd.".parse().unwrap();
+    assert!(record.transcript().contains("\nPrizes: +3 -2 +1 -3 "));
+    assert!(record.transcript().ends_with("The winner is: Guest\n"));
+}

@@ -22,6 +22,7 @@ visit("the lobby offers to continue, and starting another asks first", async (pl
 });
 
 const ONE_TAP = {
+  "Play Prizes": [/^1\.r\.\d+\.1\./, (player) => player.playCards(1)],
   "Play today's deal": [/^1\.d\.2026-12-25\./, (player) => player.playCards(1)],
   "Play Tactics": [/^1\.t\.\d+\.4\.1\.steady\./, (player) => player.playCards(1)],
   "Take the Challenge": [/^1\.p\.\d+\.challenge\./, (player) => player.press("No bet")],

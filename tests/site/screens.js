@@ -166,6 +166,17 @@ export const screens = {
     await player.press("Take the seat");
     await player.playCards();
   },
+  "prizes set-up": (player) => player.open("#/prizes?table=2"),
+  async prizes(player) {
+    await player.open("#/prizes?table=1&seed=7&start=1");
+    await player.playCards(2);
+  },
+  async "prizes review"(player) {
+    await this.prizes(player);
+    await player.playCards();
+    await player.link("Review").click();
+    await player.page.locator(".review").waitFor();
+  },
   course: (player) => player.open("#/puzzles"),
   async puzzle(player) {
     await player.open("#/puzzle?number=22");

@@ -72,7 +72,7 @@ impl Notation for Caesar {
     fn standing(&self) -> Standing {
         Standing {
             progress: self.rounds().len() as u64,
-            score: self.letters(Side::You).len() as u64,
+            score: self.letters(Side::You).len() as i64,
             hinted: false,
         }
     }

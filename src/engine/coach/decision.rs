@@ -1,8 +1,8 @@
-use super::{Choice, Mistake};
+use super::{Choice, Mistake, MistakeKind};
 
 /// One of the player's decisions compared with the best one, using only what they knew at the time.
 ///
-/// Values are in the game's own unit: hands won in the round in Tactics, and the chance of reaching
+/// Values are in the game's own unit: hands won in the round in Tactics, coins in Prizes, and the chance of reaching
 /// the goal in the Challenge.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Decision {
@@ -27,6 +27,11 @@ pub struct Decision {
 }
 
 impl Decision {
+    /// Returns the kind of its mistake, if it is one that has a kind.
+    pub fn kind(&self) -> Option<MistakeKind> {
+        self.mistake?.kind()
+    }
+
     /// Returns whether the choice cost more than the margin of error.
     pub fn is_mistake(&self) -> bool {
         self.mistake.is_some()

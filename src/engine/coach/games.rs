@@ -1,6 +1,6 @@
 //! Connects the shared coach to each game's own. Every match on the kind of game is in this file.
 
-use super::{Judge, Reviewer, Wording};
+use super::{Judge, MistakeKind, Reviewer, Wording};
 use crate::engine::high_card::{self, Card};
 use crate::engine::point_match::{self, Bet};
 use crate::engine::{AnyGame, Playback, Record};
@@ -25,14 +25,27 @@ pub enum Choice {
 pub enum Mistake {
     /// A mistake in Tactics.
     Card(high_card::coach::CardMistake),
+    /// A mistake in Prizes.
+    Prize(high_card::coach::PrizeMistake),
     /// A mistake in the Challenge.
     Bet(point_match::coach::BetMistake),
+}
+
+impl Mistake {
+    /// The kind of mistake that it is, in a game that sorts them.
+    pub fn kind(self) -> Option<MistakeKind> {
+        match self {
+            Self::Card(mistake) => Some(mistake.kind()),
+            Self::Prize(mistake) => Some(mistake.kind),
+            Self::Bet(_) => None,
+        }
+    }
 }
 
 /// Returns the wording of the game that `choice` belongs to.
 pub(super) fn wording(choice: Choice) -> &'static dyn Wording {
     match choice {
-        Choice::Card(_) => &high_card::coach::TacticsWording,
+        Choice::Card(_) => &high_card::coach::CardWording,
         Choice::Bet(_) | Choice::Roll | Choice::Quit | Choice::GiveUp => {
             &point_match::coach::ChallengeWording
         }

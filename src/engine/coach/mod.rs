@@ -23,5 +23,5 @@ pub use reviewer::Reviewer;
 pub use wording::Explanation;
 pub(crate) use wording::Wording;
 
-pub use super::high_card::coach::{CardHint, Hinter, Reason, card_name};
+pub use super::high_card::coach::{CardHint, Hinter, MistakeKind, Reason, card_name};
 pub use super::point_match::coach::BetHint;

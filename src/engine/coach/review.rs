@@ -1,15 +1,15 @@
-use super::decision::Decision;
+use super::{Decision, MistakeKind};
 use crate::sort::sort_by_key;
 
-/// The coach's review of a Challenge or of one round of Tactics.
+/// The coach's review of a Challenge, a game of Prizes or one round of Tactics.
 ///
 /// It splits the result into parts: `baseline + luck + play = result`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
     /// The expected result before any dice or cards: the chance of the goal with best play, or the
-    /// average number of hands for one player.
+    /// average number of hands or coins for one player.
     pub baseline: f64,
-    /// The actual result: 1 if the goal was reached and 0 if not, or the number of hands won.
+    /// The actual result: 1 if the goal was reached and 0 if not, or the number of hands or coins won.
     pub result: f64,
     /// Your decisions, in order.
     pub decisions: Vec<Decision>,
@@ -37,6 +37,17 @@ impl Review {
     /// Returns the decisions that were mistakes, in the order they were made.
     pub fn mistakes(&self) -> impl Iterator<Item = &Decision> {
         self.decisions.iter().filter(|made| made.is_mistake())
+    }
+
+    /// Returns what the mistakes of each kind cost, in the order of [`MistakeKind::ALL`].
+    pub fn cost_by_kind(&self) -> [f64; MistakeKind::ALL.len()] {
+        let mut costs = [0.0; MistakeKind::ALL.len()];
+        for made in &self.decisions {
+            if let Some(kind) = made.kind() {
+                costs[kind as usize] += made.cost;
+            }
+        }
+        costs
     }
 
     /// Returns at most `most` mistakes, the costliest first. Equal costs stay in the order played.

@@ -33,7 +33,7 @@ impl Daily {
     }
 
     /// Returns the result of a game in which you won `score` hands. Matching par is a win.
-    pub(crate) fn verdict(self, score: u64) -> Verdict {
+    pub(crate) fn verdict(self, score: i64) -> Verdict {
         if score >= self.par.into() { Verdict::Won } else { Verdict::Lost }
     }
 

@@ -10,9 +10,7 @@ pub fn create_deck() -> Vec<Card> {
 
 /// Shuffles `deck` uniformly from `stream`: Fisher-Yates, from the last card down.
 pub fn shuffle(deck: &mut [Card], stream: &mut Stream) {
-    for last in (1..deck.len()).rev() {
-        deck.swap(last, stream.index(last + 1));
-    }
+    stream.shuffle(deck);
 }
 
 /// Deals `deck` one card at a time, starting at the first seat. Returns each seat's cards in the

@@ -1,10 +1,11 @@
 //! The text form of a High Card record. It starts with `h.seed.players.rounds` (Classic),
-//! `t.seed.players.rounds.level.revision` (Tactics) or `d.date.par.revision` (the daily deal), and
+//! `t.seed.players.rounds.level.revision` (Tactics), `r.seed.table.revision` (Prizes) or
+//! `d.date.par.revision` (the daily deal), and
 //! ends with `.moves.name`.
 //!
 //! With friends, the first letter is a capital, and their count and names come before the moves.
 
-use super::{Card, Daily, HighCard, Level, Mode, Move, Name, Origin, Settings};
+use super::{Card, Daily, HighCard, Level, Mode, Move, Name, Origin, PrizeTable, Settings};
 use crate::engine::notation::{Fields, Notation, Standing, Symbol};
 use crate::engine::{RecordError, parse_seed};
 
@@ -12,11 +13,15 @@ use crate::engine::{RecordError, parse_seed};
 const CARDS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 impl Notation for HighCard {
-    const SLOTS: &[&str] = &["high-card", "daily"];
+    const SLOTS: &[&str] = &["high-card", "daily", "prizes"];
     const COUNTED: Move = Move::Next;
 
     fn slot(settings: &Settings) -> &'static str {
-        Self::SLOTS[usize::from(matches!(settings.origin(), Origin::Daily(_)))]
+        Self::SLOTS[match (settings.origin(), settings.mode()) {
+            (Origin::Daily(_), _) => 1,
+            (_, Mode::Prizes(_)) => 2,
+            _ => 0,
+        }]
     }
 
     fn write_settings(settings: &Settings) -> String {
@@ -25,6 +30,7 @@ impl Notation for HighCard {
         let mut text = match (settings.origin(), settings.mode()) {
             (Origin::Daily(daily), _) => format!("d.{}.{}.{revision}", daily.date(), daily.par()),
             (Origin::Seed(seed), Mode::Classic) => format!("h.{seed}.{players}.{rounds}"),
+            (Origin::Seed(seed), Mode::Prizes(table)) => format!("r.{seed}.{table}.{revision}"),
             (Origin::Seed(seed), Mode::Tactics(level)) => {
                 format!("t.{seed}.{players}.{rounds}.{}.{revision}", level.word())
             }
@@ -71,7 +77,8 @@ impl Notation for HighCard {
             Origin::Seed(seed) => {
                 let (players, rounds) = (settings.players(), settings.rounds());
                 let level = settings.mode().level().map_or("", Level::word);
-                format!("h.{seed}.{players}.{rounds}.{level}.{}", settings.friends().len())
+                let table = settings.mode().table().map_or(0, PrizeTable::number);
+                format!("h.{seed}.{players}.{rounds}.{level}.{table}.{}", settings.friends().len())
             }
         }
     }
@@ -91,14 +98,15 @@ impl Notation for HighCard {
                 };
                 Settings::new(seed, players, rounds, mode)
             }
+            "r" | "R" => Settings::prizes(parse_seed(fields.next()?)?, fields.next()?.parse()?),
             _ => return Ok(None),
         };
         let settings = match settings.mode() {
             Mode::Classic => settings,
-            Mode::Tactics(_) => settings.at_revision(fields.number()?),
+            _ => settings.at_revision(fields.number()?),
         };
         let settings = match letter {
-            "H" | "T" => settings.with_friends(read_friends(fields)?)?,
+            "H" | "T" | "R" => settings.with_friends(read_friends(fields)?)?,
             _ => settings,
         };
         let name = match fields.name()? {
@@ -132,7 +140,7 @@ impl Notation for HighCard {
     fn standing(&self) -> Standing {
         Standing {
             progress: self.rounds_finished() as u64,
-            score: self.totals()[self.your_seat()].into(),
+            score: self.points()[self.your_seat()].into(),
             hinted: self.hinted(),
         }
     }

@@ -1,7 +1,8 @@
 //! What each move does, and when it is allowed.
 
 use super::{Event, HighCard, Move, Settings, seating, transcript};
-use super::{create_deck, declare_winner, shuffle};
+use super::{create_deck, shuffle};
+use crate::engine::prize::PRIZES;
 use crate::engine::random::Purpose;
 use crate::engine::{Game, IllegalMove, Turn, Verdict};
 
@@ -13,8 +14,17 @@ impl Game for HighCard {
     fn start(settings: Settings) -> Self {
         let players = settings.players();
         let humans = seating::draw_humans(&settings);
+        let mut prizes = settings.mode().table().map_or(Vec::new(), |_| PRIZES.to_vec());
+        settings.stream(Purpose::Prizes, 0).shuffle(&mut prizes);
         Self {
-            names: seating::names(players, &humans, settings.name(), settings.friends()),
+            names: seating::names(
+                players,
+                &humans,
+                settings.name(),
+                settings.friends(),
+                settings.mode().table(),
+            ),
+            prizes,
             settings,
             humans,
             round: 0,
@@ -39,16 +49,16 @@ impl Game for HighCard {
         };
         match self.to_play {
             None if self.is_over() => Turn::Over,
-            Some(seat) if self.is_tactics() && seat == self.your_seat() => Turn::Yours,
-            Some(seat) if self.is_tactics() && self.humans.contains(&seat) => Turn::Friend,
-            Some(_) if self.is_tactics() => Turn::Computer,
-            _ if between_hands && !self.is_tactics() => Turn::Yours,
+            Some(seat) if self.has_choices() && seat == self.your_seat() => Turn::Yours,
+            Some(seat) if self.has_choices() && self.humans.contains(&seat) => Turn::Friend,
+            Some(_) if self.has_choices() => Turn::Computer,
+            _ if between_hands && !self.has_choices() => Turn::Yours,
             _ => Turn::Forced(Move::Next),
         }
     }
 
     fn legal_moves(&self) -> impl Iterator<Item = Move> {
-        let chooser = self.to_play.filter(|_| self.is_tactics());
+        let chooser = self.to_play.filter(|_| self.has_choices());
         let cards = chooser.into_iter().flat_map(|seat| &self.held[seat]);
         let next = chooser.is_none() && !self.is_over();
         cards
@@ -67,8 +77,8 @@ impl Game for HighCard {
                 let leader = stream.index(self.names.len());
                 Ok(vec![self.deal(deck, leader)])
             }
-            (Move::Next, Some(seat)) if !self.is_tactics() => Ok(self.play(seat, 0)),
-            (Move::Play(card), Some(seat)) if self.is_tactics() => {
+            (Move::Next, Some(seat)) if !self.has_choices() => Ok(self.play(seat, 0)),
+            (Move::Play(card), Some(seat)) if self.has_choices() => {
                 let place = self.held[seat].iter().position(|&held| held == card);
                 Ok(self.play(seat, place.ok_or(IllegalMove::CardNotHeld)?))
             }
@@ -82,11 +92,7 @@ impl Game for HighCard {
 
     fn outcome(&self) -> Option<Verdict> {
         self.is_over().then(|| {
-            if declare_winner(&self.totals).contains(&self.your_seat()) {
-                Verdict::Won
-            } else {
-                Verdict::Lost
-            }
+            if self.winners().contains(&self.your_seat()) { Verdict::Won } else { Verdict::Lost }
         })
     }
 

@@ -1,4 +1,4 @@
-use super::{Daily, Level, Name, Players, REVISION, Rounds};
+use super::{Daily, Level, Name, Players, PrizeTable, REVISION, Rounds};
 use crate::engine::random::Purpose;
 use crate::engine::{EntryError, Field, Stream, entry};
 
@@ -10,6 +10,8 @@ pub enum Mode {
     Classic,
     /// Everyone chooses which card to play, and the computers play at this level.
     Tactics(Level),
+    /// Four players choose their cards for one round, and each hand has a prize. The most coins wins.
+    Prizes(PrizeTable),
 }
 
 impl Mode {
@@ -24,17 +26,19 @@ impl Mode {
         Ok([Self::Classic, Self::Tactics(level)][index])
     }
 
-    /// The word that [`parse`](Self::parse) reads.
+    /// Its name in lower case. [`parse`](Self::parse) reads those of Classic and Tactics.
     pub fn word(self) -> &'static str {
-        Self::WORDS[usize::from(self != Self::Classic)]
+        self.table().map_or(Self::WORDS[usize::from(self != Self::Classic)], |_| "prizes")
     }
 
     /// The computers' level, in Tactics.
     pub fn level(self) -> Option<Level> {
-        match self {
-            Self::Classic => None,
-            Self::Tactics(level) => Some(level),
-        }
+        if let Self::Tactics(level) = self { Some(level) } else { None }
+    }
+
+    /// The table of opponents, in Prizes.
+    pub fn table(self) -> Option<PrizeTable> {
+        if let Self::Prizes(table) = self { Some(table) } else { None }
     }
 }
 
@@ -62,17 +66,24 @@ pub struct Settings {
 
 impl Settings {
     /// Returns the settings of a guest's game with this `seed`, number of `players` and `rounds`,
-    /// and `mode`.
+    /// and `mode`. Prizes always has four players and one round.
     pub fn new(seed: u32, players: Players, rounds: Rounds, mode: Mode) -> Self {
+        let (players, rounds) =
+            mode.table().map_or((players, rounds), |_| (Players::default(), Rounds::ONE));
         Self {
             origin: Origin::Seed(seed),
             players,
             rounds,
             mode,
-            revision: mode.level().map_or(0, |_| REVISION),
+            revision: if mode == Mode::Classic { 0 } else { REVISION },
             name: None,
             friends: Vec::new(),
         }
+    }
+
+    /// Returns the settings of a guest's game of Prizes with this `seed`, at this `table`.
+    pub fn prizes(seed: u32, table: PrizeTable) -> Self {
+        Self::new(seed, Players::default(), Rounds::ONE, Mode::Prizes(table))
     }
 
     /// Returns the settings of a guest's game of the `daily` deal: one round against three sharp

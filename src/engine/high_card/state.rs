@@ -1,4 +1,5 @@
 use super::{Card, Level, Mode, Play, Settings, Thinker, View, distribute, who_wins};
+use super::{players::Style, scoring::coins};
 use crate::engine::Stream;
 use crate::engine::random::Purpose;
 
@@ -8,9 +9,9 @@ use crate::engine::random::Purpose;
 pub enum Move {
     /// Deals the next round when one is due. Otherwise, in Classic, turns up the next card.
     Next,
-    /// In Tactics, the seat whose turn it is plays this card.
+    /// In Tactics or Prizes, the seat whose turn it is plays this card.
     Play(Card),
-    /// Records that you took a hint in Tactics. It is allowed once in each of your turns, and not
+    /// Records that you took a hint in Tactics or Prizes. It is allowed once in each of your turns, and not
     /// in games with friends.
     Hint,
 }
@@ -40,6 +41,8 @@ pub struct HighCard {
     pub(super) names: Vec<String>,
     /// Your seat, then those of your friends.
     pub(super) humans: Vec<usize>,
+    /// The prize of each hand. It is empty except in Prizes.
+    pub(super) prizes: Vec<i8>,
     pub(super) round: usize,
     pub(super) deck: Vec<Card>,
     /// Each seat's unplayed cards, in the order dealt.
@@ -126,6 +129,46 @@ impl HighCard {
         &self.totals
     }
 
+    /// The prize of each hand in Prizes, in coins. It is empty in the other modes.
+    pub fn prizes(&self) -> &[i8] {
+        &self.prizes
+    }
+
+    /// What each seat has scored so far: coins in Prizes, and otherwise hands won.
+    pub fn points(&self) -> Vec<i32> {
+        (0..self.names.len()).map(|seat| self.points_of(seat)).collect()
+    }
+
+    pub(crate) fn points_of(&self, seat: usize) -> i32 {
+        match self.prizes.is_empty() {
+            true => self.totals[seat] as i32,
+            false => coins(&self.plays, &self.prizes)[seat],
+        }
+    }
+
+    /// The seats with the most [points](Self::points), in seat order.
+    pub fn winners(&self) -> Vec<usize> {
+        let points = self.points();
+        (0..points.len()).filter(|&seat| points.get(seat) == points.iter().max()).collect()
+    }
+
+    /// The number of hands of this round that have been won.
+    pub(crate) fn hands_finished(&self) -> usize {
+        self.plays.len() / self.names.len()
+    }
+
+    /// Which computer is in `seat`, from 0, or `None` if a person is.
+    pub(crate) fn computer_in(&self, seat: usize) -> Option<usize> {
+        let humans_before = self.humans.iter().filter(|&&human| human < seat).count();
+        (!self.humans.contains(&seat)).then_some(seat - humans_before)
+    }
+
+    /// How the player in `seat` is known to play Prizes. A person is expected to match their cards to the prizes.
+    fn style(&self, seat: usize) -> Style {
+        let opponent = self.settings.mode().table().zip(self.computer_in(seat));
+        opponent.map_or(Style::Matches, |(table, index)| table.opponents()[index].1)
+    }
+
     /// Whether a hint has been taken.
     pub fn hinted(&self) -> bool {
         self.hinted
@@ -138,7 +181,7 @@ impl HighCard {
 
     /// Returns the information that the player in `seat` is allowed to see.
     pub fn view(&self, seat: usize) -> View {
-        let held = self.held.get(seat).filter(|_| self.is_tactics());
+        let held = self.held.get(seat).filter(|_| self.has_choices());
         let is_held = |card: &Card| held.is_some_and(|held| held.contains(card));
         let rising = (0..self.deck.len()).map(Card::of_strength);
         View {
@@ -147,6 +190,8 @@ impl HighCard {
             cards: rising.filter(is_held).collect(),
             plays: self.plays.clone(),
             last_round: self.last_round.clone(),
+            prizes: self.prizes.clone(),
+            styles: std::array::from_fn(|seat| self.style(seat)),
         }
     }
 
@@ -156,8 +201,20 @@ impl HighCard {
     /// Its random numbers depend only on the seed, the round and the move, so calling this again
     /// gives the same choice.
     pub fn thinker(&self, level: Level) -> Option<Thinker> {
-        let view = self.view(self.to_play.filter(|_| self.is_tactics())?);
+        let view = self.view(self.to_play.filter(|_| self.has_choices())?);
         Some(Thinker::new(level, &view, self.search_stream()))
+    }
+
+    /// Returns the computer player whose turn it is, or `None` if it is not a computer's turn to
+    /// choose a card.
+    pub fn computer(&self) -> Option<Thinker> {
+        let seat = self.to_play.filter(|&seat| self.computer_in(seat).is_some())?;
+        match self.settings.mode() {
+            Mode::Prizes(_) => {
+                Some(Thinker::of_style(self.style(seat), &self.view(seat), self.search_stream()))
+            }
+            mode => self.thinker(mode.level()?),
+        }
     }
 
     pub(super) fn search_stream(&self) -> Stream {
@@ -165,7 +222,8 @@ impl HighCard {
         self.settings.stream(Purpose::Search, moment)
     }
 
-    pub(super) fn is_tactics(&self) -> bool {
+    /// Whether players choose their cards, as they do in every mode but Classic.
+    pub(super) fn has_choices(&self) -> bool {
         self.settings.mode() != Mode::Classic
     }
 
@@ -174,7 +232,7 @@ impl HighCard {
     }
 
     pub(super) fn may_hint(&self) -> bool {
-        let is_your_choice = self.is_tactics() && self.to_play == Some(self.your_seat());
+        let is_your_choice = self.has_choices() && self.to_play == Some(self.your_seat());
         is_your_choice && self.settings.friends().is_empty() && !self.hint_showing
     }
 

@@ -1,4 +1,5 @@
-use super::{Card, Event, HighCard, create_deck, declare_winner, distribute};
+use super::{Card, Event, HighCard, create_deck, distribute};
+use crate::engine::prize::row_line;
 
 pub(super) fn heading(game: &HighCard) -> String {
     let (players, deck) = (game.names().join(", "), cards(&create_deck()));
@@ -10,8 +11,11 @@ pub(super) fn write(game: &HighCard, event: Event, out: &mut String) {
     match event {
         Event::Dealt => {
             write_line!(out, "At round {}:", game.round());
-            if !game.is_tactics() {
+            if !game.has_choices() {
                 write_deal(game, out);
+            }
+            if !game.prizes().is_empty() {
+                *out += &row_line(game.prizes());
             }
         }
         Event::Hinted => write_line!(out, "{} asked for a hint", names[game.your_seat()]),
@@ -24,21 +28,36 @@ pub(super) fn write(game: &HighCard, event: Event, out: &mut String) {
                 play.card().write(out);
             });
             let (number, winner) = (game.hand_number(), &names[winner.seat()]);
-            write_line!(out, "Hand {number}: {plays}. {winner} wins");
+            let taken =
+                game.prizes().get(number - 1).map(|&prize| format!("{:+}", i32::from(prize)));
+            write_line!(
+                out,
+                "Hand {number}: {plays}. {winner} {}",
+                taken.as_deref().unwrap_or("wins")
+            );
         }
         Event::RoundOver => {
-            if game.is_tactics() {
+            if game.has_choices() {
                 write_deal(game, out);
             }
-            let row = game.scores(game.round());
-            let scores = list(row.len(), &|seat, out| *out += &row[seat].to_string());
-            write_line!(out, "The total score of each player is: [{scores}]");
+            if game.prizes().is_empty() {
+                let row = game.scores(game.round());
+                let scores = list(row.len(), &|seat, out| *out += &row[seat].to_string());
+                write_line!(out, "The total score of each player is: [{scores}]");
+            }
         }
         Event::GameOver => {
-            let totals = game.totals();
-            let scores = list(totals.len(), &|seat, out| *out += &totals[seat].to_string());
-            write_line!(out, "The final score at the end of all round is: [{scores}]");
-            let seats = declare_winner(totals);
+            let points = game.points();
+            if game.prizes().is_empty() {
+                let scores = list(points.len(), &|seat, out| *out += &points[seat].to_string());
+                write_line!(out, "The final score at the end of all round is: [{scores}]");
+            } else {
+                let coins = list(points.len(), &|seat, out| {
+                    *out += &format!("{} {}", names[seat], points[seat])
+                });
+                write_line!(out, "Coins: {coins}");
+            }
+            let seats = game.winners();
             let winners = list(seats.len(), &|index, out| *out += &names[seats[index]]);
             match seats.len() {
                 1 => write_line!(out, "The winner is: {winners}"),

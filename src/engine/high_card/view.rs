@@ -1,3 +1,4 @@
+use super::players::Style;
 use super::{Card, Play, Players, who_wins};
 
 /// The information that one seat is allowed to see. Computer players get only this, so they can't
@@ -9,6 +10,9 @@ pub struct View {
     pub(super) cards: Vec<Card>,
     pub(super) plays: Vec<Play>,
     pub(super) last_round: Vec<Play>,
+    pub(super) prizes: Vec<i8>,
+    /// How each seat plays Prizes, which the table shows to everyone.
+    pub(super) styles: [Style; 4],
 }
 
 impl View {
@@ -35,6 +39,11 @@ impl View {
     /// The cards played in the current hand. It is empty between hands.
     pub fn table(&self) -> &[Play] {
         &self.plays[self.plays.len() - self.plays.len() % self.players.get()..]
+    }
+
+    /// In Prizes, the prize of the hand in progress, and then those of the hands to come.
+    pub fn prizes_left(&self) -> &[i8] {
+        self.prizes.get(self.plays.len() / self.players.get()..).unwrap_or_default()
     }
 
     /// The card to beat in the hand in progress.

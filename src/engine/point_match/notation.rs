@@ -52,7 +52,7 @@ impl Notation for Sitting {
     fn standing(&self) -> Standing {
         Standing {
             progress: self.games().len() as u64,
-            score: self.money().dollars(),
+            score: self.money().dollars() as i64,
             hinted: self.hinted(),
         }
     }

@@ -7,6 +7,7 @@ pub mod puzzles;
 pub mod reviews;
 pub mod rivals;
 pub mod scoreboard;
+pub mod tables;
 pub mod temp;
 
 use super::{SavedGame, Store};
@@ -17,6 +18,7 @@ pub fn record(store: &Store, game: &SavedGame, rounds_before: usize) {
     temp::write_rounds(store, game, rounds_before);
     daily::record(store, game);
     puzzles::record(store, game);
+    tables::record(store, game);
     scoreboard::record(store, game);
     if game.is_over() {
         rivals::record_answer(store, &game.listing());

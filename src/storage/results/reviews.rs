@@ -1,33 +1,55 @@
 //! The result of each reviewed round, cached so that the history need not run the coach again. A
 //! round's "cost" is what the player lost by their choices, compared with the coach's.
 
+use crate::engine::coach::{MistakeKind, Review};
 use crate::storage::codec::Unreadable;
 use crate::storage::kinds::owned_name;
 use crate::storage::{Kind, Store};
 
-/// Each reviewed round with its cost in thousandths.
-pub(in crate::storage) fn decode(body: &str) -> Result<Vec<(u32, u32)>, Unreadable> {
-    let pair = |text: &str| {
-        let (round, cost) = text.split_once(':').ok_or(Unreadable::Damaged)?;
-        Ok((round.parse()?, cost.parse()?))
-    };
-    body.split(' ').map(pair).collect()
+const KINDS: usize = MistakeKind::ALL.len();
+
+/// What a player's choices cost in a round, on average over the reviewed rounds of a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ReviewedCost {
+    /// That of all choices.
+    pub total: f64,
+    /// That of each kind of mistake. Reviews from before mistakes had kinds don't have it.
+    pub by_kind: Option<[f64; KINDS]>,
 }
 
-/// Notes in `store` the `cost` of the play of `owner` in one `round` of the game with this `id`.
-pub fn note_review(store: &Store, id: &str, owner: &str, round: usize, cost: f64) {
+/// For each reviewed round: its number, its cost, and any costs by kind. Costs are in thousandths.
+pub(in crate::storage) fn decode(body: &str) -> Result<Vec<Vec<u32>>, Unreadable> {
+    let round =
+        |text: &str| match text.split(':').map(str::parse).collect::<Result<Vec<u32>, _>>()? {
+            numbers if numbers.len() < 2 => Err(Unreadable::Damaged),
+            numbers => Ok(numbers),
+        };
+    body.split(' ').map(round).collect()
+}
+
+/// Notes in `store` the `review` of the play of `owner` in one `round` of the game with this `id`.
+pub fn note_review(store: &Store, id: &str, owner: &str, round: usize, review: &Review) {
     let name = owned_name(id, owner);
     let noted = store.read(Kind::Review, &name, decode).unwrap_or_default();
-    if noted.iter().all(|noted| noted.0 as usize != round) {
-        let earlier = store.body(Kind::Review, &name).unwrap_or_default();
-        let body = format!("{earlier} {round}:{}", (cost * 1000.0).round() as u32);
+    if noted.iter().all(|noted| noted[0] as usize != round) {
+        let mut body = format!("{} {round}", store.body(Kind::Review, &name).unwrap_or_default());
+        for cost in std::iter::once(review.cost_of_play()).chain(review.cost_by_kind()) {
+            body += &format!(":{}", (cost * 1000.0).round() as u32);
+        }
         store.write(Kind::Review, &name, body.trim_start());
     }
 }
 
-/// The average cost of the choices of `owner`, over the reviewed rounds of the game with this `id`.
-pub fn reviewed_cost(store: &Store, id: &str, owner: &str) -> Option<f64> {
+/// What the choices of `owner` cost in the game with this `id`, if any of it has been reviewed.
+pub fn reviewed_cost(store: &Store, id: &str, owner: &str) -> Option<ReviewedCost> {
     let rounds = store.read(Kind::Review, &owned_name(id, owner), decode)?;
-    let total: f64 = rounds.iter().map(|round| f64::from(round.1)).sum();
-    Some(total / 1000.0 / rounds.len() as f64)
+    let mean = |place: usize| {
+        let costs = rounds.iter().filter_map(|round| round.get(place));
+        costs.map(|&cost| f64::from(cost)).sum::<f64>() / 1000.0 / rounds.len() as f64
+    };
+    let has_kinds = rounds.iter().all(|round| round.len() > 2);
+    Some(ReviewedCost {
+        total: mean(1),
+        by_kind: has_kinds.then(|| std::array::from_fn(|kind| mean(2 + kind))),
+    })
 }

@@ -18,7 +18,7 @@ pub struct Rival {
     /// The name on their link, or an empty string.
     pub name: String,
     /// Their score, found by replaying the record.
-    pub score: u64,
+    pub score: i64,
     /// Its settings.
     pub setup: Setup,
     /// The text of its record.
@@ -35,7 +35,7 @@ pub struct Answer {
     /// The game's id.
     pub id: String,
     /// The player's score.
-    pub score: u64,
+    pub score: i64,
 }
 
 impl Rival {
@@ -71,7 +71,9 @@ impl Rival {
 
 pub(in crate::storage) fn decode(body: &str) -> Result<Rival, Unreadable> {
     let [received, sender, name, score, record, played, id, own_score] = fields(body)?;
-    let answer = optional(played)?.zip(optional(own_score)?);
+    let answer = optional(played)?
+        .map(|played| own_score.parse().map(|score| (played, score)))
+        .transpose()?;
     Ok(Rival {
         received: received.parse()?,
         sender: sender.to_owned(),

@@ -14,6 +14,9 @@ use crate::storage::kinds::{Entry, owned_name, split_owned_name};
 use crate::storage::{Kind, SavedGame, Store};
 use std::cmp::Reverse;
 
+/// The sum of the prizes that are not traps.
+const MOST_COINS: usize = 20;
+
 /// One section of the scoreboard: the games with the same settings, whose scores can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -31,7 +34,11 @@ impl Board {
     /// A number that identifies the board. It sorts boards by whether friends played, then by
     /// players, rounds and mode.
     pub fn rank(self) -> u32 {
-        let mode = self.mode.level().map_or(0, |level| level as usize + 1);
+        let mode = match self.mode {
+            Mode::Classic => 0,
+            Mode::Tactics(level) => 1 + level as usize,
+            Mode::Prizes(table) => 3 + table.number(),
+        };
         (usize::from(self.with_friends) << 20
             | self.players.get() << 14
             | self.rounds.get() << 4
@@ -55,7 +62,7 @@ impl From<&Settings> for Board {
 pub struct Win {
     /// When the game ended, in milliseconds since 1970.
     pub date: u64,
-    /// The hands won.
+    /// The hands won or, in Prizes, the coins. A winner has at least 3 of the 12 coins.
     pub score: u32,
     /// The kind of game.
     pub board: Board,
@@ -86,12 +93,15 @@ pub(in crate::storage) fn decode(body: &str) -> Result<Win, Unreadable> {
         rounds: rounds.parse()?,
         mode: match level {
             "" => Mode::Classic,
+            "1" | "2" | "3" | "4" => Mode::Prizes(level.parse()?),
             _ => Mode::Tactics(level.parse()?),
         },
         with_friends: company == "f",
     };
     let score = score.parse()?;
-    if score as usize > board.players.hands() * board.rounds.get() {
+    let most =
+        board.mode.table().map_or(board.players.hands() * board.rounds.get(), |_| MOST_COINS);
+    if score as usize > most {
         return Err(Unreadable::Damaged);
     }
     Ok(Win { date: date.parse()?, score, board })
@@ -106,8 +116,9 @@ pub(in crate::storage) fn precedence(body: &str) -> Option<(u64, u32)> {
 /// earns each owner one row.
 pub fn write_score(store: &Store, id: &str, owner: &str, win: Win) {
     let Win { date, score, board: Board { players, rounds, mode, with_friends } } = win;
-    let (level, company) =
-        (mode.level().map_or("", Level::word), if with_friends { "f" } else { "" });
+    let level =
+        mode.table().map_or(mode.level().map_or("", Level::word).to_owned(), |it| it.to_string());
+    let company = if with_friends { "f" } else { "" };
     let body = format!("{date}\t{score}\t{players}\t{rounds}\t{level}\t{company}");
     store.add(Entry::new(Kind::Score, &owned_name(original_id(id), owner), &body));
 }
@@ -153,6 +164,9 @@ pub(super) fn record(store: &Store, game: &SavedGame) {
     let mut totals = vec![0; cards.names().len()];
     for round in read_temp(store, &game.id, cards) {
         totals.iter_mut().zip(round).for_each(|(total, score)| *total += u32::from(score));
+    }
+    if !cards.prizes().is_empty() {
+        totals = cards.points().into_iter().map(|coins| coins.max(0) as u32).collect();
     }
     let (winners, board) = (declare_winner(&totals), cards.settings().into());
     for (owner, seat) in game.owners.iter().zip(cards.humans()) {

@@ -1,4 +1,5 @@
 use super::face::{Face, Portrait};
+use crate::engine::prize::amount;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -10,7 +11,7 @@ pub struct SeatProps {
     pub short_name: Option<AttrValue>,
     /// The score.
     #[prop_or_default]
-    pub figure: Option<u32>,
+    pub figure: Option<i32>,
     #[prop_or_default]
     pub yours: bool,
     /// Whether it is their turn.
@@ -32,7 +33,7 @@ pub fn Seat(props: &SeatProps) -> Html {
             <p class="label">
                 <bdi translate="no" data-short={props.short_name.clone()}>{ &props.name }</bdi>
                 if let Some(figure) = props.figure {
-                    <b>{ figure as usize }</b>
+                    <b>{ amount(figure) }</b>
                 }
             </p>
         </div>

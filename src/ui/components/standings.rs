@@ -7,7 +7,7 @@ use yew::prelude::*;
 pub struct RankedPlayer {
     pub portrait: Portrait,
     pub name: AttrValue,
-    pub score: u64,
+    pub score: i64,
     /// The score as it is shown.
     pub figure: String,
     pub yours: bool,
@@ -23,7 +23,7 @@ pub struct StandingsProps {
 #[component]
 pub fn Standings(StandingsProps { rows }: &StandingsProps) -> Html {
     let mut ranked: Vec<&RankedPlayer> = rows.iter().collect();
-    sort_by_key(&mut ranked, |row| Reverse((row.score, u64::from(row.yours))));
+    sort_by_key(&mut ranked, |row| Reverse((row.score, row.yours)));
     let place = |row: &RankedPlayer| ranked.partition_point(|other| other.score > row.score) + 1;
     let class =
         if rows.len() > Standings::MOST_IN_ONE_COLUMN { "standings long" } else { "standings" };

@@ -11,8 +11,14 @@ use crate::storage::Slot;
 use yew::prelude::*;
 
 /// Every slot, in the order of the history's filters.
-pub static SLOTS: [&SlotInfo; 5] =
-    [&puzzle::INFO, &caesar::INFO, &point_match::INFO, &high_card::INFO, &high_card::daily::INFO];
+pub static SLOTS: [&SlotInfo; 6] = [
+    &puzzle::INFO,
+    &high_card::prizes::INFO,
+    &caesar::INFO,
+    &point_match::INFO,
+    &high_card::INFO,
+    &high_card::daily::INFO,
+];
 
 /// The game that is played in `slot`.
 pub fn ui_for(slot: Slot) -> &'static dyn ResultsUi {
@@ -20,7 +26,7 @@ pub fn ui_for(slot: Slot) -> &'static dyn ResultsUi {
         caesar::SLOT => &caesar::CaesarUi,
         point_match::SLOT => &point_match::PointMatchUi,
         puzzle::SLOT => &puzzle::PuzzleUi,
-        // High Card has two slots: its own and the daily deal's.
+        // High Card has three slots: its own, the daily deal's and that of Prizes.
         _ => &high_card::HighCardUi,
     }
 }
@@ -32,6 +38,7 @@ pub(super) fn start_page(slot: Slot, props: SetupProps) -> Html {
         caesar::SLOT => html! { <caesar::CaesarSetup ..props /> },
         point_match::SLOT => html! { <point_match::PointMatchSetup ..props /> },
         puzzle::SLOT => html! { <puzzle::Course /> },
+        high_card::prizes::SLOT => html! { <high_card::prizes::PrizesSetup ..props /> },
         high_card::SLOT => html! { <high_card::Menu ..props /> },
         _ => html! { <high_card::daily::DailyStartPage ..props /> },
     };

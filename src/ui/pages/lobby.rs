@@ -1,9 +1,10 @@
 use crate::engine::Money;
+use crate::storage::results::tables::TableResults;
 use crate::storage::{Slot, Store};
 use crate::ui::components::{Face, Page, Portal, Portrait};
 use crate::ui::context::use_app;
 use crate::ui::games::high_card::daily::{self, DailyCard};
-use crate::ui::games::{self, point_match, puzzle};
+use crate::ui::games::{self, high_card, high_card::prizes, point_match, puzzle};
 use crate::ui::hooks::use_store;
 use yew::prelude::*;
 
@@ -23,7 +24,7 @@ pub fn Lobby(props: &LobbyProps) -> Html {
         let slots = games::SLOTS
             .into_iter()
             .map(|info| info.slot)
-            .filter(|&it| it != daily::SLOT && it != puzzle::SLOT);
+            .filter(|&it| it != daily::SLOT && it != puzzle::SLOT && it != high_card::SLOT);
         slots.map(|slot| (slot, progress(store, slot))).collect()
     });
     let name = app.player.first_name().to_owned();
@@ -54,9 +55,19 @@ pub fn Lobby(props: &LobbyProps) -> Html {
 
 /// For the card of `slot`, how far the player's game in progress has got.
 fn progress(store: &Store, slot: Slot) -> Option<String> {
+    if slot == prizes::SLOT {
+        let results = TableResults::of(store, &store.player());
+        let table = results.current();
+        return Some(match results.at(table) {
+            (played, won @ 1..) => format!("You have won {won} of {played} at the last table."),
+            _ => format!("Table {table} of 4, against {}.", prizes::names(table)),
+        });
+    }
     let game = store.in_progress(slot, &store.player())?;
     Some(match slot {
-        point_match::SLOT => format!("Continue · {}", Money::new(game.standing.score)),
+        point_match::SLOT => {
+            format!("Continue · {}", Money::new(game.standing.score.unsigned_abs()))
+        }
         _ => format!("Continue · round {}", game.standing.progress + 1),
     })
 }

@@ -103,9 +103,11 @@ fn as_text(scores: &[ScoreRow]) -> String {
         let Board { players, rounds, mode, with_friends } = score.win.board;
         let mut row = score.winner.details().map(str::to_owned).to_vec();
         row.extend([score.win.score.to_string(), players.to_string(), rounds.to_string()]);
+        let table = mode.table().map(|table| format!("table {table}"));
         let words = [
             Some(mode.word()),
             mode.level().map(Level::word),
+            table.as_deref(),
             with_friends.then_some("with friends"),
         ];
         row.push(words.into_iter().flatten().collect::<Vec<_>>().join(" "));

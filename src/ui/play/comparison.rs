@@ -10,7 +10,7 @@ use std::cmp::Ordering;
 use yew::prelude::*;
 
 /// How your `score` compares with that of `rival`: "You beat Ann".
-pub fn outcome_title(score: u64, rival: &Rival) -> String {
+pub fn outcome_title(score: i64, rival: &Rival) -> String {
     let in_a_sentence = if rival.name.is_empty() { "your friend" } else { &rival.name };
     match score.cmp(&rival.score) {
         Ordering::Greater => format!("You beat {in_a_sentence}"),

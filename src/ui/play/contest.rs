@@ -9,9 +9,9 @@ pub struct Contest {
     /// The player's moves in a game, one for each `unit`.
     pub moves: fn(&Record) -> Vec<ComparedMove>,
     /// Formats a score for a cell, such as "5".
-    pub figure: fn(u64) -> String,
+    pub figure: fn(i64) -> String,
     /// Formats a score to follow a name, such as "took 5 hands".
-    pub scored: fn(u64) -> String,
+    pub scored: fn(i64) -> String,
     /// The invitation: what the two games have in common, and the aim.
     pub pitch: &'static str,
     /// A picture for the invitation.

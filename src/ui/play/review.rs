@@ -4,7 +4,7 @@ use super::ReviewStyle;
 use super::lesson::Lesson;
 use crate::browser::address;
 use crate::engine::Record;
-use crate::engine::coach::{Decision, Reviewer};
+use crate::engine::coach::{Decision, MistakeKind, Reviewer};
 use crate::storage::SavedGame;
 use crate::storage::results::reviews::note_review;
 use crate::ui::Query;
@@ -96,7 +96,8 @@ struct FindingsProps {
     seat: usize,
     /// The id of whoever played from that seat, unless they have deleted the game.
     owner: Option<String>,
-    /// The decision on screen, if the player has picked one. The default is the first mistake.
+    /// The decision on screen, if the player has picked one. The default is the first mistake of the
+    /// costliest kind.
     picked: Option<usize>,
     on_pick: Callback<usize>,
 }
@@ -112,10 +113,10 @@ fn Findings(props: &FindingsProps) -> Html {
     // The cost of a game with hints is not stored, as the play was not all the player's own.
     let id = page.saved.as_ref().filter(|_| !page.record.game().hinted()).map(|it| it.id.clone());
     let owner = props.owner.clone();
-    let cost = review.as_ref().filter(|it| !it.decisions.is_empty()).map(|it| it.cost_of_play());
-    use_effect_with(cost.is_some(), move |_| {
-        if let (Some(id), Some(owner), Some(cost)) = (id, owner, cost) {
-            note_review(&app.store, &id, &owner, round, cost);
+    let noted = review.clone().filter(|it| !it.decisions.is_empty());
+    use_effect_with(noted.is_some(), move |_| {
+        if let (Some(id), Some(owner), Some(review)) = (id, owner, noted) {
+            note_review(&app.store, &id, &owner, round, &review);
         }
     });
     let Some(review) = review else {
@@ -131,7 +132,10 @@ fn Findings(props: &FindingsProps) -> Html {
     let mistakes: Vec<usize> =
         (0..decisions.len()).filter(|&at| decisions[at].is_mistake()).collect();
     let picked = props.picked.filter(|&at| at < decisions.len());
-    let shown = picked.or(mistakes.first().copied()).unwrap_or(0);
+    let habit = MistakeKind::costliest(review.cost_by_kind());
+    let example =
+        habit.and_then(|kind| decisions.iter().position(|made| made.kind() == Some(kind)));
+    let shown = picked.or(example).or(mistakes.first().copied()).unwrap_or(0);
     let pick = &props.on_pick;
     let next =
         mistakes.iter().find(|&&at| at > shown).or(mistakes.first()).filter(|&&at| at != shown);
@@ -160,7 +164,12 @@ fn Findings(props: &FindingsProps) -> Html {
     html! {
         <div class="review">
             <section class="panel verdict">
-                <h2>{ review.verdict() }</h2>
+                if let Some(kind) = habit {
+                    <h2>{ kind.advice() }</h2>
+                    <p>{ review.verdict() }{ "." }</p>
+                } else {
+                    <h2>{ review.verdict() }</h2>
+                }
                 <dl class="figures">
                     for (figure, name) in figures {
                         <div>

@@ -26,6 +26,13 @@ pub enum Reason {
     Ducks(Card),
     /// It opens the hand with the player's lowest card, to keep the better ones.
     LeadsLow,
+    /// The hand is a trap, and it loses to this card.
+    StaysUnder(Card),
+    /// The hand is a trap that it may take.
+    RisksTrap {
+        /// Whether it is the player's lowest card.
+        lowest: bool,
+    },
     /// It is the highest card so far, but could still be beaten.
     Contends {
         /// The unseen cards that beat it.
@@ -61,9 +68,12 @@ impl Hinter {
 fn reason(view: &View, card: Card) -> Reason {
     let top = view.best_on_table().map(|play| play.card());
     let is_sure = |own: Card| Some(own) > top && Threat::to(own, view).is_empty();
-    let cards = view.cards();
+    let (cards, is_trap) =
+        (view.cards(), view.prizes_left().first().is_some_and(|&prize| prize < 0));
     match top {
         _ if cards.len() == 1 => Reason::OnlyCard,
+        Some(top) if is_trap && card < top => Reason::StaysUnder(top),
+        _ if is_trap => Reason::RisksTrap { lowest: cards.first() == Some(&card) },
         _ if is_sure(card) => {
             Reason::SureWinner { cheapest: !cards.iter().any(|&own| own < card && is_sure(own)) }
         }

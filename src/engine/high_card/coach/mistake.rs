@@ -62,13 +62,13 @@ pub enum CardMistake {
 }
 
 /// What happens to a card if it is played now.
-enum Outlook {
+pub(super) enum Outlook {
     LosesTo(Card),
     MayWin(Threat),
     Wins,
 }
 
-fn outlook(card: Card, view: &View) -> Outlook {
+pub(super) fn outlook(card: Card, view: &View) -> Outlook {
     let threat = Threat::to(card, view);
     match view.best_on_table() {
         Some(top) if top.card() > card => Outlook::LosesTo(top.card()),

@@ -1,6 +1,6 @@
 //! Compares the cards that a player chose with the sharp player's choices.
 
-use super::mistake;
+use super::{PrizeMistake, mistake};
 use crate::engine::coach::{Choice, Decision, Judge, Mistake, Review, Reviewer};
 use crate::engine::high_card::players::{Analysis, Evaluation, bits};
 use crate::engine::high_card::{Card, HighCard, Move, View};
@@ -13,6 +13,8 @@ const STANDARD_ERRORS: f64 = 4.0;
 /// The smallest margin of error, in hands. The standard error does not cover a wrong guess about
 /// how the opponents play.
 const LEAST_NOISE: f64 = 0.15;
+/// The same for Prizes, in coins.
+const LEAST_NOISE_COINS: f64 = 0.3;
 
 /// Starts judging `choice` in `game`, which is the state after `cursor` moves. Returns `None` unless
 /// it is a card that the current player can choose.
@@ -52,9 +54,12 @@ impl RoundReview {
         while let AnyGame::HighCard(before) = self.playback.game().clone() {
             let players = before.settings().players();
             let seat = self.seat.unwrap_or(before.your_seat());
-            let won = before.scores(self.round).get(seat);
-            review.baseline = players.hands() as f64 / players.get() as f64;
-            review.result = won.map_or(0.0, |&won| won.into());
+            let to_win = match before.prizes() {
+                [] => players.hands() as i32,
+                prizes => prizes.iter().map(|&prize| i32::from(prize)).sum(),
+            };
+            review.baseline = f64::from(to_win) / players.get() as f64;
+            review.result = points(&before, self.round, seat).into();
             let cursor = self.playback.cursor();
             let step = before.to_play().and_then(|_| self.playback.step(record));
             match step {
@@ -74,6 +79,14 @@ impl RoundReview {
     }
 }
 
+/// The hands or coins that `seat` has won in `round` of `game`.
+fn points(game: &HighCard, round: usize, seat: usize) -> i32 {
+    match game.prizes() {
+        [] => game.scores(round).get(seat).map_or(0, |&won| won.into()),
+        _ => game.points().get(seat).copied().unwrap_or(0),
+    }
+}
+
 /// The comparison of one card with the best card, which may take several steps.
 #[derive(Debug)]
 struct CardComparison {
@@ -81,7 +94,7 @@ struct CardComparison {
     card: Card,
     cursor: usize,
     hinted: bool,
-    hands_won: u8,
+    points: i32,
     analysis: Analysis,
 }
 
@@ -97,7 +110,7 @@ impl CardComparison {
             card,
             cursor,
             hinted: game.hint_showing(),
-            hands_won: *game.scores(game.round()).get(view.seat())?,
+            points: points(game, game.round(), view.seat()),
             analysis: Analysis::new(&view, game.search_stream(), Some(card)),
             view,
         })
@@ -105,17 +118,23 @@ impl CardComparison {
 
     fn work(&mut self) -> Option<Decision> {
         let Evaluation { best, value, cost, error } = self.analysis.work()?;
-        let noise = error.map(|error| LEAST_NOISE.max(STANDARD_ERRORS * error));
-        let mistake = mistake::find(&self.view, self.card, best);
+        let (least_noise, mistake) = match self.view.prizes_left() {
+            [] => (LEAST_NOISE, mistake::find(&self.view, self.card, best).map(Mistake::Card)),
+            _ => (
+                LEAST_NOISE_COINS,
+                PrizeMistake::find(&self.view, self.card, best).map(Mistake::Prize),
+            ),
+        };
+        let noise = error.map(|error| least_noise.max(STANDARD_ERRORS * error));
         Some(Decision {
             cursor: self.cursor,
             number: self.view.plays().len() / self.view.players().get() + 1,
             chosen: Choice::Card(self.card),
             best: Choice::Card(if cost > 0.0 { best } else { self.card }),
-            prospect: f64::from(self.hands_won) + value,
+            prospect: f64::from(self.points) + value,
             cost,
             noise,
-            mistake: mistake.filter(|_| cost > noise.unwrap_or_default()).map(Mistake::Card),
+            mistake: mistake.filter(|_| cost > noise.unwrap_or_default()),
             hinted: self.hinted,
         })
     }

@@ -5,40 +5,48 @@ use crate::engine::coach::phrases::{capitalised, count, number, tenths};
 use crate::engine::coach::{Choice, Decision, Explanation, Mistake, Review, Wording};
 use crate::engine::high_card::Card;
 
-/// The coach's text for Tactics, where costs are counted in hands.
-pub(crate) struct TacticsWording;
+/// The coach's text for Tactics, where costs are counted in hands, and Prizes, where they are coins.
+pub(crate) struct CardWording;
 
-impl Wording for TacticsWording {
+impl Wording for CardWording {
     fn choice_name(&self, choice: Choice) -> String {
         match choice {
             Choice::Card(card) => the(card),
-            _ => unreachable!("only cards are chosen in Tactics"),
+            _ => unreachable!("only cards are chosen in High Card"),
         }
     }
 
     fn cost(&self, decision: &Decision) -> String {
-        hands(decision.cost, decision.noise.is_none())
+        amount(decision.cost, decision)
     }
 
     fn explanation(&self, decision: &Decision) -> Option<Explanation> {
-        let Mistake::Card(mistake) = decision.mistake? else { return None };
         let (chosen, best) = (decision.chosen.name(), decision.best.name());
-        Some(Explanation {
-            title: format!("Hand {}: {}", decision.number, title(mistake)),
-            sentence: capitalised(sentence(mistake, &chosen, &best)),
-        })
+        let sentence = match decision.mistake? {
+            Mistake::Card(mistake) => sentence(mistake, &chosen, &best),
+            Mistake::Prize(mistake) => mistake.sentence(&chosen, &best),
+            Mistake::Bet(_) => return None,
+        };
+        let title = format!("Hand {}: {}", decision.number, title_of(decision)?);
+        Some(Explanation { title, sentence: capitalised(sentence) })
     }
 
     fn retry_feedback(&self, decision: &Decision) -> Option<String> {
-        let Mistake::Card(mistake) = decision.mistake? else { return None };
         let (chosen, cost) = (decision.chosen.name(), self.cost(decision));
-        Some(format!("with {chosen} {}, which costs {cost}.", title(mistake)))
+        Some(format!("with {chosen} {}, which costs {cost}.", title_of(decision)?))
     }
 
     fn total_cost(&self, review: &Review, worst: &Decision) -> String {
-        let cost = review.mistakes().map(|made| made.cost).sum();
-        let cost = hands(cost, worst.noise.is_none());
+        let cost = amount(review.mistakes().map(|made| made.cost).sum(), worst);
         format!("{} cost you {cost}", count(review.mistakes().count(), "card"))
+    }
+}
+
+fn title_of(decision: &Decision) -> Option<&'static str> {
+    match decision.mistake? {
+        Mistake::Card(mistake) => Some(title(mistake)),
+        Mistake::Prize(mistake) => Some(mistake.title()),
+        Mistake::Bet(_) => None,
     }
 }
 
@@ -140,14 +148,16 @@ fn danger(threat: Threat) -> String {
     format!("{cards} that you had not seen could beat it, with {players} still to play")
 }
 
-/// Writes a number of hands: "two hands" if it is `exact`, otherwise "about 0.4 of a hand", "about
-/// one hand" or "about 1.6 hands".
-fn hands(value: f64, exact: bool) -> String {
+/// Writes a cost in the unit of the mistake `like`: "two hands" if that is exact, and otherwise "about
+/// 0.4 of a hand", "about one coin" or "about 1.6 hands".
+fn amount(value: f64, like: &Decision) -> String {
+    let unit = if matches!(like.mistake, Some(Mistake::Prize(_))) { "coin" } else { "hand" };
+    let exact = like.noise.is_none();
     let amount = match (value * 10.0).round() as usize {
-        0 if !exact => return "less than 0.1 of a hand".to_owned(),
-        whole if whole.is_multiple_of(10) => count(whole / 10, "hand"),
-        ..10 => tenths(value) + " of a hand",
-        _ => tenths(value) + " hands",
+        0 if !exact => return format!("less than 0.1 of a {unit}"),
+        whole if whole.is_multiple_of(10) => count(whole / 10, unit),
+        ..10 => format!("{} of a {unit}", tenths(value)),
+        _ => format!("{} {unit}s", tenths(value)),
     };
     [if exact { "" } else { "about " }, &amount].concat()
 }

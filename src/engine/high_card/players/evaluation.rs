@@ -1,6 +1,6 @@
 use crate::engine::high_card::Card;
 
-/// The result of analysing a position. Values count the hands still to be won in the round.
+/// The result of analysing a position. Values count the hands or coins still to be won in the round.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Evaluation {
     pub best: Card,

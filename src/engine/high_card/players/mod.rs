@@ -1,22 +1,29 @@
-//! The computer players of Tactics. They receive only a [`View`], so they can't see hidden cards.
+//! The computer players of Tactics and Prizes. They receive only a [`View`], so they can't see hidden cards.
 //!
 //! The casual player is random, and the steady player is "greedy": it plays its lowest card that
 //! beats the hand so far, or else its lowest card. The sharp player solves two-player games
-//! exactly. With more players it uses Monte Carlo search.
+//! exactly. With more players it uses Monte Carlo search. The players of Prizes each have a
+//! [`Style`], and the strongest uses the same search.
 
 pub(crate) mod bits;
 mod evaluation;
 mod opponents;
 mod playout;
+mod prize_playout;
 mod sampler;
 mod search;
+mod style;
 mod whist;
 pub(crate) mod whist_rule;
 
 use super::{Card, Level, View};
 use crate::engine::Stream;
 pub(crate) use evaluation::Evaluation;
+use playout::Playout;
+use prize_playout::{Aim, PrizePlayout};
 use search::MonteCarlo;
+use style::Stake;
+pub use style::Style;
 
 /// The version of the computer players. It increases whenever their choices change, and is stored
 /// with records and pars.
@@ -42,6 +49,23 @@ impl Thinker {
             Level::Casual => Plan::Decided(view.cards[stream.index(view.cards.len())]),
             Level::Sharp if has_choice => Plan::Searching(Analysis::new(view, stream, None)),
             Level::Steady | Level::Sharp => Plan::Decided(bits::greedy_card(view)),
+        })
+    }
+
+    /// The player of Prizes who has this `style`.
+    pub(crate) fn of_style(style: Style, view: &View, stream: Stream) -> Self {
+        let (hand, stake) = (bits::hand(view), Stake::of(view.prizes_left()));
+        Self(if style == Style::Searches && bits::distinct(view).count_ones() > 1 {
+            let simulation = Box::new(PrizePlayout::new(view, Aim::Winning));
+            let search = MonteCarlo::new(view, simulation, stream, bits::lowest(hand));
+            Plan::Searching(Analysis::Estimated(Box::new(search)))
+        } else {
+            Plan::Decided(bits::card(style.choose(
+                hand,
+                bits::top(view),
+                stake,
+                view.still_to_play(),
+            )))
         })
     }
 
@@ -85,10 +109,12 @@ impl Analysis {
     pub(crate) fn new(view: &View, stream: Stream, compared: Option<Card>) -> Self {
         let greedy = bits::greedy_card(view);
         let compared = bits::equivalent(view, compared.unwrap_or(greedy));
-        match view.players().get() {
-            2 => Self::Exact(whist::solve(view, compared)),
-            _ => Self::Estimated(Box::new(MonteCarlo::new(view, stream, compared))),
-        }
+        let simulation: Box<dyn search::Simulation> = match view.players().get() {
+            2 => return Self::Exact(whist::solve(view, compared)),
+            _ if view.prizes.is_empty() => Box::new(Playout::new(view)),
+            _ => Box::new(PrizePlayout::new(view, Aim::Coins)),
+        };
+        Self::Estimated(Box::new(MonteCarlo::new(view, simulation, stream, compared)))
     }
 
     /// Does one step of the work, and returns the result when it is ready.

@@ -27,6 +27,10 @@ pub(super) fn estimate(view: &View) -> Vec<Opponent> {
     let players = view.players().get();
     let blank = Opponent { greedy: 0.0, possible: bits::DECK, evidence: 1.0 };
     let mut opponents = vec![blank; players];
+    // Nobody plays greedily in Prizes.
+    if !view.prizes.is_empty() {
+        return opponents;
+    }
     if !view.last_round.is_empty() {
         let mut not_greedy = vec![false; players];
         for (play, top) in with_tops(&view.last_round, players) {

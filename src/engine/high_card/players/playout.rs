@@ -1,7 +1,8 @@
-//! Simulates a sampled deal to the end of the round. The search spends nearly all its time here.
+//! Simulates a sampled deal of Tactics to the end of the round. The search spends nearly all its time here.
 
 use super::bits::{self, greedy, lowest};
 use super::sampler::{DealSampler, Seat};
+use super::search::Simulation;
 use crate::engine::high_card::View;
 
 /// The starting point of each simulation: the current hand as the viewer sees it. The viewer is the
@@ -28,9 +29,11 @@ impl Playout {
             seats: vec![Default::default(); view.players().get()],
         }
     }
+}
 
-    /// Returns how many hands the viewer wins in `deal` if they play the card `opening` now.
-    pub(super) fn hands_won(&mut self, deal: &DealSampler, opening: u64) -> u32 {
+impl Simulation for Playout {
+    /// Returns how many hands the viewer wins.
+    fn value(&mut self, deal: &DealSampler, opening: u64) -> i32 {
         let (seats, viewer) = (&mut self.seats[..], self.viewer);
         seats.copy_from_slice(&deal.seats);
         // Count the consecutive non-greedy seats that follow the viewer.
@@ -73,7 +76,7 @@ impl Playout {
                 }
                 turn += 1;
             }
-            won += (winning == viewer) as u32;
+            won += (winning == viewer) as i32;
             if own == 0 {
                 return won;
             }

@@ -3,20 +3,29 @@
 
 use super::bits;
 use super::evaluation::Evaluation;
-use super::playout::Playout;
 use super::sampler::DealSampler;
 use crate::engine::Stream;
 use crate::engine::high_card::View;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 
 /// The work budgets for a whole move and for one step, counted in cards simulated or shuffled.
 const MOVE_WORK: usize = 600_000;
 const STEP_WORK: usize = 100_000;
 const MOST_DEALS: usize = 2000;
 
+/// Plays sampled deals to the end of the round, by the rules of one mode. The marker traits are
+/// those that the public `Thinker` has.
+pub(super) trait Simulation:
+    std::fmt::Debug + Send + Sync + UnwindSafe + RefUnwindSafe
+{
+    /// What the player who is choosing gains in `deal` if they play the card `opening` now.
+    fn value(&mut self, deal: &DealSampler, opening: u64) -> i32;
+}
+
 #[derive(Debug)]
 pub(crate) struct MonteCarlo {
     sampler: DealSampler,
-    playout: Playout,
+    simulation: Box<dyn Simulation>,
     candidates: Vec<Candidate>,
     compared: usize,
     greedy: usize,
@@ -28,8 +37,8 @@ pub(crate) struct MonteCarlo {
 #[derive(Debug, Default)]
 struct Candidate {
     card: u64,
-    latest: u32,
-    total: u32,
+    latest: i32,
+    total: i32,
     /// The sum over all deals of the squared difference from the compared card's result. It gives
     /// the standard error.
     squared_gaps: u32,
@@ -38,7 +47,12 @@ struct Candidate {
 impl MonteCarlo {
     /// Starts a search of `view` that also measures how much worse `compared` is than the best
     /// card.
-    pub(super) fn new(view: &View, stream: Stream, compared: u64) -> Self {
+    pub(super) fn new(
+        view: &View,
+        simulation: Box<dyn Simulation>,
+        stream: Stream,
+        compared: u64,
+    ) -> Self {
         let distinct = bits::distinct(view);
         let candidate = |card| Candidate { card, ..Candidate::default() };
         let candidates: Vec<Candidate> = bits::each(distinct).map(candidate).collect();
@@ -46,7 +60,7 @@ impl MonteCarlo {
         let work_per_deal = view.cards().len() * view.players().get() * (candidates.len() + 2);
         Self {
             sampler: DealSampler::new(view, stream),
-            playout: Playout::new(view),
+            simulation,
             candidates,
             compared: place(compared),
             greedy: place(bits::bit(bits::greedy_card(view))),
@@ -65,7 +79,7 @@ impl MonteCarlo {
         while self.deals_done < until {
             self.sampler.next_deal();
             for candidate in &mut self.candidates {
-                candidate.latest = self.playout.hands_won(&self.sampler, candidate.card);
+                candidate.latest = self.simulation.value(&self.sampler, candidate.card);
             }
             let compared = self.candidates[self.compared].latest;
             for candidate in &mut self.candidates {

@@ -100,7 +100,7 @@ fn player(game: &Caesar, side: Side, mood: Mood) -> Html {
     let turn = game.loser().is_none() && yours == game.unanswered().is_none();
     html! {
         <div class="player">
-            <Seat {portrait} {name} figure={game.total(side)} {yours} {turn} />
+            <Seat {portrait} {name} figure={game.total(side) as i32} {yours} {turn} />
             <Tiles {word} {held} {label} />
         </div>
     }

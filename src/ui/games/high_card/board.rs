@@ -7,7 +7,10 @@ use yew::prelude::*;
 
 /// "5 players, 4 rounds, Tactics (sharp), with friends".
 pub fn board_name(board: Board) -> String {
-    let mut name = format!("{} players, {}", board.players, count(board.rounds.get(), "round"));
+    let mut name = match board.mode.table() {
+        Some(table) => format!("Prizes, table {table}"),
+        None => format!("{} players, {}", board.players, count(board.rounds.get(), "round")),
+    };
     if let Some(level) = board.mode.level() {
         name += &format!(", Tactics ({})", level.word());
     }

@@ -2,10 +2,10 @@
 
 use super::pieces::portrait;
 use super::top_five::TopFive;
-use super::{daily, new_game, speech, table};
+use super::{daily, new_game, prizes, speech, table};
 use crate::engine::coach::card_name;
 use crate::engine::high_card::{HighCard, Level, Mode, Settings, who_wins};
-use crate::engine::{Game, Verdict};
+use crate::engine::{Game, Verdict, prize::amount};
 use crate::storage::SavedGame;
 use crate::storage::results::daily::daily_of;
 use crate::ui::Query;
@@ -24,8 +24,8 @@ pub fn hands_taken(game: &HighCard) -> Vec<bool> {
 /// The result of a finished `game`, with `more` under the standings.
 pub fn outcome(game: &HighCard, more: &Html) -> Html {
     let (title, detail) = speech::result(game);
-    let totals = game.totals();
-    let standing = |(seat, &total): (usize, &u32)| {
+    let totals = game.points();
+    let standing = |(seat, &total): (usize, &i32)| {
         let mood = match total {
             _ if totals.iter().all(|&other| other <= total) => Mood::Pleased,
             _ if totals.iter().all(|&other| other >= total) => Mood::Glum,
@@ -35,7 +35,7 @@ pub fn outcome(game: &HighCard, more: &Html) -> Html {
             portrait: portrait(game, seat, mood),
             name: game.names()[seat].clone().into(),
             score: total.into(),
-            figure: total.to_string(),
+            figure: amount(total),
             yours: game.humans() == [seat],
         }
     };
@@ -45,7 +45,9 @@ pub fn outcome(game: &HighCard, more: &Html) -> Html {
     html! {
         <div class="felt outcome" role="region" aria-label="Result" tabindex="0">
             <Headline {title} {detail} />
-            if has_squares {
+            if has_squares && !game.prizes().is_empty() {
+                { prizes::prizes_taken(game) }
+            } else if has_squares {
                 <div class="squares" aria-hidden="true">
                     for taken in hands_taken(game) {
                         <i class={taken.then_some("won")}>
@@ -100,16 +102,27 @@ pub fn ending(props: &EndingProps) -> Ending {
 /// returns there. Otherwise it starts another game.
 fn extras(props: &EndingProps) -> Extras {
     let game = props.game;
-    let goes_on = game.quick_start || game.has_friends();
-    let again = props.play_again(goes_on, new_game::rematch);
-    let back =
-        html! { <Button label="Back to the menu" primary={!goes_on} onclick={props.on_leave} /> };
-    let (primary, secondary) = if goes_on { (again, back) } else { (back, again) };
+    let (is_prizes, next_table) = (game.slot() == prizes::SLOT, prizes::next_table(props));
+    let goes_on = game.quick_start || game.has_friends() || is_prizes;
+    let again = props.play_again(goes_on && next_table.is_none(), new_game::rematch);
+    let label = if is_prizes { "Choose a table" } else { "Back to the menu" };
+    let back = html! { <Button {label} primary={!goes_on} onclick={props.on_leave} /> };
     let details = html! {
         <>
+            if let Some((table, _)) = next_table {
+                <p class="odds">{ format!("Next, at table {table}: {}.", prizes::names(table)) }</p>
+            }
+            if let Some(record) = prizes::record_at_last_table(props) {
+                <p class="odds">{ record }</p>
+            }
             <NextLevel game={game.clone()} on_start={props.on_start} />
             <TopFive game={game.clone()} />
         </>
+    };
+    let (primary, secondary) = match next_table {
+        Some((_, next)) => (next, again),
+        None if goes_on => (again, back),
+        None => (back, again),
     };
     Extras { details, primary, secondary }
 }

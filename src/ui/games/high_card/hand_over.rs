@@ -15,6 +15,9 @@ pub fn hand_over(game: &HighCard, seat: usize) -> Html {
     let which = if is_new_round { "round’s last hand" } else { "hand before" };
     html! {
         <div class="felt outcome hand-over" role="region" aria-label="Hand-over" tabindex="0">
+            if !game.prizes().is_empty() {
+                { super::prizes::row(game) }
+            }
             <Face of={portrait(game, seat, Mood::Neutral)} />
             <Headline
                 title={format!("Pass to {}", game.names()[seat])}
@@ -44,7 +47,7 @@ pub fn plays(game: &HighCard, hand: &[Play]) -> Html {
                     portrait={portrait(game, play.seat(), Mood::Neutral)}
                     name={seat_name(game, play.seat())}
                     short_name={short_name(game, play.seat())}
-                    figure={game.totals()[play.seat()]}
+                    figure={game.points_of(play.seat())}
                 >
                     <PlayingCard card={play.card()} best={Some(play) == best} />
                 </Seat>

@@ -112,13 +112,17 @@ impl RingLayout {
         Spot { x, y: 4.0 + (1.0 - cos(angle)) * 0.57 * self.depth, tilt: 0.0 }
     }
 
+    /// The middle of the played cards.
+    pub fn centre(&self) -> Spot {
+        Spot { x: 0.0, y: self.size.height - 4.0 - self.depth / 2.0, tilt: 0.0 }
+    }
+
     /// The top of the card played from a seat.
     pub fn played_card(&self, place: usize) -> Spot {
         let angle = (place as f32 / self.players - 0.5) * 360.0;
-        let centre = self.size.height - 4.0 - self.depth / 2.0;
         Spot {
             x: sin(angle) * self.radii.0,
-            y: centre - cos(angle) * self.radii.1 - self.card * CARD_SHAPE / 2.0,
+            y: self.centre().y - cos(angle) * self.radii.1 - self.card * CARD_SHAPE / 2.0,
             // Each card lies at an angle of its own, as if it had been thrown.
             tilt: sin(place as f32 * 137.5 + 172.0) * 24.0 / self.players.max(4.0),
         }

@@ -1,4 +1,4 @@
-//! High Card, with its menu, its scoreboard and its daily deal.
+//! High Card, with its menu, its scoreboard, its daily deal and Prizes.
 
 mod board;
 mod contest;
@@ -11,6 +11,7 @@ mod layout;
 mod menu;
 mod new_game;
 mod pieces;
+pub mod prizes;
 mod review;
 mod ring;
 mod scores;
@@ -24,14 +25,13 @@ pub use board::{ScoreGrid, board_name};
 
 use crate::browser::{clock, sound::Sound};
 use crate::engine::coach::Hinter;
-use crate::engine::high_card::{Event, HighCard, Mode, Move, Origin, Settings, declare_winner};
-use crate::engine::{AnyGame, Game, Playback, Record, Setup, Turn, Verdict};
+use crate::engine::high_card::{Event, HighCard, Mode, Move, Origin, Settings};
+use crate::engine::{AnyGame, Game, Playback, Record, Setup, Verdict};
 use crate::storage::results::daily::daily_of;
 use crate::storage::{Listing, Slot};
 use crate::ui::Query;
 use crate::ui::play::{Contest, Ending, EndingProps, GameUi, Hint, ResultsUi, ReviewStyle, Search};
 use crate::ui::play::{SearchResult, SlotInfo, Step, Summary, TableParts, TableProps};
-use crate::ui::words::count;
 pub(super) use menu::Menu;
 pub(in crate::ui) use setup::quick_start;
 use yew::Html;
@@ -50,7 +50,8 @@ const MOST_TICKS_A_HAND: usize = 6;
 
 pub struct HighCardUi;
 
-fn tactics(setup: &Setup) -> Option<&Settings> {
+/// The settings in `setup`, if its players choose their cards.
+fn with_choices(setup: &Setup) -> Option<&Settings> {
     setup.get::<Settings>().filter(|it| it.mode() != Mode::Classic)
 }
 
@@ -59,9 +60,7 @@ fn verdict(game: &HighCard) -> Option<Verdict> {
     game.outcome()?;
     Some(match game.settings().origin() {
         Origin::Daily(daily) => daily.verdict(game.totals()[game.your_seat()].into()),
-        _ if declare_winner(game.totals()).iter().any(|it| game.humans().contains(it)) => {
-            Verdict::Won
-        }
+        _ if game.winners().iter().any(|it| game.humans().contains(it)) => Verdict::Won,
         _ => Verdict::Lost,
     })
 }
@@ -69,6 +68,10 @@ fn verdict(game: &HighCard) -> Option<Verdict> {
 fn step(game: &HighCard, events: &[Event]) -> Step {
     let told = events.iter().filter_map(|&event| speech::announcement(game, event));
     let card_sound = events.first().filter(|&&event| event != Event::Hinted).map(|_| Sound::Card);
+    let card_sound = match events.last() {
+        Some(Event::HandWon(_)) if !game.prizes().is_empty() => Some(Sound::Chips),
+        _ => card_sound,
+    };
     let players = game.names().len();
     let left_in_hand = players - game.latest_hand().len() % players;
     Step {
@@ -110,6 +113,9 @@ impl GameUi for HighCardUi {
             Origin::Daily(daily) => return Query::default().with("date", &daily.date()),
             Origin::Seed(seed) => Query::default().with("seed", &seed),
         };
+        if let Some(table) = settings.mode().table() {
+            return deal.with("table", &table);
+        }
         let deal = deal.with("players", &settings.players()).with("rounds", &settings.rounds());
         let deal = deal.with("mode", &settings.mode().word());
         settings.mode().level().iter().fold(deal, |deal, level| deal.with("level", &level.word()))
@@ -120,19 +126,19 @@ impl GameUi for HighCardUi {
             (Some(daily), _) => {
                 format!("Deal of {}, par {}", clock::day_name(daily.date()), daily.par())
             }
-            (None, settings) => {
-                format!(
-                    "High Card, {}",
-                    settings.map(|it| board_name(it.into())).unwrap_or_default()
-                )
+            (None, Some(settings)) if settings.mode().table().is_some() => {
+                board_name(settings.into())
             }
+            (None, settings) => format!(
+                "High Card, {}",
+                settings.map(|it| board_name(it.into())).unwrap_or_default()
+            ),
         }
     }
 
     fn search(&self, game: &AnyGame) -> Option<Search> {
         let game: &HighCard = game.get()?;
-        if game.turn() == Turn::Computer {
-            let mut thinker = game.thinker(game.settings().mode().level()?)?;
+        if let Some(mut thinker) = game.computer() {
             return Some(Box::new(move || {
                 Some(SearchResult::Move(Move::Play(thinker.think()?).into()))
             }));
@@ -153,8 +159,11 @@ impl ResultsUi for HighCardUi {
         }
         // A listing has only the host's result, so a friend's takes a replay.
         let friends = (seat > 0).then(|| friends_result(game, seat)).flatten();
-        let (verdict, hands) = friends.unwrap_or((game.verdict, game.standing.score as usize));
-        Summary::new(verdict, count(hands, "hand"))
+        let (verdict, points) = friends.unwrap_or((game.verdict, game.standing.score as i32));
+        Summary::new(
+            verdict,
+            format!("with {}", speech::points(game.slot() == prizes::SLOT, points)),
+        )
     }
 
     fn ending(&self, props: EndingProps) -> Ending {
@@ -162,20 +171,22 @@ impl ResultsUi for HighCardUi {
     }
 
     fn review_style(&self, setup: &Setup) -> Option<&'static ReviewStyle> {
-        tactics(setup).map(|_| &review::STYLE)
+        with_choices(setup)
+            .map(|it| it.mode().table().map_or(&review::TACTICS, |_| &review::PRIZES))
     }
 
     fn contest(&self, setup: &Setup) -> Option<&'static Contest> {
-        tactics(setup).filter(|it| it.friends().is_empty()).map(|_| &contest::TACTICS)
+        let alone = with_choices(setup).filter(|it| it.friends().is_empty());
+        alone.map(|it| it.mode().table().map_or(&contest::TACTICS, |_| &contest::PRIZES))
     }
 }
 
-/// The verdict and the hands of the person at this `index` among the owners of `game`.
-fn friends_result(game: &Listing, index: usize) -> Option<(Option<Verdict>, usize)> {
+/// The verdict and the points of the person at this `index` among the owners of `game`.
+fn friends_result(game: &Listing, index: usize) -> Option<(Option<Verdict>, i32)> {
     let record: Record = game.record.parse().ok()?;
     let cards: &HighCard = record.game().get()?;
     let seat = *cards.humans().get(index)?;
-    let is_won = declare_winner(cards.totals()).contains(&seat);
+    let is_won = cards.winners().contains(&seat);
     let verdict = game.verdict.map(|_| if is_won { Verdict::Won } else { Verdict::Lost });
-    Some((verdict, cards.totals()[seat] as usize))
+    Some((verdict, cards.points()[seat]))
 }

@@ -117,19 +117,19 @@ pub fn seat_name(game: &HighCard, seat: usize) -> String {
     if is_shared { &game.names()[seat] } else { first(&seat) }.to_owned()
 }
 
-/// "C12" for Computer12. A person's name has no short form.
+/// "C12" for Computer12. No other name has a short form.
 pub fn short_name(game: &HighCard, seat: usize) -> Option<AttrValue> {
-    (!game.humans().contains(&seat)).then(|| format!("C{}", computer_number(game, seat)).into())
-}
-
-fn computer_number(game: &HighCard, seat: usize) -> usize {
-    seat + 1 - game.humans().iter().filter(|&&human| human < seat).count()
+    let index = game.computer_in(seat).filter(|_| game.prizes().is_empty())?;
+    Some(format!("C{}", index + 1).into())
 }
 
 pub fn portrait(game: &HighCard, seat: usize, mood: Mood) -> Portrait {
-    match game.humans().contains(&seat) {
-        true => Portrait::Person(game.names()[seat].clone().into()),
-        false => Portrait::Computer(computer_number(game, seat), mood),
+    match (game.computer_in(seat), game.settings().mode().table()) {
+        (None, _) => Portrait::Person(game.names()[seat].clone().into()),
+        (Some(index), None) => Portrait::Computer(index + 1, mood),
+        (Some(index), Some(table)) => {
+            Portrait::Computer(super::prizes::face_number(table, index), mood)
+        }
     }
 }
 

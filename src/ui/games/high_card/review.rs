@@ -1,13 +1,13 @@
-use super::{hand::Hand, hand_over::plays, pieces::PlayingCard, speech};
-use crate::engine::AnyGame;
+use super::{hand::Hand, hand_over::plays, pieces::PlayingCard, prizes, speech};
 use crate::engine::coach::Choice;
 use crate::engine::high_card::{Card, HighCard, Move};
+use crate::engine::{AnyGame, prize::amount};
 use crate::ui::components::Headline;
 use crate::ui::play::{Action, MomentProps, ReviewStyle};
 use crate::ui::words::decimal;
 use yew::prelude::*;
 
-pub static STYLE: ReviewStyle = ReviewStyle {
+pub static TACTICS: ReviewStyle = ReviewStyle {
     name: "Tactics",
     step: "hand",
     choices: "cards",
@@ -26,6 +26,13 @@ pub static STYLE: ReviewStyle = ReviewStyle {
     moment,
     rounds: |game| game.get().map_or(1, HighCard::round),
     people,
+};
+
+pub static PRIZES: ReviewStyle = ReviewStyle {
+    name: "Prizes",
+    unit: "coins a game",
+    result: |coins| (amount(coins as i32), if coins.abs() == 1.0 { "coin" } else { "coins" }),
+    ..TACTICS
 };
 
 fn card_of(choice: Choice) -> Option<Card> {
@@ -66,6 +73,9 @@ fn moment(MomentProps { before, decision, on_try }: MomentProps) -> Html {
         played.map(|card| (card, "played")).into_iter().chain(advised.map(|card| (card, "better")));
     html! {
         <>
+            if !game.prizes().is_empty() {
+                { prizes::row(game) }
+            }
             <Headline
                 title={format!("Hand {}", decision.number)}
                 detail={speech::situation(game).unwrap_or_default()}

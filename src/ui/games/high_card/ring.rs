@@ -155,6 +155,9 @@ fn ring(game: &HighCard, near: usize, size: Size) -> Html {
             <>
                 { for swept.into_iter().chain([trick(hand, number, false)]) }
             </>
+            if !game.prizes().is_empty() {
+                { super::prizes::on_table(game, &layout, &place) }
+            }
         </div>
     }
 }
@@ -166,7 +169,7 @@ pub fn seat(game: &HighCard, at: usize, near: usize, holding: Html) -> Html {
             portrait={portrait(game, at, mood(game, at))}
             name={if at == near { game.names()[at].clone() } else { seat_name(game, at) }}
             short_name={short_name(game, at)}
-            figure={game.totals()[at]}
+            figure={game.points_of(at)}
             yours={at == near}
             turn={game.to_play() == Some(at) && game.settings().mode() != Mode::Classic}
         >
@@ -186,11 +189,20 @@ fn backs(game: &HighCard, seat: usize) -> Html {
     }
 }
 
-/// A face is pleased while its card is the highest, and glum once that card has been beaten.
+/// A face is pleased while its card is the highest, and glum once that card has been beaten. On a
+/// trap it is the other way round.
 fn mood(game: &HighCard, seat: usize) -> Mood {
     let hand = game.latest_hand();
     let holds = |plays: &[Play]| who_wins(plays).is_some_and(|best| best.seat() == seat);
+    let is_trap = game.prizes().get(game.hand_number().wrapping_sub(1)).is_some_and(|&it| it < 0);
     match hand.iter().position(|play| play.seat() == seat) {
+        Some(_) if is_trap => {
+            if holds(hand) {
+                Mood::Glum
+            } else {
+                Mood::Pleased
+            }
+        }
         Some(_) if holds(hand) && hand.len() > 1 => Mood::Pleased,
         Some(_) if game.names().len() >= CROWD => Mood::Neutral,
         Some(at) if !holds(hand) && holds(&hand[..=at]) => Mood::Glum,

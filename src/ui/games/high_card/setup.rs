@@ -1,6 +1,6 @@
 use super::SLOT;
 use super::friends::{self, Friends};
-use super::new_game::new_game;
+use super::new_game::seated_game;
 use crate::engine::EntryError;
 use crate::engine::high_card::{Level, Mode, Players, Rounds, Settings};
 use crate::storage::SavedGame;
@@ -145,16 +145,7 @@ fn initial_values(app: &Services, setup: &SetupProps) -> Query {
 }
 
 fn game(app: &Services, values: &Query) -> Result<SavedGame, EntryError> {
-    let seed = optional_seed(values.value("seed"))?;
-    let (names, friends): (Vec<_>, Vec<_>) =
-        friends::seated(values, app.store.roster())?.into_iter().unzip();
     let mode = Mode::parse(values.value("mode"), values.value("level").parse()?)?;
     let (players, rounds) = (values.value("players").parse()?, values.value("rounds").parse()?);
-    let settings = Settings::new(seed.unwrap_or_else(&*app.random), players, rounds, mode)
-        .named(friends::guest_name(values)?)
-        .with_friends(names)?;
-    let counts = seed.is_none_or(|seed| !was_dealt(&app.store, seed));
-    let mut game = new_game(app, settings, counts);
-    game.owners.extend(friends.iter().map(|friend| app.friend_id(friend.as_ref())));
-    Ok(game)
+    seated_game(app, values, &|seed| Settings::new(seed, players, rounds, mode))
 }

@@ -1,7 +1,9 @@
 //! The text that describes High Card's events, on screen and to screen readers.
 
+use super::prizes;
 use crate::engine::coach::{CardHint, Reason, card_name};
-use crate::engine::high_card::{Event, HighCard, Mode, Origin, Play, declare_winner, who_wins};
+use crate::engine::high_card::{Event, HighCard, Mode, Origin, Play, who_wins};
+use crate::engine::prize::signed;
 use crate::ui::words::{capitalised, count};
 use std::cmp::Ordering;
 
@@ -19,7 +21,22 @@ fn does(game: &HighCard, seat: usize, verb: &str) -> String {
 }
 
 fn hand_won(game: &HighCard, winner: Play) -> String {
-    does(game, winner.seat(), "take") + " the hand"
+    let what = match game.prizes().get(game.hands_finished().wrapping_sub(1)) {
+        Some(&prize) => signed(prize),
+        None => "the hand".to_owned(),
+    };
+    does(game, winner.seat(), "take") + " " + &what
+}
+
+/// Who took the last hand that was finished.
+pub fn last_hand(game: &HighCard) -> String {
+    who_wins(game.hand_won())
+        .map_or("No hand is finished yet.".to_owned(), |it| hand_won(game, it) + ".")
+}
+
+/// "5 hands" or, if they `are_coins`, "−2 coins".
+pub fn points(are_coins: bool, points: i32) -> String {
+    if are_coins { prizes::speech::coins(points) } else { count(points as usize, "hand") }
 }
 
 /// The seat of the person who has a card to choose, if one has.
@@ -30,12 +47,13 @@ pub fn chooser(game: &HighCard) -> Option<usize> {
 
 /// The headline of a finished game, and its figures.
 pub fn result(game: &HighCard) -> (String, String) {
-    let (winners, yours) = (declare_winner(game.totals()), game.totals()[game.your_seat()]);
+    let (winners, yours) = (game.winners(), game.points_of(game.your_seat()));
     let names: Vec<&str> = winners.iter().map(|&seat| name(game, seat)).collect();
-    let top = game.totals().iter().copied().max().unwrap_or_default();
+    let top = game.points_of(winners[0]);
     let hands = game.settings().players().hands() * game.settings().rounds().get();
-    let took = |name: &str, taken: u32| {
-        format!("{name} took {} of {hands}.", count(taken as usize, "hand"))
+    let took = |name: &str, taken: i32| match game.prizes() {
+        [] => format!("{name} took {} of {hands}.", points(false, taken)),
+        _ => format!("{name} finished with {}.", points(true, taken)),
     };
     let tie = || format!("The winners, with {top} each: {}.", names.join(", "));
     if let Origin::Daily(daily) = game.settings().origin() {
@@ -44,14 +62,18 @@ pub fn result(game: &HighCard) -> (String, String) {
             "{} Par is {par}: what the best computer player takes with your cards.",
             took("You", yours)
         );
-        return (capitalised(&against_par(yours, par)), figures);
+        return (capitalised(&against_par(yours as u32, par)), figures);
     }
+    let is_last_table = game.settings().mode().table().is_some_and(|table| table.next().is_none());
     match (names.as_slice(), game.humans().len() > 1) {
         ([winner], true) => (format!("{winner} wins"), took(winner, top)),
         (_, true) => ("A tie at the top".to_owned(), tie()),
+        ([_], false) if yours == top && is_last_table => {
+            ("You beat the last table!".to_owned(), took("You", yours))
+        }
         ([_], false) if yours == top => ("You win!".to_owned(), took("You", yours)),
         ([winner], false) => {
-            (format!("{winner} wins"), format!("{} {winner} took {top}.", took("You", yours)))
+            (format!("{winner} wins"), format!("{} {winner} had {top}.", took("You", yours)))
         }
         _ => {
             let headline = if yours == top { "You share the win!" } else { "A tie at the top" };
@@ -110,6 +132,9 @@ pub fn lesson(game: &HighCard) -> Option<String> {
         };
     }
     let view = game.view(chooser(game)?);
+    if !game.prizes().is_empty() {
+        return prizes::speech::lesson(game);
+    }
     let to_beat = view.best_on_table().map(|best| best.card());
     let can_beat = view.cards().last().copied() > to_beat;
     Some(match (view.plays().len() / game.names().len(), to_beat, game.settings().origin()) {
@@ -136,13 +161,17 @@ pub fn against_par(score: u32, par: u32) -> String {
 pub fn situation(game: &HighCard) -> Option<String> {
     let view = game.view(chooser(game)?);
     let Some(best) = view.best_on_table() else {
-        return Some("You lead.".to_owned());
+        return Some(prizes::speech::stake(game) + "You lead.");
     };
     let after = match view.still_to_play() {
         0 => "You play last.".to_owned(),
         players => format!("{players} to play after you."),
     };
-    Some(format!("{after} The {} is winning.", card_name(best.card())))
+    Some(format!(
+        "{}{after} The {} is highest.",
+        prizes::speech::stake(game),
+        card_name(best.card())
+    ))
 }
 
 /// The screen reader's prompt to choose a card.
@@ -167,6 +196,15 @@ pub fn hint(hint: CardHint) -> String {
         Reason::Ducks(top) => {
             format!("it lets the {} go, and keeps your higher cards for later", card_name(top))
         }
+        Reason::StaysUnder(top) => {
+            format!("it stays under the {}, so it can’t take the trap", card_name(top))
+        }
+        Reason::RisksTrap { lowest: true } => {
+            "this is a trap, and it is your lowest card".to_owned()
+        }
+        Reason::RisksTrap { lowest: false } => {
+            "it may take this trap, but it keeps your lower cards".to_owned()
+        }
         Reason::LeadsLow => "leading your lowest keeps your better cards for later".to_owned(),
         Reason::Contends { higher, players } => format!(
             "it takes the lead, with {} above it and {} still to play",
@@ -190,6 +228,7 @@ pub fn announcement(game: &HighCard, event: Event) -> Option<String> {
         Event::HandWon(winner) => {
             format!("{} with the {}.", hand_won(game, winner), card_name(winner.card()))
         }
+        Event::RoundOver if !game.prizes().is_empty() => return None,
         Event::RoundOver if game.humans().len() > 1 => format!("Round {round} is over."),
         Event::RoundOver => {
             let won = count(game.scores(round)[you].into(), "hand");

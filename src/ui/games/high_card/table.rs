@@ -2,15 +2,17 @@ use super::ring::{self, CROWD, Ring};
 use super::{
     ending, hand::Hand, hand_over::hand_over, scores::Scores, speech, still_out::StillOut,
 };
+use super::{hand_over::plays, prizes};
 use crate::browser::clock;
-use crate::engine::Game;
 use crate::engine::high_card::{HighCard, Mode, Move, Origin};
-use crate::ui::components::{Button, Headline, Sheet, WhenVisible};
+use crate::engine::{Game, prize::amount};
+use crate::ui::components::{Button, Headline, Panel, Sheet, WhenVisible};
 use crate::ui::lazy::lazy_fn;
 use crate::ui::play::{Action, Controls, Position, TableParts, TableProps, rival_name};
 use yew::prelude::*;
 
 const STILL_OUT: &str = "still-out";
+const LAST_HAND: &str = "last-hand";
 
 lazy_fn! {
     static OUTCOME: fn((Position, Html)) -> Html = |(position, details)| {
@@ -18,6 +20,11 @@ lazy_fn! {
     }, in pages;
 }
 
+lazy_fn! {
+    static HAND_OVER: fn((Position, usize)) -> Html = |(position, seat)| {
+        position.game().get().map(|game| hand_over(game, seat)).unwrap_or_default()
+    }, in pages;
+}
 lazy_fn! {
     static PANELS: fn((Position, usize, Option<usize>)) -> Html = |(position, near, holder)| {
         position.game().get().map(|game| panels(game, &position, near, holder)).unwrap_or_default()
@@ -37,9 +44,21 @@ fn panels(game: &HighCard, position: &Position, near: usize, holder: Option<usiz
                     <StillOut plays={view.plays().to_vec()} {own} />
                 </Sheet>
             }
-            <WhenVisible>
-                <Scores shown={position.shown.clone()} />
-            </WhenVisible>
+            if let Some(table) = game.settings().mode().table() {
+                <Sheet id={LAST_HAND} title="Last hand">
+                    <p class="note">{ speech::last_hand(game) }</p>
+                    { plays(game, game.hand_won()) }
+                </Sheet>
+                if game.humans().len() < game.names().len() {
+                    <Panel title={format!("Table {table}")}>
+                        { prizes::opponents(table, game.names().len() - game.humans().len()) }
+                    </Panel>
+                }
+            } else {
+                <WhenVisible>
+                    <Scores shown={position.shown.clone()} />
+                </WhenVisible>
+            }
         </>
     }
 }
@@ -77,7 +96,7 @@ pub fn parts(game: &HighCard, props: &TableProps, details: Html) -> TableParts {
         let actions = html! { <Button label="Show my cards" primary=true {onclick} /> };
         return TableParts {
             class: "",
-            board: hand_over(game, seat),
+            board: HAND_OVER.render((props.position.clone(), seat)),
             actions,
             panels,
             needs_pause: true,
@@ -112,7 +131,12 @@ pub fn parts(game: &HighCard, props: &TableProps, details: Html) -> TableParts {
     };
     let board = html! {
         <>
-            <p class="caption">{ caption(game, controls) }</p>
+            <div class="caption">
+                if !game.prizes().is_empty() {
+                    { prizes::row(game) }
+                }
+                { caption(game, controls) }
+            </div>
             <div class="cloth" />
             <div class="scene">
                 <Ring position={props.position.clone()} {near} />
@@ -146,9 +170,11 @@ pub fn parts(game: &HighCard, props: &TableProps, details: Html) -> TableParts {
 fn remark(game: &HighCard, controls: &Controls) -> Option<String> {
     let saved = controls.game;
     match (controls.to_beat, game.settings().origin()) {
-        (Some(rival), _) => Some(format!("To beat: {}, {}", rival_name(&rival.name), rival.score)),
+        (Some(rival), _) => {
+            Some(format!("To beat: {}, {}", rival_name(&rival.name), amount(rival.score as i32)))
+        }
         (_, Origin::Daily(_)) => (!saved.counts).then(|| "Practice".to_owned()),
-        _ => (saved.quick_start && saved.host.is_none())
+        _ => (game.prizes().is_empty() && saved.quick_start && saved.host.is_none())
             .then(|| "A guest’s score is not recorded".to_owned()),
     }
 }
@@ -159,7 +185,9 @@ fn caption(game: &HighCard, controls: Option<&Controls>) -> String {
         (Origin::Daily(daily), _) => {
             vec![clock::day_name(daily.date()), format!("Par {}", daily.par())]
         }
-        (_, 1) => Vec::new(),
+        (_, 1) => {
+            settings.mode().table().map(|table| format!("Table {table}")).into_iter().collect()
+        }
         (_, rounds) => vec![format!("Round {} of {rounds}", game.round().max(1))],
     };
     // Between hands, the caption gives the number of the hand that the player is about to choose
@@ -184,6 +212,9 @@ fn tactics_actions(game: &HighCard, controls: &Controls, is_empty_handed: bool) 
             <button type="button" class="button undocked" popovertarget={STILL_OUT}>
                 { "Still out" }
             </button>
+            if !game.prizes().is_empty() {
+                <button type="button" class="button undocked" popovertarget={LAST_HAND}>{ "Last hand" }</button>
+            }
             if is_empty_handed {
                 // It is the next step, but one that need not be taken, so it is not highlighted.
                 <Button

@@ -1,5 +1,5 @@
 use super::{ScoreGrid, board_name};
-use crate::engine::high_card::{HighCard, declare_winner};
+use crate::engine::high_card::HighCard;
 use crate::storage::SavedGame;
 use crate::storage::results::scoreboard::{Board, has_win, read_scoreboard};
 use crate::ui::components::{Button, Panel};
@@ -25,8 +25,7 @@ pub fn TopFive(TopFiveProps { game }: &TopFiveProps) -> Html {
     };
     let board = Board::from(cards.settings());
     scores.retain(|row| row.win.board == board);
-    let has_human_winner =
-        declare_winner(cards.totals()).iter().any(|seat| cards.humans().contains(seat));
+    let has_human_winner = cards.winners().iter().any(|seat| cards.humans().contains(seat));
     let note = match scores.iter().position(|row| row.is_of(&game.id)) {
         Some(place) => format!("This game is number {} on the scoreboard.", place + 1),
         None if game.host.is_none() && !board.with_friends => {

@@ -9,8 +9,8 @@ use yew::prelude::*;
 pub static CHALLENGE: Contest = Contest {
     unit: "Game",
     moves,
-    figure: |dollars| Money::new(dollars).to_string(),
-    scored: |dollars| format!("left with {}", Money::new(dollars)),
+    figure: |dollars| Money::new(dollars.unsigned_abs()).to_string(),
+    scored: |dollars| format!("left with {}", Money::new(dollars.unsigned_abs())),
     pitch: "The same dice, $50 and eight games. Can you leave with more?",
     emblem,
     new_deal: "#/point-match?mode=challenge&start=1",

@@ -83,7 +83,10 @@ impl GameUi for PointMatchUi {
 impl ResultsUi for PointMatchUi {
     fn summary(&self, game: &Listing, _seat: usize) -> Summary {
         let games = count(game.standing.progress as usize, "game");
-        Summary::new(game.verdict, format!("{} after {games}", Money::new(game.standing.score)))
+        Summary::new(
+            game.verdict,
+            format!("{} after {games}", Money::new(game.standing.score.unsigned_abs())),
+        )
     }
 
     fn ending(&self, props: EndingProps) -> Ending {

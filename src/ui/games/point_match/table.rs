@@ -77,7 +77,7 @@ pub(super) fn parts(sitting: &Sitting, props: &TableProps) -> TableParts {
         <>
             <p class="caption">
                 { progress(sitting) }
-                { to_beat.map(|it| format!(" · To beat: {}, {}", rival_name(&it.name), Money::new(it.score))) }
+                { to_beat.map(|it| format!(" · To beat: {}, {}", rival_name(&it.name), Money::new(it.score.unsigned_abs()))) }
             </p>
             <div class="cloth" />
             <div class="scene">

@@ -11,10 +11,20 @@ use yew::prelude::*;
 /// The face on each chapter.
 const HOSTS: [Opponent; 4] = [Opponent::Pip, Opponent::Dot, Opponent::Otto, Opponent::Mabel];
 
+#[derive(Properties, PartialEq)]
+pub struct CourseProps {
+    /// The chapter to go on with, from 1. The default is the first that is unfinished.
+    #[prop_or_default]
+    pub chapter: Option<u32>,
+}
+
 #[component]
-pub fn Course() -> Html {
+pub fn Course(CourseProps { chapter }: &CourseProps) -> Html {
     let solved = use_store(|store| Solved::of(store, &store.player()));
-    let (next, another) = (solved.next_after(0), solved.next_after(COURSE_LENGTH));
+    let skipped =
+        chapter.filter(|it| (1..=CHAPTERS.len() as u32).contains(it)).map_or(0, |it| it - 1);
+    let (next, another) =
+        (solved.next_after(skipped * CHAPTER_LENGTH), solved.next_after(COURSE_LENGTH));
     let link = |number: u32| {
         let origin = Origin::Number(number);
         html! {

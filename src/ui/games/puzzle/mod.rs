@@ -10,6 +10,7 @@ mod stars;
 
 pub use course::Course;
 pub use page::PuzzlePage;
+pub use speech::{habit, idea};
 
 use crate::browser::{clock, sound::Sound};
 use crate::engine::puzzle::{Event, Origin, Puzzle, Settings};

@@ -11,6 +11,7 @@ use crate::browser::address;
 use crate::storage::{Listing, Slot, Store};
 use crate::ui::components::{Button, Grid, LinkButton, Page};
 use crate::ui::context::use_app;
+use crate::ui::games::high_card::prizes;
 use crate::ui::hooks::use_store;
 use crate::ui::play::Summary;
 use crate::ui::{Query, games};
@@ -120,6 +121,9 @@ fn GameList(GameListProps { query, all }: &GameListProps) -> Html {
                 </div>
                 <div class="side">
                     if !is_everyones {
+                        if only.is_none_or(|slot| slot == prizes::SLOT) {
+                            { prizes::table_record(&app) }
+                        }
                         { progress::progress(&app, &listed) }
                         <rivalries::Rivalries {only} />
                     }

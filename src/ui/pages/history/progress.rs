@@ -1,8 +1,10 @@
 //! Whether a player is getting better.
 
+use crate::engine::coach::MistakeKind;
+use crate::engine::puzzle::course::CHAPTERS;
 use crate::storage::Listing;
-use crate::storage::results::reviews::reviewed_cost;
-use crate::ui::components::{Chart, Panel};
+use crate::storage::results::reviews::{ReviewedCost, reviewed_cost};
+use crate::ui::components::{Chart, LinkButton, Panel};
 use crate::ui::context::AppContext;
 use crate::ui::games;
 use crate::ui::play::ReviewStyle;
@@ -14,7 +16,7 @@ const FEWEST_FOR_A_TREND: usize = 4;
 
 /// For each kind of game that has reviews, a chart of what the player's mistakes cost in `games`.
 pub fn progress(app: &AppContext, games: &[&Listing]) -> Html {
-    let mut kinds: Vec<(&ReviewStyle, Vec<f64>)> = Vec::new();
+    let mut kinds: Vec<(&ReviewStyle, Vec<ReviewedCost>)> = Vec::new();
     for game in games.iter().rev().filter(|game| game.verdict.is_some()) {
         if let Some(style) = games::ui_for(game.slot()).review_style(&game.setup) {
             let cost = game
@@ -34,20 +36,59 @@ pub fn progress(app: &AppContext, games: &[&Listing]) -> Html {
                         { "Review a game played without hints, and what your choices cost shows here, with luck taken out." }
                     </p>
                 } else {
-                    <Chart
-                        caption={caption(style, &costs)}
-                        solid={costs}
-                        level=0.0
-                        span={0.0..=0.1}
-                    />
+                    { habit(style, &costs) }
+                    { chart(style, costs.iter().map(|cost| cost.total).collect()) }
                 }
             </Panel>
         }
     }
 }
 
+fn chart(style: &ReviewStyle, costs: Vec<f64>) -> Html {
+    html! { <Chart caption={caption(style, &costs)} solid={costs} level=0.0 span={0.0..=0.1} /> }
+}
+
+fn mean(costs: &[f64]) -> f64 {
+    costs.iter().sum::<f64>() / costs.len() as f64
+}
+
+/// The kind of mistake that has cost most, whether it is fading, and the chapter that trains it.
+fn habit(style: &ReviewStyle, costs: &[ReviewedCost]) -> Option<Html> {
+    let games: Vec<_> = costs.iter().filter_map(|cost| cost.by_kind).collect();
+    let of_kind = |kind: usize| games.iter().map(|game| game[kind]).collect::<Vec<_>>();
+    let kind = MistakeKind::costliest(std::array::from_fn(|kind| of_kind(kind).iter().sum()))?;
+    let costs = of_kind(kind as usize);
+    let (earlier, later) = costs.split_at(costs.len() / 2);
+    let [before, now] = [earlier, later].map(|costs| (style.amount)(mean(costs)));
+    let trend = match costs.len() {
+        ..FEWEST_FOR_A_TREND => format!(
+            "Not doing so cost you {} {}. After {FEWEST_FOR_A_TREND} reviewed games, this shows whether it is fading.",
+            (style.amount)(mean(&costs)),
+            style.unit
+        ),
+        _ => format!(
+            "This mistake is {}: it cost you {before} {} in your earlier games, and {now} in your later ones.",
+            if mean(later) < mean(earlier) && now != before { "fading" } else { "not fading yet" },
+            style.unit
+        ),
+    };
+    let chapter = kind.idea().and_then(|idea| CHAPTERS.iter().position(|&it| it == Some(idea)));
+    Some(html! {
+        <>
+            <p class="strong">{ kind.advice() }</p>
+            <p class="note">{ trend }</p>
+            if let Some(index) = chapter {
+                <LinkButton
+                    label={format!("Practise with puzzles: {}", games::puzzle::idea(kind.idea()).0)}
+                    href={format!("#/puzzles?chapter={}", index + 1)}
+                />
+            }
+        </>
+    })
+}
+
 fn caption(style: &ReviewStyle, costs: &[f64]) -> String {
-    let mean = |costs: &[f64]| (style.amount)(costs.iter().sum::<f64>() / costs.len() as f64);
+    let mean = |costs: &[f64]| (style.amount)(mean(costs));
     let (earlier, later) = costs.split_at(costs.len() / 2);
     let trend = match costs.len() {
         FEWEST_FOR_A_TREND.. => {

@@ -1,0 +1,96 @@
+//! Sorts a bad card in Prizes into a kind, and explains it with facts that its player could see.
+
+use super::MistakeKind::{self, *};
+use super::mistake::{Outlook, outlook};
+use crate::engine::high_card::{Card, View};
+use crate::engine::prize::signed;
+
+/// Why a card in Prizes was a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PrizeMistake {
+    /// Its kind.
+    pub kind: MistakeKind,
+    /// The hand's prize.
+    pub prize: i8,
+    /// The later prize that the kind is about: the next, the largest or the worst. Otherwise 0.
+    pub later: i8,
+    /// Whether the card played was sure to take the hand.
+    pub was_sure: bool,
+}
+
+impl PrizeMistake {
+    /// Returns why `played` is worse than `best` in `view`, or `None` if no plain reason fits.
+    pub(super) fn find(view: &View, played: Card, best: Card) -> Option<Self> {
+        let (&prize, later) = view.prizes_left().split_first()?;
+        let (next, largest, worst) = (*later.first()?, *later.iter().max()?, *later.iter().min()?);
+        let loses = |card| matches!(outlook(card, view), Outlook::LosesTo(_));
+        let wins = |card| matches!(outlook(card, view), Outlook::Wins);
+        let is_no_different = loses(played) && loses(best) || wins(played) && wins(best);
+        let traps = later.iter().filter(|&&it| it < 0).count();
+        let is_needed_later = view.cards()[..traps].contains(&played);
+        let (kind, later) = match (played > best, prize < 0) {
+            _ if played == best => return None,
+            (true, _) if is_no_different => (CardTooHigh, 0),
+            (true, true) => (RiskedTrap, 0),
+            (true, false) if next < 0 => (WonBeforeTrap, next),
+            (true, false) if largest > prize => (SmallPrize, largest),
+            (true, false) => (FoughtTooSoon, 0),
+            (false, _) if is_needed_later => (NoLowCard, worst),
+            (false, true) => return None,
+            (false, false) if is_no_different => return None,
+            (false, false) if loses(played) => (GaveUp, 0),
+            (false, false) => (CardTooLow, 0),
+        };
+        Some(Self { kind, prize, later, was_sure: wins(played) })
+    }
+
+    pub(super) fn title(self) -> &'static str {
+        match self.kind {
+            CardTooHigh => "a lower card would have done",
+            FoughtTooSoon => "you spent a good card too soon",
+            GaveUp => "you gave up a prize worth trying for",
+            CardTooLow => "you were too easy to beat",
+            SmallPrize => "you spent a high card on a small prize",
+            NoLowCard => "you used a low card that a trap needed",
+            WonBeforeTrap => "you tried to win just before a trap",
+            RiskedTrap => "you played too high on a trap",
+        }
+    }
+
+    /// Explains it, given the names of the `chosen` and the `better` card.
+    pub(super) fn sentence(self, chosen: &str, better: &str) -> String {
+        let (prize, later) = (signed(self.prize), signed(self.later));
+        let keeping = format!("Playing {better} would have kept {chosen}");
+        match self.kind {
+            CardTooHigh => format!(
+                "this hand would have ended the same way for you with a lower card. {keeping}."
+            ),
+            FoughtTooSoon => format!(
+                "you tried for the {prize}, with more hands to come. {keeping} for one of them."
+            ),
+            GaveUp => format!(
+                "{chosen} could not win the {prize}, but {better} was higher than every card played."
+            ),
+            CardTooLow => {
+                format!("the players after you could beat {chosen} more easily than {better}.")
+            }
+            SmallPrize => format!(
+                "this hand was for {prize}, and a {later} was still to come. {keeping} for it."
+            ),
+            NoLowCard => format!(
+                "a {later} trap was still to come, and {chosen} was one of your lowest cards. {keeping} for it."
+            ),
+            WonBeforeTrap => format!(
+                "whoever won this {prize} had to go first on the {later} trap, and could not see what to stay under. {keeping} for a safer moment."
+            ),
+            RiskedTrap if self.was_sure => format!(
+                "{chosen} was sure to take the {prize} trap, and then you had to go first. With {better} you could have stayed out of it."
+            ),
+            RiskedTrap => {
+                format!(
+                    "{chosen} was more likely than {better} to take the {prize} trap, and to make you go first after it."
+                )
+            }
+        }
+    }
+}

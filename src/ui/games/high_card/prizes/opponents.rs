@@ -1,0 +1,46 @@
+//! Each table's opponents: their faces, and a line about how each plays.
+
+use crate::engine::high_card::PrizeTable;
+use crate::engine::high_card::players::Style;
+use crate::ui::components::{Face, Mood, Portrait};
+use crate::ui::games::puzzle::habit;
+use yew::prelude::*;
+
+/// The number of the face of the computer at this `index` of `table`. Those of the puzzles keep theirs.
+pub fn face_number(table: PrizeTable, index: usize) -> usize {
+    [[0, 3, 5], [2, 6, 9], [8, 7, 15], [11, 14, 10]][table.number() - 1][index]
+}
+
+fn line(name: &str, style: Style) -> &'static str {
+    match (style, name) {
+        (Style::Habit(opponent), _) => habit(opponent),
+        (Style::KeepsLowCards, "Vera") => {
+            "Never runs out of low cards for the traps, and never overpays."
+        }
+        (Style::KeepsLowCards, "Felix") => {
+            "Saves his low cards for traps, and only just beats you."
+        }
+        (Style::KeepsLowCards, _) => {
+            "Keeps a low card for each trap, and wins as cheaply as possible."
+        }
+        (Style::Matches, _) => "Keeps low cards for traps, and high cards for big prizes.",
+        (Style::Searches, "Rex") => "Tries every card in his head before he plays one.",
+        (Style::Searches, "Iris") => "Counts everyone’s coins, and plays to finish first.",
+        (Style::Searches, "Nell") => "Watches what everyone plays, and plans ahead.",
+        (Style::Searches, _) => "Remembers every card, and thinks to the end of the game.",
+    }
+}
+
+/// The first `count` opponents of `table`.
+pub fn opponents(table: PrizeTable, count: usize) -> Html {
+    html! {
+        <ul class="opponents">
+            for (index, (name, style)) in table.opponents().into_iter().enumerate().take(count) {
+                <li>
+                    <Face of={Portrait::Computer(face_number(table, index), Mood::Neutral)} />
+                    <p><b translate="no">{ name }</b>{ " " }{ line(name, style) }</p>
+                </li>
+            }
+        </ul>
+    }
+}

@@ -1,0 +1,39 @@
+//! What Prizes adds to the text of High Card's table.
+
+use crate::engine::high_card::HighCard;
+use crate::engine::prize::{amount, signed};
+
+/// "1 coin" or "−3 coins".
+pub fn coins(total: i32) -> String {
+    amount(total) + if total.abs() == 1 { " coin" } else { " coins" }
+}
+
+/// What the next card is played for: "This is for +3. ". It is empty in other modes.
+pub fn stake(game: &HighCard) -> String {
+    match game.prizes().get(game.hands_finished()) {
+        Some(&prize) if prize < 0 => format!("This is a {} trap. ", signed(prize)),
+        Some(&prize) => format!("This is for {}. ", signed(prize)),
+        None => String::new(),
+    }
+}
+
+/// The line that explains prizes, traps or the cost of leading, in the hand where it first matters.
+pub fn lesson(game: &HighCard) -> Option<String> {
+    let (prizes, now) = (game.prizes(), Some(game.hands_finished()));
+    let first_coin = prizes.iter().position(|&prize| prize > 0);
+    let mut pairs = prizes.windows(2).enumerate();
+    let before_trap =
+        pairs.position(|(hand, pair)| pair[0] > 0 && pair[1] < 0 && Some(hand) != first_coin);
+    let worth = coins(prizes.get(game.hands_finished())?.abs().into());
+    if now == first_coin {
+        Some(format!(
+            "Everyone plays one card, and the highest wins the prize: {worth}. Most coins wins the game."
+        ))
+    } else if now == prizes.iter().position(|&prize| prize < 0) {
+        Some(format!(
+            "A red prize is a trap: whoever plays the highest card loses {worth}. Play low."
+        ))
+    } else {
+        (now == before_trap).then(|| "A trap is next. Whoever wins this hand goes first on it, and can’t see what to stay under.".to_owned())
+    }
+}
