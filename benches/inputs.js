@@ -122,8 +122,8 @@ async function pointMatch(player) {
 async function replay(player) {
   await player.startHighCard("seed=1&players=4&rounds=4");
   await player.press("Skip to end");
-  await player.link("Replay").click();
-  await player.button("Step").focus();
+  await player.link("Watch again").click();
+  await player.button("Forward").focus();
 }
 
 const saves = "tactics-4-last";

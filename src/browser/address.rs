@@ -30,6 +30,11 @@ pub fn go(hash: &str) {
     location().map(|it| it.set_hash(hash));
 }
 
+/// Goes to `hash`, and removes the present page from the tab's history.
+pub fn replace(hash: &str) {
+    location().map(|it| it.replace(hash));
+}
+
 /// Replaces the URL's hash without navigating. `state` is saved as the history entry's state, so it
 /// can be read after a reload or Back.
 pub fn rewrite(hash: &str, state: &str) {

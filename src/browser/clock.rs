@@ -1,5 +1,6 @@
 use crate::engine::Date;
-use js_sys::{Array, Function, Intl::DateTimeFormat, JSON};
+use js_sys::Intl::{DateTimeFormat, Locale};
+use js_sys::{Array, Function, JSON};
 use wasm_bindgen::{JsCast, JsValue};
 
 /// Milliseconds since 1970.
@@ -29,6 +30,13 @@ pub fn minutes_to_midnight(moment: u64) -> u32 {
 /// The day of the week of `date`, from 0 for Monday.
 pub fn weekday(date: Date) -> u32 {
     (js_sys::Date::new(&start_of(date).into()).get_utc_day() + 6) % 7
+}
+
+/// The day on which the user's week starts, from 0 for Monday. Not every browser can tell.
+pub fn first_weekday() -> u32 {
+    let language = web_sys::window().and_then(|window| window.navigator().language());
+    let week = language.and_then(|it| Locale::new(&it).ok()?.get_week_info().ok());
+    week.map_or(0, |week| u32::from(week.first_day()).saturating_sub(1))
 }
 
 fn start_of(date: Date) -> f64 {

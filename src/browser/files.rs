@@ -45,13 +45,21 @@ pub fn copy(text: &str, done: impl Fn(bool) + 'static) {
     }
 }
 
-/// Opens the system's share sheet with `text`, and returns whether there is one. Calls
-/// `on_refused` later if the sheet fails, but not if the user closes it.
-pub fn share(text: &str, on_refused: impl Fn() + 'static) -> bool {
-    let navigator = web_sys::window().map(|window| window.navigator());
-    let has_sheet = |navigator: &Navigator| Reflect::has(navigator, &"share".into()) == Ok(true);
-    let Some(navigator) = navigator.filter(has_sheet) else {
-        return false;
+fn sharing_navigator() -> Option<Navigator> {
+    let navigator = web_sys::window()?.navigator();
+    (Reflect::has(&navigator, &"share".into()) == Ok(true)).then_some(navigator)
+}
+
+/// Whether the system has a share sheet.
+pub fn can_share() -> bool {
+    sharing_navigator().is_some()
+}
+
+/// Opens the system's share sheet with `text`. Calls `on_refused` if there is none or it fails, but
+/// not if the user closes it.
+pub fn share(text: &str, on_refused: impl Fn() + 'static) {
+    let Some(navigator) = sharing_navigator() else {
+        return on_refused();
     };
     let data = ShareData::new();
     data.set_text(text);
@@ -62,5 +70,4 @@ pub fn share(text: &str, on_refused: impl Fn() + 'static) -> bool {
         }
     };
     on_settled(&navigator.share_with_data(&data), Rc::new(done));
-    true
 }

@@ -155,7 +155,7 @@ impl fmt::Display for EntryError {
                 return write!(f, "That is more than you have. You can bet up to {most}.");
             }
             Self::OverTableLimit(most) => {
-                return write!(f, "That is over the table limit of {most} a bet.");
+                return write!(f, "That is over the limit of {most} for one bet.");
             }
         };
         write!(f, "{cause}. {}", field.allowed())

@@ -86,7 +86,7 @@ fn CurrentPage(visit: &Visit) -> Html {
         Route::Rules => html! { <Page title="Rules" /> },
         Route::Unknown => html! {
             <Page title="No such page">
-                <DeadEnd title="Nobody plays here" detail="Parlour has no page at this address." />
+                <DeadEnd title="This page doesn’t exist" detail="Parlour has no page at this address." />
             </Page>
         },
         route => {

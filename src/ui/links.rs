@@ -36,8 +36,8 @@ pub enum LinkError {
 impl fmt::Display for LinkError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::CutOff => "It is cut off: the checksum at its end is missing.",
-            Self::Altered => "It has been cut off or altered: its checksum does not match.",
+            Self::CutOff => "It is cut off: its end is missing. Ask for the whole link.",
+            Self::Altered => "It has been cut off or altered on its way. Ask for the link again.",
             Self::TooLong => "It is longer than the limit of 2,000,000 characters.",
             Self::Record(why) => return why.fmt(f),
         })

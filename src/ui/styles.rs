@@ -10,13 +10,18 @@ fn shared() {
     add_styles("figures-styles", include_str!("../../styles/figures.css"));
 }
 
-pub fn caesar() {
+fn dice() {
     shared();
+    add_styles("dice-styles", include_str!("../../styles/dice.css"));
+}
+
+pub fn caesar() {
+    dice();
     add_styles("caesar-styles", include_str!("../../styles/caesar.css"));
 }
 
 pub fn point_match() {
-    shared();
+    dice();
     add_styles("point-match-styles", include_str!("../../styles/point-match.css"));
 }
 
@@ -41,9 +46,11 @@ pub fn pages() {
     puzzle();
     prizes();
     add_styles("start-page-styles", include_str!("../../styles/start-page.css"));
+    add_styles("crowd-styles", include_str!("../../styles/crowd.css"));
     add_styles("lists-styles", include_str!("../../styles/lists.css"));
     add_styles("results-styles", include_str!("../../styles/results.css"));
     add_styles("review-styles", include_str!("../../styles/review.css"));
+    add_styles("print-styles", include_str!("../../styles/print.css"));
 }
 
 pub fn check() {

@@ -7,7 +7,7 @@ import { Visitor } from "./visitor.js";
 import { launch, until } from "./webdriver.js";
 
 const CARD = "\\w+ of (clubs|diamonds|hearts|spades)";
-const END = "Watch this game";
+const END = "Share…";
 
 /** Goes through High Card's menu, as far as it is shown, and starts. */
 async function startHighCard(visitor) {

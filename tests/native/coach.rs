@@ -187,10 +187,9 @@ fn the_challenge_is_reviewed_exactly() {
     assert!(
         (all_in.cost - (0.539398 - 0.430112)).abs() < 1e-6 && (quit.cost - 0.430112).abs() < 1e-6
     );
-    let (luck, play) = *review.course().last().unwrap();
     assert!(
-        luck.abs() < 1e-12 && (play + 0.539398).abs() < 1e-6,
-        "no die was rolled, so none of it was luck"
+        (review.cost_of_mistakes() - review.baseline).abs() < 1e-9,
+        "no die was rolled, so the mistakes lost it all"
     );
 }
 
@@ -234,7 +233,45 @@ fn with_two_players_the_result_plus_the_cost_of_play_equals_the_perfect_result()
         let settings = card_settings(seed, 2, 1, Mode::Tactics(Level::Sharp));
         let perfect = review(&played_at(settings.clone(), Level::Sharp), 1);
         let careless = review(&played_at(settings, Level::Casual), 1);
-        let cost = careless.cost_of_play();
+        let cost = careless.decisions.iter().map(|made| made.cost).sum::<f64>();
         assert_eq!(careless.result + cost, perfect.result, "seed {seed}");
+    }
+}
+
+#[test]
+fn the_coach_advises_a_best_bet_and_never_no_bet() {
+    let (strategy, mut ties) = (Strategy::solve(), 0);
+    for seed in 0..200 {
+        let mut record =
+            Record::new(point_match::Settings::new(seed, point_match::Mode::Challenge));
+        while let AnyGame::PointMatch(sitting) = record.game()
+            && sitting.turn() != Turn::Over
+        {
+            let mut next = if sitting.allows(Move::Roll) { Move::Roll } else { Move::Another };
+            if sitting.phase() == point_match::Phase::Betting {
+                let (hint, money, games) =
+                    (BetHint::new(&strategy, sitting), sitting.money(), sitting.games_left());
+                let is_best = |bet| strategy.chance_betting(money, games, bet) > hint.chance - 1e-9;
+                assert!(is_best(hint.bet) && hint.bet != Bet::NONE, "{money} with {games} games");
+                ties += usize::from(is_best(Bet::NONE));
+                next = Move::Bet(hint.bet);
+            }
+            record.play(next).unwrap();
+            record.play_forced();
+        }
+    }
+    assert!(ties > 0);
+}
+
+#[test]
+fn only_an_exact_review_says_that_nothing_was_better() {
+    for players in [2, 4] {
+        let settings = card_settings(2770328026, players, 1, Mode::Tactics(Level::Steady));
+        let review = review(&played_at(settings, Level::Sharp), 1);
+        assert_eq!(review.verdict() == "Perfect play", players == 2);
+        for made in review.decisions {
+            assert_eq!(made.approval().title.ends_with("nothing was better"), players == 2);
+            assert_eq!(made.answer().contains("nothing is better"), players == 2);
+        }
     }
 }

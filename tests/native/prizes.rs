@@ -274,7 +274,7 @@ mod stored {
         let (store, review) = (Memory::default().tab(), review(&careless(1, 1)));
         note_review(&store, "game", "owner", 1, &review);
         let stored = reviewed_cost(&store, "game", "owner").unwrap();
-        assert!((stored.total - review.cost_of_play()).abs() < 0.001 && stored.total > 0.0);
+        assert!((stored.total - review.cost_of_mistakes()).abs() < 0.001 && stored.total > 0.0);
         assert_eq!(
             MistakeKind::costliest(stored.by_kind.unwrap()),
             MistakeKind::costliest(review.cost_by_kind())

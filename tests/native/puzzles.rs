@@ -231,7 +231,7 @@ fn a_key_move_is_explained_and_a_hint_finds_the_first_wrong_card() {
         keys.iter().map(|key| (key.hand, key.idea)).collect::<Vec<_>>(),
         [(1, Idea::TakeTheTrap)]
     );
-    let told = "Your 8 took the −3 in hand 2, so you went first next. It also saved your 4 to stay under the −2.";
+    let told = "Your 8 took the −3 in hand 2, so you went first next. It also saved your 4 to avoid the −2 trap.";
     assert_eq!(keys[0].explanation, told);
     let wrong = [&[15, 8][..], &[15, 4, 8], &[4]]
         .map(|cards| Solution::of(&deal).first_wrong(&hands(cards)));

@@ -22,7 +22,7 @@ visit("a bad backup changes nothing, and says why", async (player) => {
   await player.sees("limit of 20 MB");
   assert.deepEqual(await player.stored(), before);
   await player.upload("Restore backup", good);
-  await player.sees("Added 7 games, 1 scoreboard row, 1 player");
+  await player.sees("Added 7 games, 1 score, 1 player");
   await player.open("#/high-card");
   await player.sees("hand 4 of 13");
 });
@@ -101,7 +101,7 @@ visit("in a restore a finished try at a deal beats an unfinished one, on either 
   await restore(player, unfinished);
   await player.seesStatus(/Nothing to add|Kept this device’s own/);
   await player.open();
-  await player.sees("1 day running");
+  await player.sees("1-day streak");
 });
 
 visit("a restore says that it kept the device's own settings", async (player) => {

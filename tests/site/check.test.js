@@ -30,15 +30,14 @@ visit("the site's own games are right, on Windows dice too, and lead back to the
   await player.startCaesar("seed=3&name=Kled&dice=3x3&library=windows");
   await player.press("Skip to end");
   const transcript = await player.transcript();
-  assert.equal(await player.replayed(new URL(await player.link("Watch this game").getAttribute("href")).hash), transcript);
+  assert.equal(await player.replayed(new URL(await player.sharedLink("Watch this game")).hash), transcript);
   await player.open("#/check?game=caesar");
   assert.match(await check(player, transcript), /^Right[^]*seed 3 on Windows/);
   await player.link("Play this seed on the table").click();
   await player.press("Start", "Skip to end");
   assert.equal(await player.transcript(), transcript);
 
-  await player.setUpHighCard("seed=1");
-  await player.link("Check your own program").click();
+  await player.open("#/check?game=high-card");
   assert.match(await check(player, await fixture("cases/check/high-card-wrapped.txt")), /^Right/);
 });
 

@@ -25,7 +25,7 @@ visit("Auckland's play link opens in London, and counts there", { timezoneId: "E
   await isTitled(player, "The deal of 28 Dec 2026");
   await player.press("Start");
   await player.playCards();
-  await hasCounted(player, "2026-12-28", "1 day");
+  await hasCounted(player, "2026-12-28", 1);
   await player.open("#/daily?date=2026-12-27");
   await isTitled(player, "Today’s deal");
   await player.sees("Your first try counts");
@@ -55,22 +55,22 @@ visit("a day skipped by crossing the date line is offered, and keeps the streak"
   };
   await land("America/Los_Angeles", "2026-12-27T12:00:00-08:00");
   await playDeal(player, "#/daily");
-  await hasCounted(player, "2026-12-27", "1 day");
+  await hasCounted(player, "2026-12-27", 1);
 
   await land("Australia/Sydney", "2026-12-29T07:00:00+11:00");
   await player.open();
-  await player.sees("1 day running");
+  await player.sees("1-day streak");
   await player.open("#/daily");
   await player.link(/^Play the deal of/).click();
   await player.playCards();
   await isTitled(player, "The deal of 28 Dec 2026");
-  await hasCounted(player, "2026-12-28", "2 days");
+  await hasCounted(player, "2026-12-28", 2);
   await player.press("More deals");
   await isTitled(player, "Today’s deal");
   assert.equal(await player.link(/^Play the deal of/).count(), 0);
   await player.press("Start");
   await player.playCards();
-  await hasCounted(player, "2026-12-29", "3 days");
+  await hasCounted(player, "2026-12-29", 3);
 });
 
 visit("yesterday's deal is offered until it has closed everywhere", async (player) => {
@@ -142,14 +142,14 @@ visit("a first try stays open overnight, under its own date", async (player) => 
   assert.equal(await practice(player).count(), 0);
   await isTitled(player, "The deal of 24 Dec 2026");
   await player.playCards();
-  await hasCounted(player, "2026-12-24", "1 day");
+  await hasCounted(player, "2026-12-24", 1);
 });
 
 visit("every screen gives the same streak, and offers a missed day while it can be made up", async (player) => {
   const agrees = async (days) => {
     for (const hash of ["#/", "#/history?game=daily", "#/daily?date=2026-12-22"]) {
       await player.open(hash);
-      await player.sees(new RegExp(`\\b${days} days running`));
+      await player.sees(new RegExp(`\\b${days}(-day streak| days in your streak)`));
     }
   };
   await at(player, "2026-12-22T12:00:00Z");
@@ -170,14 +170,14 @@ visit("a first try left for the next day's is marked as open, and can be finishe
   await player.playCards(1);
   await at(player, "2026-12-23T13:00:00Z");
   await player.open("#/daily?start=1");
-  await player.sees("Your first try stays open");
+  await player.sees("you can still finish it later");
   await player.press("Yes, start another");
   await player.playCards();
-  await player.page.getByRole("img", { name: /22 December: first try still open/ }).waitFor();
+  await player.page.getByRole("img", { name: /22 December: first try not finished/ }).waitFor();
   await player.openHistory();
-  await player.page.getByRole("row", { name: "Still open" }).getByRole("link").click();
+  await player.page.getByRole("row", { name: "Not finished" }).getByRole("link").click();
   await player.playCards();
-  await player.sees("2 days running");
+  await player.sees("2-day streak");
 });
 
 visit("a second visit to yesterday's deal does not spend today's first try", async (player) => {
@@ -207,12 +207,12 @@ visit("a daily game counts for the day it began, across midnight, a clock change
   await at("2027-03-28T00:01:00Z");
   await player.reload();
   await player.playCards();
-  await hasCounted(player, "2027-03-27", "1 day");
+  await hasCounted(player, "2027-03-27", 1);
 
   // The clocks went forward that night, so this is the last minute of a day of 23 hours.
   await begin("2027-03-28T22:59:00Z");
   await player.playCards();
-  await hasCounted(player, "2027-03-28", "2 days");
+  await hasCounted(player, "2027-03-28", 2);
   const deal = await player.transcript();
   const results = async () => Object.entries(await player.stored()).filter(([key]) => key.startsWith("parlour.daily.")).sort();
   const counted = await results();
@@ -231,10 +231,10 @@ visit("a daily game counts for the day it began, across midnight, a clock change
   await player.press("More deals");
 
   // The 29th was missed, and the streak lasts for as long as it can still be played somewhere.
-  for (const [time, streaks] of [["2027-03-30T11:59:00Z", ["2 days running"]], ["2027-03-30T12:00:00Z", []]]) {
+  for (const [time, streaks] of [["2027-03-30T11:59:00Z", ["2-day streak"]], ["2027-03-30T12:00:00Z", []]]) {
     await at(time);
     await player.open();
-    await eventually.deepEqual(async () => (await player.text("main")).match(/\d+ days? running/g) ?? [], streaks);
+    await eventually.deepEqual(async () => (await player.text("main")).match(/\d+-day streak/g) ?? [], streaks);
   }
   await west.close();
 });
@@ -250,11 +250,11 @@ visit("the next day, the daily page has the new deal", { timezoneId: "UTC" }, as
   await player.sees("Par is");
   await player.press("Start");
   await player.playCards();
-  await hasCounted(player, "2027-05-02", "1 day");
+  await hasCounted(player, "2027-05-02", 1);
 
   await on(3);
   await player.open();
-  await player.sees("1 day running");
+  await player.sees("1-day streak");
   await player.go("#/daily");
   await player.sees("Your first try counts");
 
@@ -264,7 +264,16 @@ visit("the next day, the daily page has the new deal", { timezoneId: "UTC" }, as
   await player.playCards(1);
   const id = (await gameIds(player)).find((it) => !earlier.includes(it));
   await player.open(`#/replay?id=${id}`);
+  await player.more();
   await player.press("Delete this game", "Yes, delete");
   await player.open("#/daily");
   await player.sees("This is practice");
 });
+
+for (const [locale, week, column] of [["en-US", "SMTWTFS", "3"], ["de-DE", "MTWTFSS", "2"]]) {
+  visit(`the calendar's week starts as it does in ${locale}`, { locale }, async (player) => {
+    await player.open("#/daily");
+    assert.equal(await player.page.locator("div.month").textContent(), week);
+    assert.equal(await player.page.locator("ol.month li").first().evaluate((first) => getComputedStyle(first).gridColumnStart), column);
+  });
+}

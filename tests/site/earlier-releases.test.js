@@ -18,7 +18,7 @@ const useStorage = async (player) => {
 
 async function keepsSettingsAndPeople(player) {
   await player.open("#/settings");
-  const choices = { Dark: true, Instant: true, "Four-colour deck": true, "Show the odds as you play": false, Sound: false };
+  const choices = { Dark: true, Instant: true, "A different colour for each suit": true, "Show your chance to win in dice games": false, Sound: false };
   for (const [name, chosen] of Object.entries(choices)) await eventually.equal(() => player.field(name).isChecked(), chosen, name);
   await player.open("#/high-card?seed=1");
   for (const name of Object.keys(PEOPLE)) {
@@ -30,13 +30,14 @@ async function keepsSettingsAndPeople(player) {
 
 async function keepsResults(player) {
   await player.open("#/scoreboard");
+  await player.more();
   assert.equal((await player.download("Download scoreboard.txt")).text, await release1("scoreboard.txt"));
   await player.setUpHighCard("seed=42");
   await player.sees("has been played on this device");
   await player.open("#/daily?date=2026-12-23");
   await player.sees("1 short of par, with hints");
   await player.open("#/daily?date=2026-12-24");
-  await player.sees("2 short of par. 3 days running");
+  await player.sees("2 short of par. 3-day streak");
 }
 
 async function keepsGames(player) {
@@ -87,13 +88,13 @@ visit("the first release's unfinished games play on to their ends", { pace: null
     const before = await transcript(game);
     assert.equal(await player.transcript(), before, game.name);
     await FINISH[game.table](player);
-    await player.link("Watch this game").waitFor();
+    await player.button("Share…").waitFor();
     const whole = await player.transcript();
     assert.ok(whole.startsWith(before) && whole !== before, game.name);
     assert.equal(await player.replayed(`#/replay?id=${game.id}`), whole, game.name);
   }
   await player.open("#/daily?date=2026-12-25");
-  await player.sees("4 days running");
+  await player.sees("4-day streak");
 });
 
 visit("the first release's watch links show the same games", async (player) => {
@@ -135,7 +136,7 @@ visit("a streak of the first release survives a name that was corrected there", 
   await player.page.goto(`${player.site.url}blank.html`);
   await player.store({ ...stored, [key]: encoded(key, "Luís", "Moreno", "Chile") });
   await player.open();
-  await player.sees("3 days running");
+  await player.sees("3-day streak");
 });
 
 visit("a device of the second release shows the same scoreboard, tallies and links", { pace: null }, async (player) => {
@@ -144,6 +145,7 @@ visit("a device of the second release shows the same scoreboard, tallies and lin
   await player.page.goto(`${player.site.url}blank.html`);
   await player.store(JSON.parse(await second("storage.json")));
   await player.open("#/scoreboard");
+  await player.more();
   assert.equal((await player.download("Download scoreboard.txt")).text, await second("scoreboard.txt"));
   const { won, lost, against } = JSON.parse(await second("tallies.json")).people.Luis;
   await player.openHistory();

@@ -28,10 +28,12 @@ visit("names stay text and in their place, on the page, in links and in download
   };
   await eventually.ok(() => player.page.locator(".standings .yours").evaluate(figureFollowsName));
   await eventually.ok(async () => (await player.page.locator("#transcript bdi").count()) > 26);
+  await player.press("Share…");
   await player.link("Watch this game").click();
-  await player.button("Step").waitFor();
+  await player.button("Forward").waitFor();
   await eventually.match(() => player.transcript(), /^Players: Computer1, <b>x<\/b> a&b=c\n/);
   await player.link("Scoreboard").click();
+  await player.more();
   assert.match((await player.download("Download scoreboard.txt")).text, /\n<b>x<\/b> a&b=c +\u2068שלום\u2069 +\u2068مصر\u2069 +14/);
 });
 
@@ -73,7 +75,7 @@ visit("a joiner between letters is part of a name, and is not counted", async (p
     await player.press("Start");
     await eventually.deepEqual(() => records(player), [`1.c.123.3x3..${name}`]);
     await player.press("Skip to end");
-    const watch = new URL(await player.link("Watch this game").getAttribute("href")).hash;
+    const watch = new URL(await player.sharedLink("Watch this game")).hash;
     assert.ok((await player.replayed(watch)).includes(`${name} rolled`));
   }
   for (const name of ["\u200cab", "a\u200d", "\u200c\u200d", "abcd\u200cefghi"]) {

@@ -7,17 +7,17 @@ import { fixture } from "./player.js";
 visit("Cube Caesar from the lobby, at the normal pace", { pace: null, permissions: ["clipboard-read", "clipboard-write"] }, async (player) => {
   const expected = await fixture("cases/caesar-123.txt");
   await player.open();
-  await player.link("Choose a seed").click();
+  await player.link("Options").last().click();
   await player.field("Seed").fill("123");
   await player.field("Name").fill("Kled");
   await player.press("Start", ...Array(12).fill("Roll"));
-  await player.sees("46 mod 26 = 20");
+  await player.sees("rolled 46 in all = 20");
   await eventually.equal(() => player.transcript(), expected);
   assert.deepEqual(await player.download("Download"), { name: "caesar.txt", text: expected });
   await player.press("Copy");
   await player.sees("Copied");
   await eventually.equal(() => player.page.evaluate(() => navigator.clipboard.readText()), expected);
-  await player.press("New set-up");
+  await player.press("Options");
   await eventually.equal(() => player.field("Name").inputValue(), "Kled");
 });
 
@@ -39,12 +39,13 @@ visit("a move is saved first, and nothing reveals it before it is shown", { pace
 visit("the longest games skip to their end", async (player) => {
   await player.startCaesar("seed=6229&name=Kled&dice=1x2");
   await player.press("Skip to end");
-  await player.sees("in round 845");
+  await player.sees("Round 845");
   await player.startHighCard("seed=1&players=52&rounds=1000");
   await player.press("Skip to end");
   await player.sees("of 1000");
   await eventually.equal(async () => (await player.keys("temp")).length, 1000);
   await eventually.equal(async () => (await player.transcript()).split("\n").length, 57_005);
+  await player.more();
   const lines = (await player.download("Download temp.txt")).text.trimEnd().split("\n");
   assert.equal(lines.length, 1001);
   assert.equal(new Set(lines.map((line) => line.length)).size, 1);
@@ -78,7 +79,7 @@ visit("a first game shows tips, the second does not, and the rules and sound are
   await player.open("#/high-card?mode=classic&players=26&start=1");
   await player.sees("That is a hand");
   await player.press("How to play");
-  await player.page.getByRole("dialog").getByText("Aces are high").waitFor();
+  await player.page.getByRole("dialog").getByText("The ace is highest").waitFor();
   await player.press("Close", "Sound", "Skip to end", "Play again");
   await player.button("Turn up").waitFor();
   assert.equal(await player.page.getByText("That is a hand").count(), 0);
@@ -96,13 +97,22 @@ for (const [other, finished] of [["in progress", false], ["over", true]]) {
     await player.press("Start", "Yes, start another", finished ? "Skip to end" : "Roll");
     await player.page.goBack();
     await player.page.goBack();
-    await player.link("Carry on with this game").waitFor();
+    await player.link("Continue this game").waitFor();
     assert.equal(await player.button("Roll").count(), 0);
-    await player.link("Carry on with this game").click();
+    await player.link("Continue this game").click();
     if (!finished) await player.press("Yes, start another");
     await eventually.equal(() => player.transcript(), abandoned);
     await player.openHistory();
     await eventually.match(() => player.row("3x3").textContent(), /In progress/);
-    await eventually.match(() => player.row("2x4").textContent(), finished ? /Won|Lost/ : /Abandoned/);
+    await eventually.match(() => player.row("2x4").textContent(), finished ? /Won|Lost/ : /Not finished/);
   });
 }
+
+visit("printing in the dark theme gives dark text and the whole transcript", { colorScheme: "dark" }, async (player) => {
+  await player.startCaesar();
+  await player.press("Skip to end");
+  await player.transcript();
+  await player.page.emulateMedia({ media: "print" });
+  const [colour, hidden] = await player.page.locator("#transcript").evaluate((text) => [getComputedStyle(text).color, text.scrollHeight - text.clientHeight]);
+  assert.deepEqual([colour, hidden], ["rgb(36, 31, 22)", 0]);
+});

@@ -8,7 +8,7 @@ visit("High Card plays itself, and Exit leads to the lobby", async (player) => {
   await player.startHighCard("seed=1&players=26&rounds=2");
   await player.press("Auto-play", "Back to the menu", "Exit");
   await player.link("Back to the lobby").click();
-  await player.sees("Pull up a chair.");
+  await player.sees("Choose a game");
 });
 
 visit("a hint is confirmed first, marks the game and keeps it off the scoreboard", async (player) => {
@@ -16,7 +16,7 @@ visit("a hint is confirmed first, marks the game and keeps it off the scoreboard
   await player.startHighCard("seed=3&players=3&rounds=1&mode=tactics&level=casual");
   await player.playCards(0);
   await player.press("Hint");
-  await player.sees("stays off any scoreboard");
+  await player.sees("can’t go on the scoreboard");
   await player.press("Show the hint");
   for (let hand = 0; hand < 17; hand++) {
     if (hand > 0) await player.press("Hint");
@@ -35,7 +35,7 @@ visit("a hint is confirmed first, marks the game and keeps it off the scoreboard
 /** Wins seed 12 against casual players, by the cheapest card that beats the table. */
 async function winAsGuest(player) {
   await player.open("#/high-card?mode=tactics&level=casual&players=2&seed=12&start=1");
-  await player.sees("A guest’s score is not recorded");
+  await player.sees("on the scoreboard");
   await player.playCards(Infinity, async () => {
     const ranks = "two three four five six seven eight nine ten jack queen king ace".split(" ");
     const rank = (name) => ranks.indexOf(name.toLowerCase().split(" ")[0]);
@@ -48,7 +48,7 @@ async function winAsGuest(player) {
 
 visit("nothing is swept from the table before a hand has been won", async (player) => {
   await player.open("#/high-card?mode=tactics&level=steady&players=4&seed=12&start=1");
-  await player.sees("Your card");
+  await player.sees("Your turn");
   assert.equal(await player.page.locator(".swept").count(), 0);
 });
 

@@ -17,15 +17,18 @@ visit("history counts wins, losses and streaks, filters, and deletes only when t
   await player.press("Quit game", "Yes, quit", "Finish");
   await player.link("History").click();
   const tallies = () => player.page.locator(".tallies .figure").allTextContents();
-  await player.sees("Your best sitting: $45");
+  await player.sees("Your best in Point Match: $45");
   await player.sees("From $50 to $45 in 1 game");
   await eventually.deepEqual(() => tallies(), ["3", "2", "0", "2"]);
   await player.press("Cube Caesar");
   await eventually.deepEqual(() => tallies(), ["3", "1", "1", "2"]);
-  await player.link("Cube Caesar, 3x2").click();
+  await player.link("Cube Caesar, dice with 3 and 2 sides").click();
+  await player.more();
   await player.press("Delete this game", "Yes, delete");
-  await player.sees("most won in a row");
+  await player.sees("most wins in a row");
   await eventually.deepEqual(() => tallies(), ["2", "2", "0", "2"]);
+  await player.page.goBack();
+  await player.heading("History").waitFor();
 });
 
 visit("the older half of the finished games can be cleared, and nothing else goes", async (player) => {
@@ -69,11 +72,11 @@ visit("meeting par is a win in History, and a second try is marked and not count
     const [, card] = (await player.page.getByText(/^Play the \w+ of/).textContent()).match(/the (\w+ of \w+)/);
     await player.page.getByRole("button", { name: card }).click();
   }
-  await player.sees("Level with par");
+  await player.sees("Equal to par");
   await player.press("More deals", "Start");
   await player.playCards();
   await player.openHistory();
-  await eventually.equal(() => player.row(/Level with par/).filter({ hasNotText: "Practice" }).count(), 1);
+  await eventually.equal(() => player.row(/Equal to par/).filter({ hasNotText: "Practice" }).count(), 1);
   await eventually.equal(() => player.row(/Practice/).count(), 1);
   await hasTallies(player, "1 won", "0 lost");
 });
@@ -89,11 +92,11 @@ function dealWithPar(date, par) {
 }
 
 visit("History judges deals that were stored as lost by their par, and has the lobby's streak", async (player) => {
-  const deals = [["01", 0, /Level with par/], ["22", 1, /Level with par/], ["23", 1, /1 better than par/], ["24", 5, /2 short of par/]];
+  const deals = [["01", 0, /Equal to par/], ["22", 1, /Equal to par/], ["23", 1, /1 better than par/], ["24", 5, /2 short of par/]];
   await player.store(Object.fromEntries(Object.entries(RELEASE_1_STORAGE).filter(([key]) => /^parlour\.(person|player)/.test(key))));
   for (const [day, par] of deals) await player.store(dealWithPar(`2026-12-${day}`, par));
   await player.open();
-  await player.sees("3 days running");
+  await player.sees("3-day streak");
   await player.openHistory();
   for (const [day, , result] of deals) {
     const text = await player.row(new RegExp(`of ${Number(day)} Dec 2026`)).textContent();
@@ -101,7 +104,7 @@ visit("History judges deals that were stored as lost by their par, and has the l
     assert.equal(text.includes("Practice"), day === "01", text);
   }
   await player.press("Daily");
-  await hasTallies(player, "2 won", "1 lost", "3 days running");
+  await hasTallies(player, "2 won", "1 lost", "3-day streak");
 });
 
 for (const filter of ["All", "Cube Caesar"]) {
@@ -115,7 +118,7 @@ for (const filter of ["All", "Cube Caesar"]) {
     await player.press(filter, "Last");
     const lastPage = await listed();
     await player.link(/^Cube Caesar, /).last().click();
-    await player.press("Step");
+    await player.press("Forward");
     await player.page.goBack();
     await eventually.deepEqual(() => listed(), lastPage);
     await player.reload();

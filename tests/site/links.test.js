@@ -7,14 +7,16 @@ import { release1 } from "./saved.js";
 
 const GAMES = JSON.parse(await release1("games.json"));
 
-const href = async (player, name) => new URL(await player.link(name).getAttribute("href")).hash;
+const href = async (player, name) => new URL(await player.sharedLink(name)).hash;
 
 visit("links carry the game, no surname or country, and overwrite nothing", async (player) => {
   await player.register();
   await player.startHighCard("players=5&rounds=4");
-  assert.doesNotMatch(await player.text("#app"), /Seed \d/);
+  assert.doesNotMatch(await player.text("#app"), /seed (is )?\d/i);
   await player.press("Skip to end");
-  await player.sees(/^Seed \d+$/);
+  await player.press("Share…");
+  await player.sees(/Its seed is \d+/);
+  await player.press("Close");
   const transcript = await player.transcript();
   const [watch, play] = [await href(player, "Watch this game"), await href(player, "Play this deal yourself")];
   assert.doesNotMatch(watch + play, /Moreno|Chile/);
@@ -39,7 +41,9 @@ visit("a game too long for a link is shared as a file", async (player) => {
   await player.open("#/point-match");
   await player.press("Finish");
   const ending = await player.text(".board > :is(.scene, .outcome)");
+  await player.press("Share…");
   const file = await player.download("Download game file");
+  await player.press("Close");
   await player.link("History").click();
   await player.upload("Open a game file", file.text.slice(0, 3000));
   await player.sees("cut off");
@@ -124,17 +128,18 @@ visit("a tracker that a player arrived with is not passed on", { permissions: ["
   await player.open("?fbclid=y&utm_source=x#/daily");
   await player.press("Start");
   await player.playCards();
+  await player.press("Share…");
   for (const name of ["Watch this game", "Play this deal yourself"]) {
     await eventually.equal(async () => (await player.link(name).evaluate((link) => link.href)).split("#")[0], player.site.url, name);
   }
-  for (const name of ["Copy watch link", "Copy play link", "Share result"]) assert.ok((await copied(name)).includes(`${player.site.url}#/`), name);
+  for (const name of ["Copy link: Watch this game", "Copy link: Play this deal yourself", "Copy"]) assert.ok((await copied(name)).includes(`${player.site.url}#/`), name);
 });
 
 visit("a play link opens its set-up again from the end of its own game", async (player) => {
   await player.open(game("caesar-lost").play);
   await player.field("Name").fill("Kled");
   for (let time = 0; time < 2; time++) {
-    await player.press("Start", "Skip to end");
+    await player.press("Start", "Skip to end", "Share…");
     await player.link("Play this deal yourself").click();
     await eventually.equal(() => player.field("Seed").inputValue(), "123");
   }
@@ -142,18 +147,18 @@ visit("a play link opens its set-up again from the end of its own game", async (
 
 visit("the lobby and the rules open with text appended to their addresses", async (player) => {
   for (const suffix of SUFFIXES) {
-    for (const [hash, text] of [["#/", "Pull up a chair."], ["#/rules", "A seed picks a word"]]) {
+    for (const [hash, text] of [["#/", "Choose a game"], ["#/rules", "The game picks five letters"]]) {
       await player.open(hash + suffix);
       await player.sees(text);
     }
   }
   await player.open("#/rulesthanks");
-  await player.sees("A seed picks a word");
+  await player.sees("The game picks five letters");
 });
 
 visit("a link has no formatting characters, even from the site's own path", async (player) => {
   await player.startCaesar();
   await player.page.evaluate(() => history.replaceState(history.state, "", `/~ann/my_games/${location.hash}`));
   await player.press("Skip to end");
-  await eventually.match(() => player.link("Watch this game").getAttribute("href"), /:\d+\/%7eann\/my%5fgames\/#\/watch\?/);
+  assert.match(await player.sharedLink("Watch this game"), /:\d+\/%7eann\/my%5fgames\/#\/watch\?/);
 });

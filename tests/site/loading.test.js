@@ -190,7 +190,7 @@ visit("the lobby is there before the wasm, does not shift, and keeps a tap", asy
   const { page } = player;
   let wasmAllowed, allowWasm;
   await page.route("**/*_bg.wasm", (route) => wasmAllowed.then(() => route.continue()));
-  const boxes = () => page.locator("#lobby :is(a, .button)").evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
+  const boxes = () => page.locator("#lobby :is(.button, a:not(.displaced)):visible").evaluateAll((all) => all.map((one) => JSON.stringify(one.getBoundingClientRect())));
   const arriveWithoutWasm = async () => {
     await page.goto("about:blank");
     wasmAllowed = new Promise((resolve) => (allowWasm = resolve));
@@ -201,12 +201,12 @@ visit("the lobby is there before the wasm, does not shift, and keeps a tap", asy
   await arriveWithoutWasm();
   const before = await boxes();
   allowWasm();
-  await player.sees("Continue · $50");
+  await player.link("Continue free play").waitFor();
   assert.deepEqual(await boxes(), before);
 
   await arriveWithoutWasm();
   await player.link("Play Tactics").click();
-  await player.sees("Setting the table");
+  await player.sees("Loading");
   allowWasm();
   await player.playCards(0);
   await eventually.equal(() => player.cards().count(), 13);
@@ -224,7 +224,7 @@ for (const [what, [eventName, properties]] of Object.entries(INJECTED)) {
     const injected = new Promise((resolve) => (sendWasm = resolve));
     site.file = (name) => (name.endsWith("_bg.wasm") ? injected.then(() => built(name)) : built(name));
     await player.page.goto(`${site.url}#/caesar`, { waitUntil: "commit" });
-    await player.sees("Setting the table");
+    await player.sees("Loading");
     await player.page.evaluate(([name, script]) => new Promise((reported) => {
       addEventListener(name, () => reported(), true);
       document.head.append(Object.assign(document.createElement("script"), script));

@@ -9,8 +9,10 @@ visit("the lobby offers to continue, and starting another asks first", async (pl
   await player.startCaesar();
   await player.press("Roll");
   await player.open();
-  await player.sees("Continue · $50");
-  await player.sees("Continue · round 2");
+  await player.sees("You have $50.");
+  await player.link("Continue free play").waitFor();
+  await player.link("Continue with Bob").click();
+  await player.sees("Round 1");
   const before = await player.keys("game");
   await player.startCaesar("seed=9&name=Ada");
   await player.press("Cancel");
@@ -18,7 +20,7 @@ visit("the lobby offers to continue, and starting another asks first", async (pl
   await player.press("Start", "Yes, start another");
   await player.link("History").click();
   const results = await player.page.locator("td:last-child .strong").allTextContents();
-  assert.deepEqual(results, ["In progress", "Abandoned", "In progress"]);
+  assert.deepEqual(results, ["In progress", "Not finished", "In progress"]);
 });
 
 const ONE_TAP = {
@@ -42,14 +44,48 @@ for (const [name, [record, move]] of Object.entries(ONE_TAP)) {
   });
 }
 
-visit("one tap uses the last choices, and asks before it replaces another kind of game", async (player) => {
-  await player.startHighCard("seed=1&players=6&rounds=2&mode=classic");
+visit("one tap uses the last choices of its own mode, and asks before it replaces another kind of game", async (player) => {
+  await player.startHighCard("seed=1&players=52&rounds=1000&mode=classic");
   await player.open("#/high-card?mode=tactics&start=1");
-  await player.press("Cancel");
+  await player.sees("You have not finished “High Card, 52 players, 1000 rounds”");
+  await player.press("No, continue that game");
   await player.button("Turn up").waitFor();
   await player.open("#/high-card?mode=tactics&start=1");
   await player.press("Yes, start another");
-  await eventually.match(async () => (await records(player)).at(-1), /^1\.t\.\d+\.6\.2\./);
+  await player.sees("Steady opponents");
+  await eventually.match(async () => (await records(player)).at(-1), /^1\.t\.\d+\.4\.1\./);
+});
+
+const mainButtons = (player) => player.page.locator("#lobby .primary:visible").allTextContents();
+
+visit("each card has one main button, which continues its game and names it", async (player) => {
+  for (const hash of ["#/caesar?friend=Ann&start=1", "#/point-match?mode=challenge&start=1", "#/prizes?start=1", "#/high-card?mode=classic&start=1"]) await player.open(hash);
+  await player.open("#/daily?date=2026-12-01&start=1");
+  await player.playCards(0);
+  await player.open();
+  assert.deepEqual(await mainButtons(player), ["Continue the deal of 1 Dec 2026", "Continue Classic", "Continue the Challenge", "Continue with a friend"]);
+  await player.link("Play Bob").click();
+  await player.sees("Start another game?");
+});
+
+visit("today's main button moves on to what is still to do", async (player) => {
+  await player.open("#/daily?start=1");
+  await player.playCards();
+  await player.link("Solve today's puzzle").click();
+  await player.puzzleCards().first().waitFor();
+  await player.open();
+  await player.link("Continue today’s puzzle").click();
+  await player.playPuzzle(9, 15, 3, 11, 5);
+  await player.open();
+  assert.equal((await mainButtons(player))[0], "Solve puzzle 1 of the course");
+});
+
+visit("all three games begin on a phone's first screen", { viewport: { width: 375, height: 667 } }, async (player) => {
+  await player.open();
+  const { y, height } = await player.link("Play Bob").boundingBox();
+  assert.ok(y + height <= 667, `${y + height}`);
+  await player.page.getByRole("button", { name: /^Playing as/ }).click();
+  await player.button("Guest").waitFor();
 });
 
 visit("a link to the game in progress carries on with it, and one for another name asks", async (player) => {
@@ -66,9 +102,9 @@ visit("the lobby's set-ups and calendar open even with a game in progress", asyn
   await player.startCaesar();
   await player.open("#/daily?start=1");
   await player.playCards(1);
-  for (const [name, text] of [["Choose a seed", "Welcome to the dungeon"], ["Calendar", "December 2026"]]) {
+  for (const [name, text] of [["Options", "Welcome to the dungeon"], ["Calendar", "December 2026"]]) {
     await player.open();
-    await player.link(name).click();
+    await player.link(name).last().click();
     await player.sees(text);
     await player.button("Continue it").waitFor();
   }

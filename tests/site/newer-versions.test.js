@@ -8,11 +8,11 @@ visit("data of a newer version is left untouched", async (player) => {
   const newer = { "parlour.game.next": "9\tsomething new", "parlour.settings": "9\tnew", "parlour.live.caesar": "9\tnew" };
   await player.store(newer);
   await player.startCaesar();
-  await player.press("Skip to end", "New set-up");
+  await player.press("Skip to end", "Options");
   await player.link("Settings").click();
   await player.field("Dark").check();
   await player.link("History").click();
-  await player.sees("Cube Caesar, 3x3");
+  await player.sees("Cube Caesar, dice with 3 and 3 sides");
   await player.sees("newer version");
   const stored = await player.stored();
   for (const key in newer) assert.equal(stored[key], newer[key]);

@@ -32,7 +32,7 @@ visit("every kind of link opens from within a message", async (player) => {
   await player.sees("The deal of 22 Dec 2026");
 
   await paste(player, `Read ${ELSEWHERE}#/rules first`);
-  await player.sees("A seed picks a word");
+  await player.sees("The game picks five letters");
 });
 
 visit("text that can't be opened stays in the field, with the cause", async (player) => {

@@ -40,7 +40,7 @@ visit("each person has their own open game, daily try and history", async (playe
   await eventually.equal(() => player.page.locator(".games tbody tr").count(), 3);
 
   await player.choosePlayer("Ada King", "Done");
-  await player.sees("1 day running");
+  await player.sees("1-day streak");
   await player.open("#/high-card");
   await player.sees("Ada King");
   await player.button("Turn up").waitFor();
@@ -56,16 +56,18 @@ visit("a registered friend in Cube Caesar has the game too, until they delete it
   await player.register("Alexandria", "King", "UK");
   await player.open("#/caesar?friends=1&seed=123");
   await eventually.equal(() => player.field("Name").inputValue(), "Alexandr");
-  await player.press("Seat Bartholomew Oak");
+  await player.press("Add Bartholomew Oak");
   await player.sees("Bartholomew Oak will have this game too");
   await player.press("Start", "Skip to end");
   await player.sees("Bartholo wins!");
-  await player.link("Replay").click();
+  await player.link("Watch again").click();
+  await player.more();
   await player.press("Delete this game", "Yes, delete");
   assert.deepEqual(await historyRows(player), []);
   await player.choosePlayer("Bartholomew Oak");
   assert.match((await historyRows(player)).join(), /Alexandr against Bartholo[^]*Won/);
   await player.link(/^Cube Caesar,/).click();
+  await player.more();
   await player.press("Delete this game", "Yes, delete");
   await eventually.deepEqual(() => gameIds(player), []);
 });
@@ -85,7 +87,7 @@ visit("namesakes have a Seat button each, and a first name alone gets a warning"
   await player.open("#/high-card?friends=1&players=2&seed=1&mode=classic");
   await player.field("Friend 1").fill("ann");
   await player.sees("Someone called Ann is registered");
-  await player.press("Seat Ann Lee, UK");
+  await player.press("Add Ann Lee, UK");
   await player.sees("Ann Lee, UK will have this game too");
   await player.press("Start");
   for (const [name, games] of [["Ann Lee, UK", 1], ["Ann Lee, Peru", 0]]) {

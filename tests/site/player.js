@@ -141,6 +141,17 @@ export class Player {
     return this.transcript();
   }
 
+  /** The address of the link with this `name` in the Share dialog. */
+  async sharedLink(name) {
+    await this.page.getByRole("button", { name: /^Share/ }).click();
+    const href = await this.link(name).getAttribute("href");
+    await this.press("Close");
+    return href;
+  }
+
+  /** Shows the rarely used controls. */
+  more = () => this.page.getByText("More", { exact: true }).click();
+
   async download(name) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
     return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };

@@ -6,9 +6,9 @@ import { records } from "./saved.js";
 
 visit("the odds are shown, and can be switched off", async (player) => {
   await player.startPointMatch("seed=1&mode=challenge");
-  await player.sees("55.1% to win · 53.9% to reach the goal");
+  await player.sees("55.1% to win this game, 53.9% to reach the goal");
   await player.link("Settings").click();
-  await player.field("Show the odds as you play").uncheck();
+  await player.field("Show your chance to win in dice games").uncheck();
   await player.open("#/point-match");
   await player.button("Place bet").waitFor();
   assert.doesNotMatch(await player.text(".stage"), /%/);
@@ -35,7 +35,7 @@ visit("a refused bet moves nothing, and a keyboard covers no field", PHONE, asyn
 
 visit("on a phone the list of rolls opens without scrolling the page", PHONE, async (player) => {
   await player.startPointMatch("seed=3");
-  await player.press("No bet", "Roll", "Rolls");
+  await player.press("No bet", "Roll", "All rolls");
   await eventually.equal(() => player.page.getByRole("row", { name: /^2 Computer 4 6 10 10/ }).count(), 1);
   assert.equal(await player.page.evaluate(() => scrollY), 0);
 });
@@ -84,13 +84,12 @@ visit("the first chip replaces the offered bet, and the next adds to it", async 
   await eventually.equal(() => player.field("Bet").inputValue(), "$30");
 });
 
-visit("Enter takes a hint of no bet", async (player) => {
+visit("a hint advises a bet even where no bet is as good, and Enter places it", async (player) => {
   await playBets(player, "seed=4&mode=challenge", "15", "35", "60", "45", "25");
   await player.press("Hint", "Show the hint");
-  await player.sees("Play without a bet");
-  await eventually.equal(() => player.field("Bet").inputValue(), "$0");
+  await player.sees(/^Bet \$[1-9]/);
   await player.pressEnter();
-  await eventually.match(() => player.transcript(), /Game 6: no bet\n$/);
+  await eventually.match(() => player.transcript(), /Game 6: [^\n]*\$[1-9]\d*\n$/);
 });
 
 // Seed 3 loses three games and wins two. Seed 4 wins two and loses the third.

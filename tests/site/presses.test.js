@@ -51,7 +51,7 @@ visit("a press every half second shows every round, and stops at the ending", { 
   await tapOn(player, "Roll", 16, async () => seen.add((await player.text(".board")).match(/^(Round \d+)[^]*Bob rolled/)?.[1]));
   seen.delete(undefined);
   assert.equal(seen.size, 12);
-  await player.sees("46 mod 26");
+  await player.sees("rolled 46 in all");
   assert.equal((await gameIds(player)).length, 1);
 });
 
@@ -163,8 +163,8 @@ visit("two presses within a frame both count", async (player) => {
   await pressInOneFrame(player, "Roll", "Roll");
   await player.sees("Round 2");
   await player.press("Skip to end");
-  await player.link("Replay").click();
-  await pressInOneFrame(player, "Step", "Step", "Step", "Back");
+  await player.link("Watch again").click();
+  await pressInOneFrame(player, "Forward", "Forward", "Forward", "Back");
   await player.sees("move 2 of");
 });
 
@@ -226,7 +226,7 @@ visit("quick taps on two chips both count, even if the browser calls them a doub
   await player.startPointMatch();
   await player.page.evaluate(() => Object.defineProperty(UIEvent.prototype, "detail", { value: 2 }));
   for (const chip of ["25", "5"]) await player.button(chip).tap();
-  await player.sees("A win pays $90");
+  await player.sees("A win adds $90");
 });
 
 visit("H asks for a hint from the bet field, and a chip that becomes disabled passes the focus on", async (player) => {

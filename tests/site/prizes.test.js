@@ -19,7 +19,7 @@ visit("a win offers the next table, which the lobby and the history then show", 
   await player.page.keyboard.press("Escape");
   await player.reload();
   await player.playCards();
-  await player.sees("You won 9 coins");
+  await player.sees("You finished with 9 coins");
   assert.match(await player.transcript(), /\nCoins: .*Guest 9/);
   await player.press("Register and keep it");
   await player.enterPerson("Ada", "King", "UK");
@@ -42,7 +42,7 @@ visit("a negative score can be sent, matched and compared", async (player) => {
   await player.press("Take the seat");
   await player.sees("To beat: Ann, −4");
   await player.playCards();
-  await player.sees("Level with Ann");
+  await player.sees("A tie with Ann");
   await player.openHistory();
   await player.row(/Prizes, table 1 .* Lost −4 coins/).waitFor();
 });

@@ -16,10 +16,10 @@ visit("today's puzzle is one tap away, and its result is shared without the answ
   await player.sees("Try 2");
   await player.playPuzzle(...TODAY);
   await player.sees("Solved on try 2");
-  await player.sees("1 day running");
-  await player.press("Share result");
+  await player.sees("1-day streak");
+  await player.press("Share…", "Copy");
   const lines = (await player.page.evaluate(() => navigator.clipboard.readText())).split("\n");
-  assert.match(lines.slice(0, 3).join("|"), /^Parlour puzzle 2026-12-25\|★★☆\|Tries: stopped, \d+$/);
+  assert.match(lines.slice(0, 3).join("|"), /^Parlour puzzle 2026-12-25\|★★☆\|Coins in each try: stopped, \d+$/);
   await player.open();
   await player.sees("Solved, with 2 stars");
 
@@ -82,7 +82,7 @@ visit("hints name the idea and then the wrong card, and leave one star", async (
   await player.link("Next puzzle").click();
   await player.heading("Puzzle 2").waitFor({ state: "attached" });
   await player.open();
-  await player.link("Puzzle course: 1 star, next is 2").click();
+  await player.link("1 star · next: 2").click();
   await player.link("Solve puzzle 2").waitFor();
 });
 

@@ -8,20 +8,20 @@ visit("a replay steps, scrubs and auto-plays, showing what the game showed", asy
   await player.press(...Array(9).fill("Roll"));
   const roundNine = await player.text(".board > :is(.scene, .outcome)");
   await player.press("Skip to end");
-  await player.link("Replay").click();
+  await player.link("Watch again").click();
   await player.field("Move").fill("17");
-  await player.press("Step", "Step", "Back");
+  await player.press("Forward", "Forward", "Back");
   await eventually.equal(() => player.text(".board > :is(.scene, .outcome)"), roundNine);
   await player.press("Auto-play");
-  await player.sees("46 mod 26");
+  await player.sees("rolled 46 in all");
   await eventually.equal(() => player.field("Move").inputValue(), "24");
 });
 
 visit("Back from a replay returns to the result", async (player) => {
   await player.startCaesar();
   await player.press("Skip to end");
-  await player.link("Replay").click();
-  await player.press("Step");
+  await player.link("Watch again").click();
+  await player.press("Forward");
   await player.page.goBack();
   await player.button("Play again").waitFor();
 });
@@ -40,8 +40,8 @@ visit("a review leads from mistake to mistake, lets one be tried again, and feed
   assert.equal(await player.page.locator(".advised").count(), 0);
   await player.press(better);
   await lesson.getByText(/^Yes/).waitFor();
-  await player.link("See it played").click();
-  await player.sees(/move [1-9]\d* of/);
+  await player.link("Watch from here").click();
+  await player.sees(/Move [1-9]\d* of/);
   await player.openHistory();
   await player.sees(/your play cost \d+\.\d hands a round over 1 reviewed game/);
 });

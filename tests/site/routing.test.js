@@ -13,7 +13,7 @@ visit("going back to the same address closes the menu, as any arrival does", { v
 
 visit("every route opens and refreshes under a sub-path", async (player) => {
   const headings = {
-    "": "Pull up a chair.", rules: "Rules", caesar: "Dungeon Cube Caesar", "point-match": "Point Match", "high-card": "High Card",
+    "": "Choose a game", rules: "Rules", caesar: "Dungeon Cube Caesar", "point-match": "Point Match", "high-card": "High Card",
     daily: "Today’s deal", history: "History", scoreboard: "Scoreboard", settings: "Settings", check: "Check your program",
   };
   for (const [route, heading] of Object.entries(headings)) {

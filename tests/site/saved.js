@@ -55,8 +55,8 @@ export async function restore(player, backup) {
   await player.upload("Restore backup", backup);
 }
 
-/** Waits for the result of a first try at `date`, with so many `days` running. */
+/** Waits for the result of a first try at `date`, with a streak of so many `days`. */
 export async function hasCounted(player, date, days) {
-  await player.sees(new RegExp(`par\\. ${days} running`));
+  await player.sees(`${days}-day streak`);
   assert.equal((await player.keys(`parlour.daily.${date}`)).length, 1);
 }

@@ -22,7 +22,7 @@ for (const [how, block] of Object.entries(BLOCKS)) {
     await player.press("Play", "Continue as guest", "Start", "Skip to end");
     await player.sees("You took 14 hands of 26");
     await player.link("History").click();
-    await player.sees("Cube Caesar, 3x3");
+    await player.sees("Cube Caesar, dice with 3 and 3 sides");
   });
 }
 
@@ -113,7 +113,7 @@ for (const [browser, prompts, asked] of [["decides silently", false, "3"], ["ask
     }, prompts);
     await player.startCaesar();
     if (prompts) await player.page.waitForFunction(() => localStorage.getItem("parlour.device.persistence-prompts"));
-    await player.press("Skip to end", "New set-up");
+    await player.press("Skip to end", "Options");
     await player.go("#/point-match?seed=3");
     await player.press("Start");
     await player.startHighCard();

@@ -5,12 +5,13 @@ import { CLIPBOARD, visit } from "./harness.js";
 import { ANNS_GAME, Player, beatLink } from "./player.js";
 import { wipe } from "./saved.js";
 
-const hashOf = async (player) => new URL(await player.link("Beat this score").getAttribute("href")).hash;
+const hashOf = async (player) => new URL(await player.sharedLink("Beat this score")).hash;
 const standings = (player) => player.page.getByRole("list", { name: "Standings" }).locator("bdi").allTextContents();
 
 async function copied(player, button) {
-  await player.press(button);
+  await player.press(button, "Copy");
   await player.sees("Copied");
+  await player.press("Close");
   return player.page.evaluate(() => navigator.clipboard.readText());
 }
 
@@ -30,11 +31,11 @@ visit("three friends in three zones play one daily deal, and their links add up"
   await ann.register("Ann", "Lee", "New Zealand");
   await ann.open("#/daily?start=1");
   await ann.playCards();
-  await ann.sees("The next deal comes in 23 h 55 min");
-  const [date, squares, score, link] = (await copied(ann, "Share result")).split("\n");
+  await ann.sees("A new puzzle and deal come in 23 h 55 min");
+  const [date, squares, score, link] = (await copied(ann, "Share…")).split("\n");
   assert.equal(date, "Parlour 2026-12-28");
   assert.match(squares, /^[🟨⬛]{13}$/u);
-  assert.match(score, /par\. 1 day running\.$/);
+  assert.match(score, /par\. 1-day streak\.$/);
   assert.ok(link.length < 2000 && !/Lee|Zealand/.test(link), link);
 
   const answers = [];
@@ -46,7 +47,7 @@ visit("three friends in three zones play one daily deal, and their links add up"
     await friend.press("Take the seat");
     await friend.playCards(12, () => card);
     await friend.playCards();
-    await friend.sees("Hand 1 is where you parted");
+    await friend.sees("Hand 1 was the first difference");
     answers.push(await hashOf(friend));
     await friend.page.context().close();
   }
@@ -69,7 +70,7 @@ visit("three friends in three zones play one daily deal, and their links add up"
 visit("a Challenge is compared bet by bet, and the answer goes to the share sheet", async (player) => {
   await player.page.addInitScript(() => (navigator.share = async ({ text }) => (window.shared = text)));
   await player.open(beatLink("1.p.42.challenge.10b1-f."));
-  await player.sees("A friend left with $0");
+  await player.sees("A friend finished with $0");
   await player.press("Take the seat");
   await player.sees("To beat: A friend, $0");
   assert.equal(await player.button("Finish").count(), 0);
@@ -77,10 +78,11 @@ visit("a Challenge is compared bet by bet, and the answer goes to the share shee
   await player.rollOut();
   await player.press("Finish", "Yes, give up");
   await player.sees("You beat your friend");
-  await player.sees("Game 1 is where you parted: you chose $5, and your friend $50");
-  await player.field("Sign it").fill("Ben Oak");
-  await player.press("Send your answer");
-  await eventually.match(() => player.page.evaluate(() => window.shared), /^I left with \$45 in Parlour\.\n.*#\/beat\?game=[^&]+&name=Ben&from=\w+&check=\w{8}$/);
+  await player.sees("Game 1 was the first difference: you chose $5, and your friend chose $50");
+  await player.press("Share your score");
+  await player.field("Your first name").fill("Ben Oak");
+  await player.press("Send with an app");
+  await eventually.match(() => player.page.evaluate(() => window.shared), /^I finished with \$45 in Parlour\. Can you beat that\?\n.*#\/beat\?game=[^&]+&name=Ben&from=\w+&check=\w{8}$/);
 
   // Only the first try at a deal is set against a friend's.
   await player.open("#/point-match?seed=42&mode=challenge&start=1");
@@ -126,31 +128,29 @@ visit("two guests with the same bets tie, the answer asks for a name once, and a
   await wipe(player);
   await giveUp(player, "5");
   await player.open(first);
-  await player.sees("Level with your friend");
-  await player.press("Send your answer");
+  await player.sees("A tie with your friend");
+  await player.press("Share your score");
   await player.field("Your first name").fill("Ben");
-  assert.match(await copied(player, "Send"), /&name=Ben&/);
   await player.press("Close");
-  await eventually.equal(() => player.field("Sign it").inputValue(), "Ben");
-  assert.match(await copied(player, "Send your answer"), /&name=Ben&/);
+  assert.match(await copied(player, "Share your score"), /&name=Ben&/);
 });
 
 visit("History leads to each friend's score, keeps the result without its game, and can remove it", async (player) => {
   await player.open(beatLink("1.p.42.challenge.10b1-f."));
-  await player.sees("A friend left with $0");
+  await player.sees("A friend finished with $0");
   await player.openHistory();
-  await player.link(/^A friend is waiting/).click();
+  await player.link(/^A friend sent a score/).click();
   await player.button("Take the seat").waitFor();
   await giveUp(player, "5");
   await giveUp(player, "10");
   await player.openHistory();
   await player.link(/^You beat your friend/).click();
-  await player.sees("Game 1 is where you parted");
+  await player.sees("Game 1 was the first difference");
   await player.openHistory();
   await player.press("Clear old games", "Yes, clear");
   await player.page.getByRole("row", { name: "A friend 1 0 0" }).waitFor();
   await player.link(/^You beat your friend/).click();
-  await player.sees("You left with $45. A friend left with $0.");
+  await player.sees("You finished with $45. A friend finished with $0.");
   await player.openHistory();
   await player.press("Remove", "Yes, remove");
   await eventually.deepEqual(() => player.keys("parlour.rival."), []);

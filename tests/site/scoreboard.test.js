@@ -16,6 +16,7 @@ visit("the scoreboard lists every board, and downloads aligned", async (player) 
   await player.link("Scoreboard").click();
   await player.press("2 players, 2 rounds");
   await player.page.getByRole("heading", { name: "2 players, 2 rounds" }).waitFor();
+  await player.more();
   const lines = (await player.download("Download scoreboard.txt")).text.split("\n");
   assert.deepEqual(lines.slice(0, 2), [
     "First name  Last name    Country    Score  Players  Rounds  Mode",
@@ -29,7 +30,7 @@ visit("a seed that was played before is promised no scoreboard row", async (play
   await player.register();
   await player.startHighCard("seed=2&players=2&rounds=1");
   await player.setUpHighCard("seed=2");
-  await player.sees("can’t earn a scoreboard row");
+  await player.sees("won’t go on the scoreboard");
   assert.equal(await promised(), 0);
   for (const [seed, promises] of [["", 1], ["2", 0]]) {
     await player.field("Seed").fill(seed);
@@ -39,7 +40,7 @@ visit("a seed that was played before is promised no scoreboard row", async (play
 });
 
 visit("the scoreboard comes back to its board after a reload or Back", async (player) => {
-  const board = "17 players, 1 round, Tactics (steady)";
+  const board = "17 players, 1 round, Tactics against steady opponents";
   const isShown = () => player.page.getByRole("heading", { name: board }).waitFor();
   await player.store(RELEASE_1_STORAGE);
   await player.open("#/scoreboard");

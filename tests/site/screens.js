@@ -3,6 +3,10 @@ import { ANNS_GAME, beatLink, fixture } from "./player.js";
 
 const LONG = "Wolfeschlegelsteinhausenbergerdorff Ünal";
 
+// The widest names that Cube Caesar allows, and two that differ only at their ends.
+const WIDE = "name=Mahammad&friend=Emmanuel";
+const ALIKE = "friend=Maximiliane%20Oberhauser&friend=Maximiliane%20Obermeier";
+
 async function finishedTactics(player) {
   await player.startHighCard("seed=7&players=4&rounds=2&mode=tactics&level=steady");
   await player.playCards();
@@ -19,6 +23,14 @@ async function finishedSitting(player, query) {
 
 export const screens = {
   lobby: (player) => player.open(),
+  async "lobby with games to continue"(player) {
+    await player.register(LONG, LONG, LONG);
+    for (const hash of [`#/high-card?${ALIKE}&start=1`, "#/point-match?mode=challenge&start=1", `#/caesar?${WIDE}&start=1`]) await player.open(hash);
+    await this["a solved puzzle"](player);
+    await player.open("#/daily?date=2026-12-01&start=1");
+    await player.playCards(0);
+    await player.open();
+  },
   rules: (player) => player.open("#/rules"),
   "no such page": (player) => player.open("#/nowhere"),
   "bad link": (player) => player.open("#/watch?game=1.c.1"),
@@ -41,6 +53,7 @@ export const screens = {
     await player.press("Hint", "Show the hint");
   },
   async rolling(player) {
+    await player.register(LONG, LONG, LONG);
     await player.startPointMatch("seed=3");
     await player.bet("35");
     await player.press("Roll");
@@ -60,6 +73,10 @@ export const screens = {
     await finishedSitting(player, "seed=42&mode=challenge");
     await player.link("Review").click();
     await player.sees("Every figure is exact");
+  },
+  async "trying a bet again"(player) {
+    await this["challenge review"](player);
+    await player.press("Try it again", "No bet");
   },
   menu: (player) => player.register(LONG, LONG, LONG),
   async registration(player) {
@@ -81,6 +98,7 @@ export const screens = {
     await player.press("Turn up");
   },
   async "52 players"(player) {
+    await player.register(LONG, LONG, LONG);
     await player.startHighCard("seed=1&players=52&rounds=20");
     await player.press("Turn up", "Turn up");
   },
@@ -107,7 +125,7 @@ export const screens = {
   async "tactics review"(player) {
     await finishedTactics(player);
     await player.link("Review").click();
-    await player.sees("sound cards");
+    await player.sees("These are estimates");
   },
   async history(player) {
     await finishedSitting(player, "seed=42");
@@ -117,8 +135,8 @@ export const screens = {
   },
   async replay(player) {
     await this["caesar ending"](player);
-    await player.link("Replay").click();
-    await player.press("Step", "Step");
+    await player.link("Watch again").click();
+    await player.press("Forward", "Forward");
   },
   async daily(player) {
     await player.open("#/daily");
@@ -138,6 +156,10 @@ export const screens = {
     await player.playCards();
     await player.button("Register and keep it").waitFor();
   },
+  async sharing(player) {
+    await this["a guest's win"](player);
+    await player.press("Share…");
+  },
   async "seven at tactics"(player) {
     await player.open("#/high-card?mode=tactics&players=7&seed=7&start=1");
     await player.playCards(1);
@@ -153,27 +175,32 @@ export const screens = {
   },
   "friends' set-up": (player) => player.open("#/high-card?friends=1"),
   async "hand-over"(player) {
-    await player.open("#/high-card?friend=Ann&friend=Ben&seed=7&start=1");
+    await player.open(`#/high-card?${ALIKE}&seed=7&start=1`);
     await player.playWithFriends(4);
   },
   async "a friend in Bob's seat"(player) {
-    await player.open("#/caesar?seed=123&name=Kled&friend=Ann&start=1");
+    await player.open(`#/caesar?seed=123&${WIDE}&start=1`);
     await player.press("Roll", "Roll", "Roll");
   },
   "score to beat": (player) => player.open(beatLink(ANNS_GAME)),
   async comparison(player) {
+    await player.register(LONG, LONG, LONG);
     await player.open(beatLink(ANNS_GAME));
     await player.press("Take the seat");
     await player.playCards();
   },
   "prizes set-up": (player) => player.open("#/prizes?table=2"),
   async prizes(player) {
+    await player.register(LONG, LONG, LONG);
     await player.open("#/prizes?table=1&seed=7&start=1");
     await player.playCards(2);
   },
-  async "prizes review"(player) {
+  async "prizes result"(player) {
     await this.prizes(player);
     await player.playCards();
+  },
+  async "prizes review"(player) {
+    await this["prizes result"](player);
     await player.link("Review").click();
     await player.page.locator(".review").waitFor();
   },
@@ -190,8 +217,8 @@ export const screens = {
   },
   async "a puzzle's replay"(player) {
     await this["a solved puzzle"](player);
-    await player.link("Replay").click();
-    await player.press("Step");
+    await player.link("Watch again").click();
+    await player.press("Forward");
   },
   "check page": (player) => player.open("#/check"),
   async "a wrong line"(player) {

@@ -2,31 +2,23 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { visit } from "./harness.js";
+import { controlFaults, textFaults } from "./layout.js";
 import { screens } from "./screens.js";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-// The last is a 1280 by 800 window at 200% zoom.
-const SMALL = [[320, 568], [568, 320], [375, 667], [667, 375], [640, 400]];
+const SIZES = [[320, 568], [360, 640], [640, 360], [820, 1180], [1280, 800]];
+// Only the controls are checked at these. The last is a 1280 by 800 window at 200% zoom.
+const OTHER_SIZES = [[568, 320], [375, 667], [640, 400]];
 
 async function violations(page) {
   const result = await page.evaluate((values) => window.axe.run({ runOnly: { type: "tag", values }, resultTypes: ["violations"] }), WCAG_22_AA);
   return result.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`);
 }
 
-function layoutFaults() {
-  scrollTo(0, 0);
-  const faults = [];
-  const describe = (element) => element.outerHTML.slice(0, 90);
-  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
-  for (const next of document.querySelectorAll(".actions :is(button, a)")) {
-    const { top, bottom, left, right } = next.getBoundingClientRect();
-    if (top < 0 || bottom > innerHeight + 1 || left < 0 || right > innerWidth) faults.push(`out of reach: ${describe(next)}`);
-  }
-  for (const control of document.querySelectorAll("a, button, input, summary")) {
-    const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
-    if (control.checkVisibility() && Math.min(width, height) < 43.9) faults.push(`${width} by ${height}: ${describe(control)}`);
-  }
-  return faults;
+/** Resizes the window, and waits until the table has measured itself and rendered again. */
+async function resize(player, width, height) {
+  await player.page.setViewportSize({ width, height });
+  await player.page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
 }
 
 for (const name of Object.keys(screens)) {
@@ -42,10 +34,24 @@ for (const name of Object.keys(screens)) {
       await page.setViewportSize({ width, height });
       faults.push(...(await violations(page)).map((fault) => `${colorScheme}: ${fault}`));
     }
-    for (const [width, height] of SMALL) {
-      await page.setViewportSize({ width, height });
-      faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${width}x${height}: ${fault}`));
+    const check = async (faultsIn, where) => faults.push(...(await page.evaluate(faultsIn)).map((fault) => `${where}: ${fault}`));
+    for (const size of [...SIZES, ...OTHER_SIZES]) {
+      await resize(player, ...size);
+      await check(controlFaults, size.join("x"));
+      for (const colorScheme of SIZES.includes(size) ? ["light", "dark"] : []) {
+        await page.emulateMedia({ colorScheme });
+        await check(textFaults, `${size.join("x")} ${colorScheme}`);
+      }
     }
     assert.deepEqual(faults, []);
   });
 }
+
+visit("the check of text finds each kind of fault", async ({ page }) => {
+  await page.setContent(`
+    <p style="width: 40px; overflow: hidden; white-space: nowrap">Too long to fit</p>
+    <p class="panel" style="width: 40px; white-space: nowrap">Sticks out far</p>
+    <p>Under</p><p style="margin-top: -2.1em">Over</p>
+    <p class="panel" style="width: 40px; overflow: auto; white-space: nowrap">Can be scrolled to</p>`);
+  assert.deepEqual(await page.evaluate(textFaults), ['cut off: "Too long to fit"', 'leaves its panel: "Sticks out far"', '"Under" overlaps "Over"']);
+});

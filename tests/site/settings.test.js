@@ -16,7 +16,7 @@ visit("settings hold, and the theme is right before the wasm arrives", { colorSc
   await player.press("Turn up");
   assert.equal(await page.evaluate(() => window.notes), undefined);
   await player.link("Settings").click();
-  for (const name of ["Dark", "Four-colour deck", "Sound"]) await player.field(name).check();
+  for (const name of ["Dark", "A different colour for each suit", "Sound"]) await player.field(name).check();
   await player.open("#/high-card");
   await player.press("Turn up");
   await eventually.ok(async () => (await page.evaluate(() => window.notes)) > 0);
@@ -24,7 +24,7 @@ visit("settings hold, and the theme is right before the wasm arrives", { colorSc
   assert.equal(new Set(colours).size, 4);
   await page.route("**/*.wasm", () => {});
   await page.reload({ waitUntil: "commit" });
-  await player.sees("Setting the table");
+  await player.sees("Loading");
   await eventually.equal(() => page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(21, 19, 15)");
 });
 

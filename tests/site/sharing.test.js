@@ -22,36 +22,37 @@ async function shareResult(player, errorName) {
       if (name) throw new DOMException("No", name);
     };
   }, errorName);
-  await player.press("Share result");
+  await player.press("Share…", "Send with an app");
 }
+
+visit("a result has one Share button, whose dialog has the text and every kind of link", CLIPBOARD, async (player) => {
+  await player.open("#/daily?start=1");
+  await player.playCards();
+  assert.equal(await player.page.getByRole("button", { name: /share|copy|download/i }).count(), 1);
+  assert.equal((await player.text("#app")).match(/than par|equal to par/gi).length, 2, "once on screen, and once for screen readers");
+  await player.press("Share…", "Copy");
+  await eventually.match(() => clipboard(player), RESULT);
+  assert.equal(await clipboard(player), await player.text(".message"));
+  for (const name of ["Beat this score", "Watch this game", "Play this deal yourself"]) {
+    await player.press(`Copy link: ${name}`);
+    await eventually.equal(() => clipboard(player), await player.link(name).getAttribute("href"));
+  }
+});
 
 visit("if the share sheet refuses, the result is copied and the page says so", CLIPBOARD, async (player) => {
   await shareResult(player, "NotAllowedError");
   await player.sees("Sharing failed. Copied instead");
   await eventually.match(() => clipboard(player), RESULT);
-  assert.equal(await player.button("Copy instead").count(), 0);
 });
 
-for (const [how, errorName] of [["closed", "AbortError"], ["used", undefined]]) {
-  visit(`after the share sheet is ${how}, copying is offered but not done`, CLIPBOARD, async (player) => {
-    await shareResult(player, errorName);
-    await player.button("Copy instead").waitFor();
-    await eventually.equal(() => clipboard(player), "untouched");
-    await player.press("Copy instead");
-    await player.sees("Copied");
-    await eventually.match(() => clipboard(player), RESULT);
-  });
-}
-
-visit("if copying is refused too, the page says so and a press tries again", CLIPBOARD, async (player) => {
+visit("closing the share sheet copies nothing, and Copy says if it is refused", CLIPBOARD, async (player) => {
   await shareResult(player, "AbortError");
-  await player.page.evaluate(() => {
-    navigator.share = navigator.clipboard.writeText = () => Promise.reject(new DOMException("No", "NotAllowedError"));
-  });
-  await player.press("Share result");
+  assert.equal(await clipboard(player), "untouched");
+  await player.page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new DOMException("No", "NotAllowedError"))) && null);
+  await player.press("Copy");
   await player.sees("The browser would not copy it");
   await player.page.evaluate(() => delete navigator.clipboard.writeText);
-  await player.press("Copy instead");
+  await player.press("Copy");
   await player.sees("Copied");
   await eventually.match(() => clipboard(player), RESULT);
 });

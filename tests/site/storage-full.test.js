@@ -6,7 +6,7 @@ import { fillStorage, gameIds } from "./saved.js";
 
 visit("with storage full a notice offers a backup, earlier data is unchanged, and play goes on", async (player) => {
   await player.startCaesar();
-  await player.press("Skip to end", "New set-up");
+  await player.press("Skip to end", "Options");
   await fillStorage(player);
   const [key] = await player.keys("parlour.game.");
   const earlier = (await player.stored())[key];

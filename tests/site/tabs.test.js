@@ -52,8 +52,8 @@ visit("each tab reloads to its own game, and an abandoned one can be carried on"
   await player.open("#/point-match");
   await player.sees("$20 bet");
   await player.openHistory();
-  await player.page.getByRole("row", { name: "Abandoned" }).getByRole("link").click();
-  await player.link("Carry on with this game").click();
+  await player.page.getByRole("row", { name: "Not finished" }).getByRole("link").click();
+  await player.link("Continue this game").click();
   await player.press("Yes, start another");
   await player.open("#/point-match");
   await player.sees("$35 bet");

@@ -28,7 +28,7 @@ async fn a_registered_win_goes_through_the_temp_table_to_the_scoreboard_once() {
     let AnyGame::HighCard(game) = expected.game() else { panic!() };
     let screen = Screen::open(&format!("#/high-card?seed={seed}&players=5&rounds=4")).await;
     screen.press(&["Play"]).await;
-    screen.assert_shows("A guest’s score is not recorded");
+    screen.assert_shows("on the scoreboard");
     screen.press(&["Register"]).await;
     register(&screen, "Luis").await;
     screen.press(&["Start"]).await;

@@ -2,8 +2,6 @@ use super::{Decision, MistakeKind};
 use crate::sort::sort_by_key;
 
 /// The coach's review of a Challenge, a game of Prizes or one round of Tactics.
-///
-/// It splits the result into parts: `baseline + luck + play = result`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
     /// The expected result before any dice or cards: the chance of the goal with best play, or the
@@ -16,22 +14,19 @@ pub struct Review {
 }
 
 impl Review {
-    /// Returns the running totals `(luck, play)` at the start, after each decision, and at the end.
-    pub fn course(&self) -> Vec<(f64, f64)> {
-        let (mut course, mut play) = (vec![(0.0, 0.0)], 0.0);
-        for decision in &self.decisions {
-            let luck = decision.prospect - self.baseline - play;
-            play -= decision.cost;
-            course.push((luck, play));
-        }
-        course.push((self.result - self.baseline - play, play));
-        course
+    /// Returns the result to expect with best play before each decision, and then the actual result.
+    pub fn prospects(&self) -> Vec<f64> {
+        self.decisions.iter().map(|made| made.prospect).chain([self.result]).collect()
     }
 
-    /// Returns the total cost of all decisions, excluding luck. It includes costs too small to be
-    /// reported as mistakes, because they add up.
-    pub fn cost_of_play(&self) -> f64 {
-        self.decisions.iter().fold(0.0, |sum, made| sum + made.cost)
+    /// Returns what the mistakes cost together. It is the only total that a player is shown.
+    pub fn cost_of_mistakes(&self) -> f64 {
+        self.mistakes().fold(0.0, |sum, made| sum + made.cost)
+    }
+
+    /// Returns whether its figures are estimates, rather than exact.
+    pub fn is_estimated(&self) -> bool {
+        self.decisions.iter().any(|made| made.noise.is_some())
     }
 
     /// Returns the decisions that were mistakes, in the order they were made.

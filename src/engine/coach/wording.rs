@@ -4,11 +4,11 @@ use super::games::wording;
 use super::phrases::capitalised;
 use super::{Choice, Decision, Review};
 
-/// A total cost below this is too small to distinguish from sampling error.
-const NEGLIGIBLE_COST: f64 = 0.05;
-
 /// The text that differs between games. Each method receives only that game's own choices.
 pub(crate) trait Wording {
+    /// Names the part of a game that has one decision, such as "Hand".
+    fn step(&self) -> &'static str;
+
     /// Names `choice` for use inside a sentence.
     fn choice_name(&self, choice: Choice) -> String;
 
@@ -29,7 +29,7 @@ pub(crate) trait Wording {
 /// The text that explains a mistake.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
-    /// A heading, such as "Hand 9: you let a sure hand go".
+    /// A heading, such as "Hand 9: you missed a sure win".
     pub title: String,
     /// A description of the position, and of what the best choice would have achieved.
     pub sentence: String,
@@ -48,7 +48,27 @@ impl Decision {
         wording(self.chosen).explanation(self)
     }
 
-    /// Describes the cost, such as "about 0.9 of a hand".
+    /// Explains a decision that was not a mistake. An estimate is never worded as a certainty.
+    pub fn approval(&self) -> Explanation {
+        let (title, sentence) = match self.noise {
+            None => ("nothing was better", String::new()),
+            Some(_) if self.best == self.chosen => (
+                "no clear mistake",
+                "Other cards may be as good, or a little better: this is only an estimate."
+                    .to_owned(),
+            ),
+            Some(_) => (
+                "no clear mistake",
+                capitalised(format!("{} may be a little better.", self.best.name())),
+            ),
+        };
+        Explanation {
+            title: format!("{} {}: {title}", wording(self.chosen).step(), self.number),
+            sentence,
+        }
+    }
+
+    /// Describes the cost, such as "about 0.9 hands".
     pub fn cost_in_words(&self) -> String {
         wording(self.chosen).cost(self)
     }
@@ -59,20 +79,25 @@ impl Decision {
         let chosen = self.chosen.name();
         capitalised(match wording(self.chosen).retry_feedback(self) {
             Some(feedback) => feedback,
-            None if self.best == self.chosen => format!("yes, nothing is better than {chosen}."),
-            None => format!("yes, {chosen} is about as good as {}.", self.best.name()),
+            None if self.best != self.chosen => {
+                format!("yes, {chosen} is about as good as {}.", self.best.name())
+            }
+            None if self.noise.is_some() => {
+                format!("yes, there seems to be nothing better than {chosen}.")
+            }
+            None => format!("yes, nothing is better than {chosen}."),
         })
     }
 }
 
 impl Review {
-    /// Returns a heading for the review, such as "Two cards cost you about one hand".
+    /// Returns a heading for the review, such as "Two mistakes cost you about one hand".
     pub fn verdict(&self) -> String {
         let Some(worst) = self.costliest(1).pop() else {
-            return match self.cost_of_play() {
-                _ if self.decisions.is_empty() => "There was nothing to decide",
-                ..NEGLIGIBLE_COST => "Perfect play",
-                _ => "No clear mistakes",
+            return match self.decisions.as_slice() {
+                [] => "There was nothing to decide",
+                _ if self.is_estimated() => "No clear mistakes",
+                _ => "Perfect play",
             }
             .to_owned();
         };

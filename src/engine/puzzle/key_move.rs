@@ -44,7 +44,7 @@ fn explain(
     let kept = usual.cards[0];
     let later = hands.iter().find(|later| later.cards[0] == kept)?;
     let kept_for = match (later.prize < 0, later.winner == 0) {
-        (true, false) => format!("to stay under the {}", signed(later.prize)),
+        (true, false) => format!("to avoid the {} trap", signed(later.prize)),
         (false, true) => format!("to win the {}", signed(later.prize)),
         _ => "for later".to_owned(),
     };

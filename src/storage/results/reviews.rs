@@ -11,7 +11,7 @@ const KINDS: usize = MistakeKind::ALL.len();
 /// What a player's choices cost in a round, on average over the reviewed rounds of a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ReviewedCost {
-    /// That of all choices.
+    /// That of all mistakes. Earlier releases also counted differences too small to be mistakes.
     pub total: f64,
     /// That of each kind of mistake. Reviews from before mistakes had kinds don't have it.
     pub by_kind: Option<[f64; KINDS]>,
@@ -33,7 +33,7 @@ pub fn note_review(store: &Store, id: &str, owner: &str, round: usize, review: &
     let noted = store.read(Kind::Review, &name, decode).unwrap_or_default();
     if noted.iter().all(|noted| noted[0] as usize != round) {
         let mut body = format!("{} {round}", store.body(Kind::Review, &name).unwrap_or_default());
-        for cost in std::iter::once(review.cost_of_play()).chain(review.cost_by_kind()) {
+        for cost in std::iter::once(review.cost_of_mistakes()).chain(review.cost_by_kind()) {
             body += &format!(":{}", (cost * 1000.0).round() as u32);
         }
         store.write(Kind::Review, &name, body.trim_start());

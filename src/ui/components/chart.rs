@@ -6,29 +6,35 @@ const HEIGHT: f64 = 80.0;
 
 #[derive(Properties, PartialEq)]
 pub struct ChartProps {
-    pub solid: Vec<f64>,
-    #[prop_or_default]
-    pub dashed: Vec<f64>,
+    pub values: Vec<f64>,
     /// The value at which a dotted horizontal line is drawn.
     pub level: f64,
     /// A range that the vertical axis covers, as well as all the values.
     pub span: RangeInclusive<f64>,
+    /// Labels the top and the bottom of the vertical axis, given their values.
+    pub label: Callback<f64, String>,
+    /// The labels of the left and the right end of the horizontal axis.
+    pub ends: [&'static str; 2],
     /// A description of the chart in words.
     pub caption: AttrValue,
 }
 
+/// A line chart with labelled axes.
 #[component]
 pub fn Chart(props: &ChartProps) -> Html {
-    let values = || props.solid.iter().chain(&props.dashed).copied();
-    let low = values().fold(*props.span.start(), f64::min);
-    let high = values().fold(*props.span.end(), f64::max);
+    let low = props.values.iter().copied().fold(*props.span.start(), f64::min);
+    let high = props.values.iter().copied().fold(*props.span.end(), f64::max);
+    let axis = |class: &'static str, [from, to]: [String; 2]| {
+        html! { <div {class} aria-hidden="true"><span>{ from }</span><span>{ to }</span></div> }
+    };
     html! {
         <figure class="chart">
+            { axis("axis upright", [high, low].map(|value| props.label.emit(value))) }
             <svg viewBox="-2 -3 244 86" preserveAspectRatio="none" aria-hidden="true">
                 <polyline class="level" points={points(&[props.level], low, high)} />
-                <polyline points={points(&props.solid, low, high)} />
-                <polyline class="second" points={points(&props.dashed, low, high)} />
+                <polyline points={points(&props.values, low, high)} />
             </svg>
+            { axis("axis", props.ends.map(str::to_owned)) }
             <figcaption>{ &props.caption }</figcaption>
         </figure>
     }

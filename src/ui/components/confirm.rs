@@ -7,6 +7,9 @@ pub struct ConfirmProps {
     pub detail: AttrValue,
     /// The label of the button that confirms.
     pub yes: AttrValue,
+    /// The label of the button that doesn't.
+    #[prop_or("Cancel")]
+    pub no: &'static str,
     /// Gets whether the answer was yes.
     pub on_answer: Callback<bool>,
     /// Buttons for any other answers.
@@ -22,7 +25,7 @@ pub fn Confirm(props: &ConfirmProps) -> Html {
         <Dialog label={&props.question} on_close={answer(false)}>
             <Headline title={&props.question} detail={&props.detail} />
             <div class="row">
-                <Button label="Cancel" onclick={answer(false)} />
+                <Button label={props.no} onclick={answer(false)} />
                 <Button label={&props.yes} class="button primary" onclick={answer(true)} />
                 { props.children.clone() }
             </div>

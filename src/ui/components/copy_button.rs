@@ -1,66 +1,47 @@
-use super::Button;
 use crate::browser::files;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct CopyButtonProps {
     pub label: &'static str,
+    /// Its accessible name, where several buttons have the same label.
+    #[prop_or_default]
+    pub name: Option<AttrValue>,
     /// Builds the text. It may be long, so this is only called when the button is pressed.
     pub text: Callback<(), String>,
-    /// Whether it opens the system's share sheet, where there is one.
+    /// Whether it opens the system's share sheet, and only copies if that fails.
     #[prop_or_default]
     pub shares: bool,
-    /// Whether it is the page's next step.
+    /// Whether it is the main button of a dialog, and so gets the focus.
     #[prop_or_default]
     pub primary: bool,
 }
 
 /// A button that copies or shares some text, and says what happened.
-///
-/// If the share sheet fails, the text is copied. Once a sheet has been opened there is also a
-/// "Copy instead" button, because a desktop's sheet may have no Copy.
 #[component]
 pub fn CopyButton(props: &CopyButtonProps) -> Html {
-    let (status, offers_copy) = (use_state_eq(|| ""), use_state_eq(|| false));
-    // The callback's argument is the message to show if copying succeeds.
-    let copy = {
-        let (text, status, offers_copy) =
-            (props.text.clone(), status.setter(), offers_copy.setter());
-        Callback::from(move |success: &'static str| {
-            let (status, offers_copy) = (status.clone(), offers_copy.clone());
-            files::copy(&text.emit(()), move |copied| {
-                status.set(if copied { success } else { "The browser would not copy it" });
-                // After a failure "Copy instead" stays, because Safari only copies straight after a
-                // press.
-                if copied {
-                    offers_copy.set(false);
-                }
+    let status = use_state_eq(|| "");
+    let (shares, text, set_status) = (props.shares, props.text.clone(), status.setter());
+    let onclick = move |_| {
+        let (text, set_status) = (text.emit(()), set_status.clone());
+        let shared = text.clone();
+        let copy = move |success| {
+            let set_status = set_status.clone();
+            files::copy(&text, move |copied| {
+                set_status.set(if copied { success } else { "The browser would not copy it" });
             });
-        })
-    };
-    let onclick = {
-        let (shares, text, copy) = (props.shares, props.text.clone(), copy.clone());
-        let (status, offers_copy) = (status.setter(), offers_copy.setter());
-        move |()| {
-            let fallback = copy.clone();
-            let on_refused = move || fallback.emit("Sharing failed. Copied instead");
-            if shares && files::share(&text.emit(()), on_refused) {
-                status.set("");
-                offers_copy.set(true);
-            } else {
-                copy.emit("Copied");
-            }
+        };
+        match shares {
+            true => files::share(&shared, move || copy("Sharing failed. Copied instead")),
+            false => copy("Copied"),
         }
     };
     html! {
         <>
-            <Button label={props.label} primary={props.primary} {onclick} />
-            <span class="status" role="status" aria-live="polite">
-                { *status }
-                if *offers_copy {
-                    <Button label="Copy instead" class="link" onclick={copy.reform(|()| "Copied")} />
-                }
-            </span>
+            <button type="button" class={if props.primary { "button primary" } else { "button" }} aria-label={&props.name} autofocus={props.primary} {onclick}>
+                { props.label }
+            </button>
+            <span class="status" role="status" aria-live="polite">{ *status }</span>
         </>
     }
 }

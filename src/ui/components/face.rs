@@ -18,7 +18,7 @@ pub enum Portrait {
     Computer(usize, Mood),
     /// Someone with symbols of their own in `assets/art.svg`.
     Character(&'static str, Mood),
-    /// Someone with this name, shown by its initial.
+    /// Someone with this name, shown by its initials.
     Person(AttrValue),
 }
 
@@ -41,9 +41,13 @@ pub fn Face(FaceProps { of }: &FaceProps) -> Html {
             (Some(*name), 0, format!("#{name}"), format!("#{name}-{}", word(mood)))
         }
         Portrait::Person(name) => {
-            let initial: String = name.chars().take(1).collect();
-            // Neighbouring numbers have very different colours.
-            let style = format!("--n:{}", name.chars().next().map_or(0, u32::from) % 64);
+            // A name's first word picks the colour, so that someone has one colour on every screen.
+            let (first, last) = name.split_once(' ').unwrap_or((name, ""));
+            let initial: String = first.chars().take(1).chain(last.chars().take(1)).collect();
+            let style = format!(
+                "--n:{}",
+                first.bytes().fold(0_u8, |sum, it| sum.wrapping_mul(3).wrapping_add(it))
+            );
             return html! {
                 <span class="face person" {style} data-initial={initial} aria-hidden="true" />
             };

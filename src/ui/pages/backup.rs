@@ -29,7 +29,7 @@ enum Task {
 
 /// The kinds that a restore counts by name. The rest are "other items".
 const NOUNS: [(Kind, &str); 3] =
-    [(Kind::Game, "game"), (Kind::Score, "scoreboard row"), (Kind::Person, "player")];
+    [(Kind::Game, "game"), (Kind::Score, "score"), (Kind::Person, "player")];
 /// The kinds for which a restore says that it kept the device's own.
 const KEPT: [(Kind, &str); 4] = [
     (Kind::Settings, "settings"),
@@ -119,7 +119,7 @@ pub fn Backup() -> Html {
     html! {
         <Panel title="Your data">
             <p class="note">
-                { "Everything lives in this browser alone. A backup is one file; restoring it adds what is missing and removes nothing." }
+                { "Your games are saved only in this browser. A backup is a file with all of them. Restoring it adds what is missing, and removes nothing." }
             </p>
             <div class="row">
                 <Button label="Download backup" onclick={download} />
@@ -157,8 +157,8 @@ pub fn Backup() -> Html {
                 />
             }
             <p class="note">
-                { "Safari deletes a site’s saves after seven days without a visit. Add Parlour to your home screen or Dock, \
-                  where they last. That copy has saves of its own, so take a backup across." }
+                { "Do you use Safari? It deletes your games if you don’t visit for seven days. To keep them, add Parlour to \
+                   your home screen or Dock. It starts empty there, so download a backup here and restore it there." }
             </p>
         </Panel>
     }

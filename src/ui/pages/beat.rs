@@ -111,7 +111,7 @@ pub fn BeatPage(BeatPageProps { query }: &BeatPageProps) -> Html {
                 <TableTools slot={Slot::of(&link.rival.setup)} />
                 if status.is_own {
                     <div class="notice">
-                        <p>{ "This link is your own. Send it to a friend, and open their answer." }</p>
+                        <p>{ "This link is your own. Send it to a friend, and they can send you their score." }</p>
                     </div>
                 }
                 { match (&status.game, &status.answer) {
@@ -145,11 +145,11 @@ fn invitation(store: &Store, &Link { game_ui, contest, ref rival, ref record }: 
                 <p class="odds">{ game_ui.describe(&rival.setup) }</p>
                 if roster.active().count() > 2 {
                     <p class="detail">
-                        { format!("You play as {}. The lobby changes that.", roster.current().first_name()) }
+                        { format!("You play as {}. You can change that in the lobby.", roster.current().first_name()) }
                     </p>
                 }
                 <p class="note">
-                    { "How they played stays hidden until you finish. This runs on trust: nothing stops anyone from trying a deal twice." }
+                    { "You see how they played when you finish. Parlour can’t check that it was their first try." }
                 </p>
             </div>
         </Stage>
@@ -163,7 +163,7 @@ fn recorded_result(link: &Link, status: &LinkStatus, answer: &Answer) -> Html {
     let (name, scored) = (rival_name(&rival.name), link.contest.scored);
     let detail = format!("You {}. {name} {}.", scored(answer.score), scored(rival.score));
     let actions =
-        html! { <LinkButton label="New deal" href={link.contest.new_deal} primary=true /> };
+        html! { <LinkButton label="New game" href={link.contest.new_deal} primary=true /> };
     html! {
         <Stage slot={Slot::of(&link.rival.setup)} {actions}>
             <div class="middle invitation">
@@ -177,8 +177,7 @@ fn recorded_result(link: &Link, status: &LinkStatus, answer: &Answer) -> Html {
 
 fn comparison(link: &Link, status: &LinkStatus, mine: &SavedGame) -> Html {
     let (game_ui, rivals) = (link.game_ui, status.rivals.clone());
-    let send_label = if status.is_own { "Send it on" } else { "Send your answer" };
     let first = rivals.iter().position(|it| it.is_same_contest(&link.rival)).unwrap_or(0);
     let key = rivals.len();
-    html! { <Comparison {key} {game_ui} game={mine.clone()} {send_label} {rivals} {first} /> }
+    html! { <Comparison {key} {game_ui} game={mine.clone()} {rivals} {first} /> }
 }

@@ -1,10 +1,10 @@
 use crate::browser::address;
 use crate::engine::{Game, Record};
 use crate::storage::{SavedGame, Slot};
-use crate::ui::components::{Button, Confirm, DeadEnd, LinkButton, Page};
+use crate::ui::components::{Button, Confirm, DeadEnd, LinkButton, More, Page};
 use crate::ui::context::{AppContext, use_app};
 use crate::ui::games::high_card::daily::{DealCheck, spoiler_warning, use_deal_check};
-use crate::ui::play::{GameUi, Replay, ReviewPage, SharePanel, TableTools};
+use crate::ui::play::{GameUi, Replay, ReviewPage, ShareButton, TableTools};
 use crate::ui::{Query, games, links};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -37,7 +37,8 @@ fn open(
         let hash = format!("#/watch?{}", query.only(&["game", "check"]));
         return Ok(Opened { record: Rc::new(record), own: None, hash });
     }
-    let missing = || ("No such game", "It is not in this browser’s history.".to_owned());
+    let missing =
+        || ("No such game", "It has been deleted, or was played in another browser.".to_owned());
     let game = app.store.game(query.value("id")).ok_or_else(missing)?;
     Ok(Opened { record: game.record.clone(), hash: links::replay(&game.id), own: Some(game) })
 }
@@ -105,7 +106,7 @@ pub fn ReplayPage(props: &ReplayPageProps) -> Html {
         ask.reform(move |yes| {
             if let Some(keeper) = keeper.as_ref().filter(|_| yes) {
                 app.store.remove_from_history(keeper, listing.as_slice());
-                address::go("#/history");
+                address::replace("#/history");
             }
             false
         })
@@ -128,19 +129,20 @@ pub fn ReplayPage(props: &ReplayPageProps) -> Html {
                 {name}
                 {start}
             >
+                <p class="note">{ game_ui.describe(&setup) }</p>
                 if style.is_some() {
                     <LinkButton label="Review" href={format!("{hash}&review=1")} />
                 }
                 // Links to an unfinished game are not offered, as its seed would reveal the coming
                 // dice or cards.
                 if is_over {
-                    <SharePanel {game_ui} record={record.clone()} saved={own.clone()} />
+                    <ShareButton {game_ui} record={record.clone()} saved={own.clone()} />
                 } else if let Some(id) = &id {
-                    <LinkButton label="Carry on with this game" href={links::resume(slot, id)} />
+                    <LinkButton label="Continue this game" href={links::resume(slot, id)} />
                 }
                 if can_delete {
                     <div class="leave">
-                        <Button label="Delete this game" onclick={ask.reform(|()| true)} />
+                        <More><Button label="Delete this game" onclick={ask.reform(|()| true)} /></More>
                     </div>
                 }
             </Replay>

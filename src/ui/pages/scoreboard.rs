@@ -3,7 +3,7 @@ use crate::engine::high_card::Level;
 use crate::storage::results::scoreboard::{Board, ScoreRow, read_scoreboard};
 use crate::ui::Query;
 use crate::ui::columns::{Align, aligned};
-use crate::ui::components::{Button, Grid, LinkButton, Page, Panel};
+use crate::ui::components::{Button, Grid, LinkButton, More, Page, Panel};
 use crate::ui::games::high_card::{ScoreGrid, board_name};
 use crate::ui::hooks::use_store;
 use yew::prelude::*;
@@ -31,7 +31,7 @@ pub fn Scoreboard(ScoreboardProps { query }: &ScoreboardProps) -> Html {
             <Page title="Scoreboard">
                 <div class="panel dead-end">
                     <p>
-                        { "No scores yet. Register in High Card and win a game to be the first." }
+                        { "No scores yet. Register your name, and your wins at High Card and Prizes are listed here." }
                     </p>
                     <LinkButton label="Play High Card" href="#/high-card" primary=true />
                 </div>
@@ -77,19 +77,17 @@ pub fn Scoreboard(ScoreboardProps { query }: &ScoreboardProps) -> Html {
                         {on_turn}
                     />
                 </Panel>
-                <Panel title="Every board">
+                <Panel title="Every kind of game">
                     <Grid
                         name="Boards"
-                        columns={vec!["Game".into(), "Rows".into()]}
+                        columns={vec!["Game".into(), "Scores".into()]}
                         rows={boards.len()}
                         {row}
                         page_rows={BOARDS_A_PAGE}
                         first_page={chosen / BOARDS_A_PAGE}
                     />
-                    <Button
-                        label="Download scoreboard.txt"
-                        onclick={move |()| files::download("scoreboard.txt", &as_text(&all_rows))}
-                    />
+                    <More><Button label="Download scoreboard.txt"
+                        onclick={move |()| files::download("scoreboard.txt", &as_text(&all_rows))} /></More>
                 </Panel>
             </div>
         </Page>

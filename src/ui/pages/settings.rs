@@ -3,8 +3,10 @@ use crate::browser::sound::{self, Sound};
 use crate::storage::{Pace, Preferences, Theme};
 use crate::ui::components::{Page, Panel};
 use crate::ui::context::use_app;
-use crate::ui::words::capitalised;
 use yew::prelude::*;
+
+const THEMES: [&str; 3] = ["Like my device", "Light", "Dark"];
+const PACES: [&str; 4] = ["Slow", "Normal", "Fast", "Instant"];
 
 #[component]
 pub fn Settings() -> Html {
@@ -22,7 +24,7 @@ pub fn Settings() -> Html {
             html! {
                 <label class="option">
                     <input type={kind} {name} {checked} {onchange} />
-                    <span class="name">{ capitalised(label) }</span>
+                    <span class="name">{ label }</span>
                 </label>
             }
         };
@@ -31,28 +33,28 @@ pub fn Settings() -> Html {
     html! {
         <Page title="Settings">
             <div class="columns">
-                <Panel title="The table">
+                <Panel title="Look and sound">
                     <fieldset class="in-a-row">
                         <legend>{ "Theme" }</legend>
                         <div class="options">
                             for theme in Theme::ALL {
-                                { radio("theme", theme.word(), Preferences { theme, ..now }) }
+                                { radio("theme", THEMES[theme as usize], Preferences { theme, ..now }) }
                             }
                         </div>
                     </fieldset>
                     <fieldset class="in-a-row">
-                        <legend>{ "Pace" }</legend>
+                        <legend>{ "Speed of play" }</legend>
                         <div class="options">
                             for pace in Pace::ALL {
-                                { radio("pace", pace.word(), Preferences { pace, ..now }) }
+                                { radio("pace", PACES[pace as usize], Preferences { pace, ..now }) }
                             }
                         </div>
                     </fieldset>
                     <div class="options">
-                        { switch("Show the odds as you play", now.odds, Preferences { odds: !now.odds, ..now }) }
-                        { switch("Four-colour deck", now.four_colours, Preferences { four_colours: !now.four_colours, ..now }) }
+                        { switch("Show your chance to win in dice games", now.odds, Preferences { odds: !now.odds, ..now }) }
+                        { switch("A different colour for each suit", now.four_colours, Preferences { four_colours: !now.four_colours, ..now }) }
                         { switch("Sound", now.sound, Preferences { sound: !now.sound, ..now }) }
-                        { switch("Single-key shortcuts", now.shortcuts, Preferences { shortcuts: !now.shortcuts, ..now }) }
+                        { switch("Keyboard shortcuts, such as H for a hint", now.shortcuts, Preferences { shortcuts: !now.shortcuts, ..now }) }
                     </div>
                 </Panel>
                 <Backup />

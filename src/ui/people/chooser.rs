@@ -24,18 +24,13 @@ pub fn Chooser(ChooserProps { on_edit }: &ChooserProps) -> Html {
     let playing = app.player.clone();
     html! {
         <>
-            if people.len() > 1 {
-                <div class="row people" role="group" aria-label="Who is playing">
+            <div class="row people" role="group" aria-label="Who is playing">
                     for player in &people {
                         <Button
                             label={label(&roster, player)}
                             pressed={player.person == playing.person}
                             onclick={switch_to(player)}
-                        />
-                    }
-                </div>
-            }
-            <div class="row people">
+                        /> } </div> <div class="row people">
                 <Button
                     label={if people.len() > 1 { "Add someone" } else { "Register" }}
                     class="link"

@@ -133,7 +133,7 @@ pub fn PersonForm(PersonFormProps { subject, on_close }: &PersonFormProps) -> Ht
                 <Confirm
                     key="remove"
                     question={format!("Remove {}?", player.first_name())}
-                    detail="Their games and scoreboard rows can stay under their name, or go with them for good. Friends keep the games that they played together."
+                    detail="Their games and scores can stay under their name, or go with them for good. Friends keep the games that they played together."
                     yes="Remove, and keep their games"
                     on_answer={answer(remove(false))}
                 >
@@ -173,16 +173,18 @@ pub fn PersonForm(PersonFormProps { subject, on_close }: &PersonFormProps) -> Ht
     }
 
     let (title, detail) = match (subject, &app.player.person) {
-        (Subject::Registered(player), _) => {
-            (format!("Correct {}’s details", player.first_name()), "Their games and scores follow.")
-        }
-        (Subject::Friend { name, .. }, _) => {
-            (format!("Register {name}"), "It stays on this device. This game becomes theirs too.")
-        }
+        (Subject::Registered(player), _) => (
+            format!("Correct {}’s details", player.first_name()),
+            "They keep their games and scores.",
+        ),
+        (Subject::Friend { name, .. }, _) => (
+            format!("Register {name}"),
+            "The name stays on this device. This game becomes theirs too.",
+        ),
         (_, Some(_)) => ("Add a player".to_owned(), "They get games and scores of their own."),
         (_, None) => (
             "Register".to_owned(),
-            "It stays on this device. What you played as a guest stays yours.",
+            "The name stays on this device. What you played as a guest stays yours.",
         ),
     };
     let on_submit = {

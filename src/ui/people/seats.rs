@@ -39,7 +39,7 @@ impl Seats {
         let (similar, _) =
             self.candidates().find(|(it, name)| resembles(it, name, values.value(field)))?;
         Some(format!(
-            "Someone called {} is registered. If it is them, choose their Seat button. Otherwise this game is not kept for them.",
+            "Someone called {} is registered. If it is them, press their Add button. Otherwise this game is not kept for them.",
             similar.first_name()
         ))
     }
@@ -61,7 +61,7 @@ impl Seats {
                 set_id.emit(id.clone());
                 set_name.emit(name.clone());
             };
-            html! { <Button label={format!("Seat {}", label(&self.roster, player))} {onclick} /> }
+            html! { <Button label={format!("Add {}", label(&self.roster, player))} {onclick} /> }
         };
         absent.map(button).collect()
     }

@@ -1,7 +1,5 @@
 use super::finished::answer_buttons;
-use super::{
-    Position, ResultsUi, SharePanel, TableLayout, TableParts, TableProps, host_name, rival_name,
-};
+use super::{Position, ResultsUi, TableLayout, TableParts, TableProps, host_name, rival_name};
 use crate::engine::Record;
 use crate::storage::SavedGame;
 use crate::storage::results::rivals::Rival;
@@ -14,7 +12,7 @@ pub fn outcome_title(score: i64, rival: &Rival) -> String {
     let in_a_sentence = if rival.name.is_empty() { "your friend" } else { &rival.name };
     match score.cmp(&rival.score) {
         Ordering::Greater => format!("You beat {in_a_sentence}"),
-        Ordering::Equal => format!("Level with {in_a_sentence}"),
+        Ordering::Equal => format!("A tie with {in_a_sentence}"),
         Ordering::Less => format!("{} wins", rival_name(&rival.name)),
     }
 }
@@ -32,9 +30,6 @@ pub struct ComparisonProps {
     /// Whether the game has only just ended, so that a win is celebrated.
     #[prop_or_default]
     pub just_finished: bool,
-    /// The label of the button that sends your score.
-    #[prop_or("Send your answer")]
-    pub send_label: &'static str,
 }
 
 /// Your game among your friends' games of the same deal, and side by side with one of them.
@@ -43,8 +38,7 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
     let (game_ui, game, chosen) = (props.game_ui, &props.game, use_state(|| props.first));
     let mine = &game.record;
     let position = use_memo(mine.clone(), |mine| Position::at_end(mine.clone()));
-    let actions = answer_buttons(game_ui, game, props.send_label);
-    let share = html! { <SharePanel {game_ui} record={mine.clone()} saved={game.clone()} /> };
+    let actions = answer_buttons(game_ui, game);
     let contest = props.game_ui.contest(&mine.game().setup());
     let rival = props.rivals.get(*chosen);
     let games = use_memo(rival.cloned(), |rival| {
@@ -62,7 +56,7 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
             show_odds: false,
         };
         let parts = TableParts { actions, ..game_ui.table(&table_props) };
-        return html! { <TableLayout position={(*position).clone()} {parts}>{ share }</TableLayout> };
+        return html! { <TableLayout position={(*position).clone()} {parts} /> };
     };
 
     let (name, score) = (rival_name(&rival.name), mine.game().standing().score);
@@ -88,7 +82,7 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
         my_moves.iter().zip(their_moves).position(|(mine, theirs)| mine.choice != theirs.choice);
     let difference = match first_difference {
         Some(at) => format!(
-            "{} {} is where you parted: you chose {}, and {in_a_sentence} {}.",
+            "{} {} was the first difference: you chose {}, and {in_a_sentence} chose {}.",
             contest.unit,
             at + 1,
             my_moves[at].choice,
@@ -140,13 +134,10 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
                         { difference }
                     </p>
                     <Grid name="Side by side" {columns} {rows} {row} page_rows=13 />
-                    <p class="note">
-                        { "This runs on trust: nothing stops anyone from trying a deal twice." }
-                    </p>
                 </section>
             </div>
     };
     let parts = TableParts { board, actions, ..TableParts::default() };
     let celebrating = props.just_finished && props.rivals.iter().all(|rival| score > rival.score);
-    html! { <TableLayout position={(*position).clone()} {parts} {celebrating}>{ share }</TableLayout> }
+    html! { <TableLayout position={(*position).clone()} {parts} {celebrating} /> }
 }

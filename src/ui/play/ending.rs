@@ -45,7 +45,7 @@ pub struct Ending {
 impl Ending {
     /// An ending that offers another game like this one, or the set-up form.
     pub fn usual(props: &EndingProps, table: TableParts, is_won: bool) -> Self {
-        let secondary = html! { <Button label="New set-up" onclick={props.on_leave} /> };
+        let secondary = html! { <Button label="Options" onclick={props.on_leave} /> };
         Self { table, is_won, primary: props.play_again(true, Services::rematch), secondary }
     }
 }

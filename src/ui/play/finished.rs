@@ -1,5 +1,4 @@
-use super::answer::SendScore;
-use super::{Comparison, EndingProps, GameOver, ResultsUi, SharePanel, TableLayout, TableParts};
+use super::{Comparison, EndingProps, GameOver, ResultsUi, ShareButton, TableLayout, TableParts};
 use super::{TableProps, host_name};
 use crate::storage::SavedGame;
 use crate::storage::results::rivals::rivals_in;
@@ -30,16 +29,14 @@ pub fn Finished(&FinishedProps { game_ui, ref game_over }: &FinishedProps) -> Ht
     let ending =
         game_ui.ending(EndingProps { services: &app, game, table_props, on_start, on_leave });
     let actions = html! {
-        <>
-            { ending.primary }
-            <div class="secondary">{ ending.secondary }{ review_link(game_ui, game) }</div>
-        </>
-    };
+           <>
+               { ending.primary }
+               <div class="secondary">{ ending.secondary }{ review_link(game_ui, game) }
+    <ShareButton {game_ui} record={game.record.clone()} saved={game.clone()} />
+    </div> </> };
     let parts = TableParts { actions, ..ending.table };
     html! {
-        <TableLayout position={position.clone()} {parts} celebrating={ending.is_won}>
-            <SharePanel {game_ui} record={game.record.clone()} saved={game.clone()} />
-        </TableLayout>
+            <TableLayout position={position.clone()} {parts} celebrating={ending.is_won} />
     }
 }
 
@@ -47,25 +44,21 @@ pub fn Finished(&FinishedProps { game_ui, ref game_over }: &FinishedProps) -> Ht
 fn review_link(game_ui: &dyn ResultsUi, game: &SavedGame) -> Html {
     let (label, href) = match game_ui.review_style(&game.record.game().setup()) {
         Some(_) => ("Review", links::replay(&game.id) + "&review=1"),
-        None => ("Replay", links::replay(&game.id)),
+        None => ("Watch again", links::replay(&game.id)),
     };
     html! { <LinkButton {label} {href} /> }
 }
 
-/// The buttons under a comparison with friends. `label` names the one that sends the score of `game`.
-pub(super) fn answer_buttons(
-    game_ui: &'static dyn ResultsUi,
-    game: &SavedGame,
-    label: &'static str,
-) -> Html {
+/// The buttons under a comparison with friends. The main one shares the score of `game`.
+pub(super) fn answer_buttons(game_ui: &'static dyn ResultsUi, game: &SavedGame) -> Html {
     let Some(contest) = game_ui.contest(&game.record.game().setup()) else {
         return Html::default();
     };
     html! {
         <>
-            <SendScore {game_ui} game={game.clone()} {label} />
+            <ShareButton {game_ui} record={game.record.clone()} saved={game.clone()} label="Share your score" primary=true />
             <div class="secondary">
-                <LinkButton label="New deal" href={contest.new_deal} />
+                <LinkButton label="New game" href={contest.new_deal} />
                 { review_link(game_ui, game) }
             </div>
         </>

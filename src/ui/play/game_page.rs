@@ -1,14 +1,14 @@
 //! A game's page: its table while a game is being played, and otherwise its start page.
 
-use super::confirmation::{Confirmation, ask};
 use super::live_table::{GameOver, LiveTable};
 use super::page_state::{PageAction, PageState, Screen, first_screen};
 use super::{GameUi, SetupProps, TableTools};
 use crate::browser::{address, page};
 use crate::storage::results::{self, temp::remove_stray_temp};
 use crate::storage::{Listing, SavedGame, Slot};
-use crate::ui::components::{DeadEnd, LinkButton, Page};
+use crate::ui::components::{Confirm, DeadEnd, LinkButton, Page};
 use crate::ui::context::{AppContext, use_app};
+use crate::ui::lazy::lazy_fn;
 use crate::ui::{Query, links};
 use yew::prelude::*;
 
@@ -50,7 +50,13 @@ pub fn GamePage(props: &GamePageProps) -> Html {
 }
 
 /// What usually becomes of a game in progress when another is started.
-pub const ABANDONING: &str = "The one in progress will be kept in your history as abandoned.";
+pub const ABANDONING: &str = "If you start another, it stays in your history.";
+
+lazy_fn! {
+    static REPLACE: fn((GamePageHandle, SavedGame, &'static str)) -> Html = |(page, game, on_replacing)| {
+        page.ask_to_replace(game, on_replacing)
+    }, in pages;
+}
 
 /// The state of a game's page, and the ways to change it.
 #[derive(Clone)]
@@ -127,6 +133,22 @@ impl GamePageHandle {
         }
     }
 
+    /// The dialog that asks whether `game` should replace the one in progress. `on_replacing` says
+    /// what would become of that.
+    fn ask_to_replace(&self, game: SavedGame, on_replacing: &str) -> Html {
+        let other = self.app.store.in_progress(self.props.info.slot, &self.app.player);
+        let name = other.map(|other| self.props.game_ui.describe(&other.setup));
+        html! {
+            <Confirm
+                question="Start another game?"
+                detail={format!("You have not finished {}. {on_replacing}", name.map_or("your last one".to_owned(), |name| format!("“{name}”")))}
+                yes="Yes, start another"
+                no={if game.quick_start { "No, continue that game" } else { "Cancel" }}
+                on_answer={self.callback(move |page, yes| page.answer(game.clone(), yes))}
+            />
+        }
+    }
+
     /// Acts on the answer to whether `game` should replace the one in progress.
     fn answer(&self, game: SavedGame, yes: bool) {
         if yes {
@@ -180,8 +202,8 @@ impl GamePageHandle {
                 <>
                     if let Screen::Abandoned(game) = screen {
                         <div class="notice">
-                            <p>{ format!("Abandoned: {}.", game_ui.describe(&game.record.game().setup())) }</p>
-                            <LinkButton label="Carry on with this game" href={links::resume(info.slot, &game.id)} />
+                            <p>{ format!("Not finished: {}.", game_ui.describe(&game.record.game().setup())) }</p>
+                            <LinkButton label="Continue this game" href={links::resume(info.slot, &game.id)} />
                         </div>
                     }
                     { start_page(SetupProps { query: self.query(), on_start, on_resume }) }
@@ -193,10 +215,7 @@ impl GamePageHandle {
                 <TableTools slot={info.slot} />
                 <>{ content }</>
                 if let Some(game) = self.state.replacement.clone() {
-                    { ask(
-                        Confirmation { question: "Start another game?", detail: on_replacing, yes: "Yes, start another" },
-                        self.callback(move |page, yes| page.answer(game.clone(), yes)),
-                    ) }
+                    { REPLACE.render((self.clone(), game, on_replacing)) }
                 }
             </Page>
         }

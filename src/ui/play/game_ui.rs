@@ -3,8 +3,9 @@
 use super::{Contest, Ending, EndingProps, Hint, ReviewStyle, TableParts, TableProps};
 use crate::browser::sound::Sound;
 use crate::engine::{AnyGame, AnyMove, Playback, Setup, Verdict};
-use crate::storage::Listing;
+use crate::storage::{Listing, SavedGame};
 use crate::ui::Query;
+use crate::ui::context::AppContext;
 
 /// What the shared pages need from a game in order to play it.
 pub trait GameUi: Sync {
@@ -42,6 +43,11 @@ pub trait ResultsUi: GameUi {
 
     /// How a game with this `setup` is reviewed, if it has decisions in it.
     fn review_style(&self, _setup: &Setup) -> Option<&'static ReviewStyle> {
+        None
+    }
+
+    /// The lines that say how `game` went in a message to a friend, if it has its own way to say that.
+    fn share_text(&self, _app: &AppContext, _game: &SavedGame) -> Option<String> {
         None
     }
 

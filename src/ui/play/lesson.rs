@@ -1,6 +1,6 @@
 use super::{MomentProps, Position, ReviewStyle};
 use crate::browser::page;
-use crate::engine::coach::{Choice, Decision, Judge};
+use crate::engine::coach::{Choice, Decision, Explanation, Judge};
 use crate::engine::{Playback, Record};
 use crate::storage::Slot;
 use crate::ui::components::{Button, LinkButton};
@@ -40,23 +40,16 @@ pub fn Lesson(props: &LessonProps) -> Html {
     let set_retry = Callback::from(move |retry| attempt.set((decision.cursor, retry)));
     let on_try = (retry != Retry::No).then(|| set_retry.reform(Retry::Chosen));
     use_effect_with(retry, |&retry| match retry {
-        Retry::No => {}
         Retry::Choosing => page::reveal(".position"),
-        Retry::Chosen(_) => page::reveal(".lesson h2 + p"),
+        Retry::No | Retry::Chosen(_) => {}
     });
     let try_again = set_retry.reform(|()| Retry::Choosing);
 
-    let place = format!("{} {}", capitalised(style.step), decision.number);
-    let (title, sentence) = match decision.explanation() {
-        _ if retry != Retry::No => (format!("{place}: try it again"), String::new()),
-        Some(why) => (why.title, why.sentence),
-        None if decision.best == decision.chosen => {
-            (format!("{place}: nothing was better"), String::new())
-        }
-        None => (
-            format!("{place}: too close to call"),
-            format!("{} may be a shade better.", capitalised(&decision.best.name())),
-        ),
+    let Explanation { title, sentence } =
+        decision.explanation().unwrap_or_else(|| decision.approval());
+    let title = match retry {
+        Retry::No => title,
+        _ => format!("{} {}: try it again", capitalised(style.step), decision.number),
     };
     html! {
         <>
@@ -69,7 +62,7 @@ pub fn Lesson(props: &LessonProps) -> Html {
                     if let Retry::Chosen(choice) = retry {
                         <Answer key={choice.name()} before={(*before).clone()} {choice} />
                     } else if retry == Retry::Choosing {
-                        <p>{ "Make your choice on the table." }</p>
+                        <p>{ "Choose again." }</p>
                     } else {
                         <div class="instead">
                             { (style.piece)(decision.chosen) }
@@ -83,7 +76,7 @@ pub fn Lesson(props: &LessonProps) -> Html {
                             </p>
                         </div>
                         if decision.is_mistake() {
-                            <p class="note">{ format!("Cost: {}.", decision.cost_in_words()) }</p>
+                            <p class="note">{ format!("The cost of this mistake: {}.", decision.cost_in_words()) }</p>
                         }
                     }
                 </div>
@@ -97,7 +90,7 @@ pub fn Lesson(props: &LessonProps) -> Html {
                         <Button label="Show the answer" onclick={set_retry.reform(|()| Retry::No)} />
                     }
                     <LinkButton
-                        label="See it played"
+                        label="Watch from here"
                         href={format!("{}&at={}", props.replay, decision.cursor)}
                     />
                 </div>
@@ -119,5 +112,7 @@ fn Answer(AnswerProps { before, choice }: &AnswerProps) -> Html {
         let mut judge = Judge::new(before, *choice);
         Box::new(move || judge.as_mut()?.work())
     });
+    // The answer is longer than the message that it replaces, so both are scrolled into view.
+    use_effect_with(judged.is_some(), |_| page::reveal(".lesson"));
     html! { <p>{ judged.map_or("Thinking…".to_owned(), |judged| judged.answer()) }</p> }
 }

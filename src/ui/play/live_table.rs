@@ -74,7 +74,7 @@ pub fn LiveTable(props: &LiveTableProps) -> Html {
         html! {
             <TableLayout position={position.clone()} {parts}>
                 <div class="leave">
-                    <Button label="New game" onclick={&props.on_leave} />
+                    <Button label="Leave for now" onclick={&props.on_leave} />
                 </div>
             </TableLayout>
         }

@@ -3,7 +3,6 @@
 //! Nothing here names a game. What differs between games comes through [`GameUi`] and [`ResultsUi`].
 
 mod announcer;
-mod answer;
 mod comparison;
 mod confirmation;
 mod contest;
@@ -41,7 +40,7 @@ pub(super) use review_style::{MomentProps, ReviewStyle};
 pub use session::Session;
 pub(super) use setup::{InProgressNotice, NewGame, SeedField, SetupProps};
 pub(super) use setup::{optional_seed, with_quick_start};
-pub(super) use share::{SharePanel, beat_link, signature};
+pub(super) use share::{ShareButton, signature};
 pub use table::{Action, Hint, ShownCards};
 pub(super) use table::{Controls, TableLayout, TableParts, TableProps};
 pub(super) use tools::TableTools;

@@ -81,7 +81,7 @@ pub fn Replay(props: &ReplayProps) -> Html {
     };
     use_timer(state.playing.then(delay), position.cursor(), send.reform(|()| ReplayAction::Tick));
 
-    let (game, cursor, steps) = (props.record.game(), position.cursor(), props.record.steps());
+    let (cursor, steps) = (position.cursor(), props.record.steps());
     let scrub = send.reform(|event: InputEvent| {
         let slider: HtmlInputElement = event.target_unchecked_into();
         ReplayAction::Seek(slider.value_as_number() as usize)
@@ -90,7 +90,7 @@ pub fn Replay(props: &ReplayProps) -> Html {
         <>
             <div class="scrubber">
                 <p class="note">
-                    { format!("{} · move {cursor} of {steps}", game_ui.describe(&game.setup())) }
+                    { format!("Move {cursor} of {steps}") }
                 </p>
                 <input
                     type="range"
@@ -108,7 +108,7 @@ pub fn Replay(props: &ReplayProps) -> Html {
                     primary=true
                     onclick={send.reform(|()| ReplayAction::PlayOrPause)}
                 />
-                <Button label="Step" onclick={send.reform(|()| ReplayAction::Step(1))} />
+                <Button label="Forward" onclick={send.reform(|()| ReplayAction::Step(1))} />
             </div>
         </>
     };

@@ -41,7 +41,7 @@ pub fn ReviewPage(props: &ReviewPageProps) -> Html {
     let own_index = owners.iter().position(|id| player.owns(id)).unwrap_or(0);
     let person = number("person").unwrap_or(own_index + 1).min(people.len()) - 1;
     let picked = number("choice").map(|choice| choice - 1);
-    // The selection is kept in the URL, so that it survives "See it played" and Back.
+    // The selection is kept in the URL, so that it survives "Watch from here" and Back.
     let (set_place, replay) = (place.setter(), props.replay.clone());
     let go = Callback::from(move |(person, round, choice): (usize, usize, Option<usize>)| {
         let place = Query::default().with("person", &(person + 1)).with("round", &round);
@@ -139,28 +139,12 @@ fn Findings(props: &FindingsProps) -> Html {
     let pick = &props.on_pick;
     let next =
         mistakes.iter().find(|&&at| at > shown).or(mistakes.first()).filter(|&&at| at != shown);
-    let (luck, play): (Vec<f64>, Vec<f64>) = review.course().into_iter().unzip();
-    let total = |course: &[f64]| match course.last().copied().unwrap_or_default() {
-        total if (style.amount)(total.abs()) == (style.amount)(0.0) => "0".to_owned(),
-        total => [if total < 0.0 { "−" } else { "+" }, &(style.amount)(total.abs())].concat(),
-    };
-    let (result, counted) = (style.result)(review.result);
-    let figures = [
-        (result, counted.to_owned()),
-        (
-            format!("{} of {}", decisions.len() - mistakes.len(), decisions.len()),
-            format!("sound {}", style.choices),
-        ),
-        (total(&luck), "luck".to_owned()),
-        (total(&play), "play".to_owned()),
-    ];
-    let method = match decisions.iter().any(|made| made.noise.is_some()) {
-        true => "Figures are estimates from what you could see.",
+    let method = match review.is_estimated() {
+        true => {
+            "These are estimates. The advice uses only what you could see. It fits these opponents, and may not fit other ones."
+        }
         false => "Every figure is exact.",
     };
-    let caption = format!(
-        "Luck is the solid line and play the dashed. Play is set against the best, and luck is the rest. {method}"
-    );
     html! {
         <div class="review">
             <section class="panel verdict">
@@ -170,17 +154,11 @@ fn Findings(props: &FindingsProps) -> Html {
                 } else {
                     <h2>{ review.verdict() }</h2>
                 }
-                <dl class="figures">
-                    for (figure, name) in figures {
-                        <div>
-                            <dt>{ name }</dt>
-                            <dd>{ figure }</dd>
-                        </div>
-                    }
-                </dl>
+                <p class="note">{ method }</p>
             </section>
             if let Some(&decision) = decisions.get(shown) {
                 <div class="panel choices" role="group" aria-label="Your choices">
+                    <p class="note">{ "Your choices, in order. A red cross marks a mistake. Pick one to see it." }</p>
                     for (index, made) in decisions.iter().enumerate() {
                         <button
                             type="button"
@@ -190,7 +168,7 @@ fn Findings(props: &FindingsProps) -> Html {
                         >
                             { (style.piece)(made.chosen) }
                             if made.is_mistake() {
-                                <span class="mark mistake">{ "?" }</span>
+                                <span class="mark mistake"><Art class="icon" symbol="cross" /></span>
                             } else if made.hinted {
                                 <span class="mark doubt">{ "hint" }</span>
                             } else {
@@ -209,10 +187,17 @@ fn Findings(props: &FindingsProps) -> Html {
                     on_next={next.map(|&at| pick.reform(move |()| at))}
                 />
             }
-            <Panel title={format!("Luck and play, {0} by {0}", style.step)}>
-                <Chart solid={luck} dashed={play} level=0.0 span={-0.1..=0.1} {caption} />
+            <Panel title={style.chart_title}>
+                <Chart
+                    values={review.prospects()}
+                    level={review.baseline}
+                    span={0.0..=review.baseline.max(1.0)}
+                    label={style.prospect}
+                    ends={["Start", "End"]}
+                    caption={(style.chart_caption)(&review)}
+                />
                 <div class="row">
-                    <LinkButton label="Replay the game" href={&page.replay} />
+                    <LinkButton label="Watch the whole game" href={&page.replay} />
                 </div>
             </Panel>
         </div>
@@ -221,7 +206,7 @@ fn Findings(props: &FindingsProps) -> Html {
 
 /// "Hand 9: the nine of clubs, a mistake".
 fn describe(style: &ReviewStyle, made: &Decision) -> String {
-    let verdict = if made.is_mistake() { "a mistake" } else { "sound" };
+    let verdict = if made.is_mistake() { "a mistake" } else { "no mistake" };
     let hinted = if made.hinted { ", with a hint" } else { "" };
     format!(
         "{} {}: {}, {verdict}{hinted}",

@@ -1,6 +1,6 @@
 //! The wording and rendering that a game supplies for the shared review page.
 
-use crate::engine::coach::{Choice, Decision};
+use crate::engine::coach::{Choice, Decision, Review};
 use crate::engine::{AnyGame, Playback};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -10,14 +10,15 @@ pub struct ReviewStyle {
     pub name: &'static str,
     /// The noun for the part of a game that has one decision, such as "hand".
     pub step: &'static str,
-    /// The plural noun for decisions, such as "cards".
-    pub choices: &'static str,
-    /// Formats a cost or a gain without its sign, such as "0.9".
-    pub amount: fn(f64) -> String,
-    /// The unit of those amounts, such as "hands a round".
-    pub unit: &'static str,
-    /// Formats a review's result, and gives its unit.
-    pub result: fn(f64) -> (String, &'static str),
+    /// What the mistakes of an average reviewed game cost, such as "0.9 hands a round". It is `None`
+    /// if costs don't add up to a figure that a player could use.
+    pub cost: fn(f64) -> Option<String>,
+    /// Formats an expected result with its unit, such as "3.4 hands".
+    pub prospect: fn(f64) -> String,
+    /// The title of the chart of expected results.
+    pub chart_title: &'static str,
+    /// Explains that chart, given the review.
+    pub chart_caption: fn(&Review) -> String,
     /// Renders a choice, for example as a card.
     pub piece: fn(Choice) -> Html,
     /// Renders the position before a decision.

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 const FIRST_HINT: Confirmation = Confirmation {
     question: "Take a hint?",
-    detail: "A game with hints is marked so in your history, and stays off any scoreboard.",
+    detail: "Your history will say that you used hints, and this game can’t go on the scoreboard.",
     yes: "Show the hint",
 };
 

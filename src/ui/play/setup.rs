@@ -122,7 +122,7 @@ pub fn SeedField(SeedFieldProps { form, hint }: &SeedFieldProps) -> Html {
     let seed = optional_seed(form.get("seed"));
     let hint = match seed {
         Ok(Some(_)) => hint,
-        _ => "Optional. Left empty, one is drawn.",
+        _ => "Optional. A number that picks the cards or dice, so that a game can be played again.",
     };
     html! { <TextField form={form.clone()} name="seed" label="Seed" error={seed.err()} {hint} /> }
 }

@@ -1,10 +1,12 @@
-use super::{ResultsUi, answer::first_name};
+//! The Share button of a finished game, and the dialog that it opens.
+
+use super::ResultsUi;
 use crate::browser::{address, files};
-use crate::engine::Record;
+use crate::engine::{EntryError, Record, validate_detail};
 use crate::storage::{Player, SavedGame, Slot, Store};
 use crate::ui::Query;
-use crate::ui::components::{Button, CopyButton, Keyboard, Panel, TextField, use_form};
-use crate::ui::context::use_app;
+use crate::ui::components::{Button, CopyButton, Dialog, Keyboard, TextField, use_form};
+use crate::ui::context::{AppContext, use_app};
 use crate::ui::hooks::use_store;
 use crate::ui::links::{self, LONGEST_LINK};
 use std::rc::Rc;
@@ -17,73 +19,130 @@ pub fn signature(store: &Store, game: &SavedGame) -> String {
 }
 
 /// The address that offers `game` as a score to beat, if it is short enough to send.
-pub fn beat_link(store: &Store, game: &SavedGame) -> Option<String> {
+fn beat_link(store: &Store, game: &SavedGame) -> Option<String> {
     let roster = store.roster();
     let sender = roster.owner(game.host_id()).map_or(game.host_id(), Player::sender_id);
     let hash = links::beat(&game.record, game.host.as_ref(), &signature(store, game), sender);
     Some(address::absolute(&hash)).filter(|link| link.len() < LONGEST_LINK)
 }
 
-#[derive(Properties, PartialEq)]
-pub struct SharePanelProps {
+#[derive(Properties, PartialEq, Clone)]
+pub struct ShareProps {
     pub game_ui: &'static dyn ResultsUi,
     pub record: Rc<Record>,
     /// The game, if it was played on this device.
     pub saved: Option<SavedGame>,
+    #[prop_or("Share…")]
+    pub label: &'static str,
+    /// Whether it is the page's next step.
+    #[prop_or_default]
+    pub primary: bool,
 }
 
-/// The seed of a finished game, and its links.
 #[component]
-pub fn SharePanel(props: &SharePanelProps) -> Html {
-    let (game_ui, game) = (props.game_ui, props.record.game());
-    let host = props.saved.as_ref().and_then(|saved| saved.host.as_ref());
-    let contested = props.saved.as_ref().filter(|_| game_ui.contest(&game.setup()).is_some());
-    let beat = use_store(|store| beat_link(store, contested?));
-    let deal = game_ui.deal(&game.setup());
-    let origin =
-        deal.get("seed").map_or(game_ui.describe(&game.setup()), |seed| format!("Seed {seed}"));
-    let watch = address::absolute(&links::watch(&props.record, host));
-    let play = address::absolute(&links::play(Slot::of(&game.setup()), &deal));
-    let hinted = if game.hinted() { ", played with hints" } else { "" };
+pub fn ShareButton(props: &ShareProps) -> Html {
+    let is_open = use_state(|| false);
+    let set_open = is_open.setter();
+    let open = Callback::from(move |open| set_open.set(open));
     html! {
-        <Panel title="Share">
-            <p>{ origin + hinted }</p>
-            if let Some(href) = beat {
-                <SharedLink name="Beat this score" copy="Copy link to beat" {href} />
-                if host.is_none() {
+        <>
+            <Button label={props.label} primary={props.primary} onclick={open.reform(|()| true)} />
+            if *is_open {
+                <ShareDialog share={props.clone()} on_close={open.reform(|()| false)} />
+            }
+        </>
+    }
+}
+
+/// The lines that go before the link.
+fn message(app: &AppContext, ShareProps { game_ui, record, saved, .. }: &ShareProps) -> String {
+    let (game, setup) = (record.game(), record.game().setup());
+    let hinted = if game.hinted() { ", with hints" } else { "" };
+    let score = |saved| {
+        let scored = || Some((game_ui.contest(&setup)?.scored)(game.standing().score));
+        let usual = || Some(format!("I {} in Parlour{hinted}. Can you beat that?", scored()?));
+        game_ui.share_text(app, saved).or_else(usual)
+    };
+    let invitation = || format!("Try this game in Parlour: {}.", game_ui.describe(&setup));
+    saved.as_ref().and_then(score).unwrap_or_else(invitation)
+}
+
+#[derive(Properties, PartialEq)]
+struct ShareDialogProps {
+    share: ShareProps,
+    on_close: Callback<()>,
+}
+
+/// A message to copy or send, and each kind of link on its own.
+#[component]
+fn ShareDialog(ShareDialogProps { share, on_close }: &ShareDialogProps) -> Html {
+    let (app, game_ui, setup) = (use_app(), share.game_ui, share.record.game().setup());
+    let host = share.saved.as_ref().and_then(|saved| saved.host.as_ref());
+    let contested = share.saved.as_ref().filter(|_| game_ui.contest(&setup).is_some());
+    let beat = use_store(|store| beat_link(store, contested?));
+    let watch = address::absolute(&links::watch(&share.record, host));
+    let deal = game_ui.deal(&setup);
+    let play = address::absolute(&links::play(Slot::of(&setup), &deal));
+    let (message, link) = (message(&app, share), beat.as_ref().unwrap_or(&play).clone());
+    let whole = format!("{message}\n{link}");
+    let text = Callback::from(move |()| whole.clone());
+    let seed = deal.get("seed").map(|seed| format!(" Its seed is {seed}.")).unwrap_or_default();
+    html! {
+        <Dialog label="Share" {on_close}>
+            <div class="share">
+                <h2>{ "Share" }</h2>
+                <p class="message">{ message }<span translate="no">{ link }</span></p>
+                if beat.is_some() && host.is_none() {
                     <SignatureField />
                 }
-            }
-            if watch.len() <= LONGEST_LINK {
-                <SharedLink name="Watch this game" copy="Copy watch link" href={watch} />
-            } else {
-                <p class="note">
-                    { "This game is too long for a link. Its file opens from the History page." }
-                </p>
-                <Button
-                    label="Download game file"
-                    onclick={move |()| files::download("parlour-game.txt", &watch)}
-                />
-            }
-            <SharedLink name="Play this deal yourself" copy="Copy play link" href={play} />
-        </Panel>
+                <div class="row">
+                    <CopyButton label="Copy" primary=true text={&text} />
+                    if files::can_share() {
+                        <CopyButton label="Send with an app" shares=true {text} />
+                    }
+                </div>
+                if let Some(href) = beat {
+                    { shared_link("Beat this score", "A friend plays it, and you compare.", href) }
+                }
+                if watch.len() <= LONGEST_LINK {
+                    { shared_link("Watch this game", "Shows every move.", watch) }
+                } else {
+                    <div class="row link-kind">
+                        <p class="note">{ "This game is too long for a link. A friend can open its file in History." }</p>
+                        <Button label="Download game file" onclick={move |()| files::download("parlour-game.txt", &watch)} />
+                    </div>
+                }
+                { shared_link("Play this deal yourself", &format!("A friend gets the same game, with no score to beat.{seed}"), play) }
+                <div class="row"><Button label="Close" onclick={on_close} /></div>
+            </div>
+        </Dialog>
     }
+}
+
+fn shared_link(name: &'static str, meaning: &str, href: String) -> Html {
+    let copied = href.clone();
+    html! {
+        <div class="row link-kind">
+            <div><a {href}>{ name }</a><p class="note">{ meaning }</p></div>
+            <CopyButton label="Copy link" name={format!("Copy link: {name}")} text={move |()| copied.clone()} />
+        </div>
+    }
+}
+
+/// The first word that was `typed`, or an empty string.
+fn first_name(typed: &str) -> Result<String, EntryError> {
+    typed.split_whitespace().next().map_or(Ok(String::new()), validate_detail)
 }
 
 /// The name that a guest signs links with.
 #[component]
 fn SignatureField() -> Html {
-    let (store, stored) =
-        (use_app().services.store, use_store(Store::signature).unwrap_or_default());
-    let form = use_form(&|| Query::default().with("signature", &stored), &Query::default());
+    let store = use_app().services.store;
+    let form = use_form(
+        &|| Query::default().with("signature", &store.signature().unwrap_or_default()),
+        &Query::default(),
+    );
     let typed = first_name(form.get("signature"));
-    // Keeps the field up to date, as the name can also be entered when sending a score back.
-    let (show, shown) = (form.setter("signature"), typed.clone().unwrap_or_default());
-    use_effect_with(stored, move |stored| {
-        if *stored != shown {
-            show.emit(stored.clone());
-        }
-    });
     let oninput = move |event: InputEvent| {
         let typed = event.target_unchecked_into::<web_sys::HtmlInputElement>().value();
         store.set_signature(&first_name(&typed).unwrap_or_default());
@@ -93,30 +152,11 @@ fn SignatureField() -> Html {
             <TextField
                 {form}
                 name="signature"
-                label="Sign it"
+                label="Your first name"
                 keyboard={Keyboard::Words("given-name")}
                 error={typed.err()}
-                hint="Your first name, so that friends know whose score it is."
+                hint="Optional. Your friend sees it beside your score."
             />
-        </div>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct SharedLinkProps {
-    name: &'static str,
-    /// The label of the button that copies it.
-    copy: &'static str,
-    href: AttrValue,
-}
-
-#[component]
-fn SharedLink(props: &SharedLinkProps) -> Html {
-    let href = props.href.clone();
-    html! {
-        <div class="row share">
-            <a href={&props.href}>{ props.name }</a>
-            <CopyButton label={props.copy} text={move |()| href.to_string()} />
         </div>
     }
 }

@@ -79,7 +79,7 @@ pub fn Transcript(TranscriptProps { position }: &TranscriptProps) -> Html {
     };
     html! {
         <details class="panel" {ontoggle}>
-            <summary>{ "Transcript" }</summary>
+            <summary>{ "Transcript" }<span class="note">{ " Every move, as text" }</span></summary>
             if *open {
                 { LINES.render(position.clone()) }
             } else {

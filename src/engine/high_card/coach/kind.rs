@@ -48,8 +48,10 @@ impl MistakeKind {
     pub fn advice(self) -> &'static str {
         match self {
             Self::CardTooHigh => "Keep your high cards when a lower one will do.",
-            Self::FoughtTooSoon => "Let some hands go, and keep your good cards for later.",
-            Self::GaveUp => "Try to win the hands that your cards can win.",
+            Self::FoughtTooSoon => {
+                "Lose some hands on purpose, and keep your good cards for later."
+            }
+            Self::GaveUp => "When you can win a hand, don’t play too low.",
             Self::CardTooLow => "When you try for a hand, play a card that is hard to beat.",
             Self::SmallPrize => "Save your high cards for the big prizes.",
             Self::NoLowCard => "Keep a low card for each trap that is still to come.",

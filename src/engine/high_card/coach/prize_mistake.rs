@@ -47,11 +47,11 @@ impl PrizeMistake {
     pub(super) fn title(self) -> &'static str {
         match self.kind {
             CardTooHigh => "a lower card would have done",
-            FoughtTooSoon => "you spent a good card too soon",
+            FoughtTooSoon => "you played a good card too soon",
             GaveUp => "you gave up a prize worth trying for",
             CardTooLow => "you were too easy to beat",
-            SmallPrize => "you spent a high card on a small prize",
-            NoLowCard => "you used a low card that a trap needed",
+            SmallPrize => "you used a high card on a small prize",
+            NoLowCard => "you used a low card that you needed for a trap",
             WonBeforeTrap => "you tried to win just before a trap",
             RiskedTrap => "you played too high on a trap",
         }
@@ -81,7 +81,7 @@ impl PrizeMistake {
                 "a {later} trap was still to come, and {chosen} was one of your lowest cards. {keeping} for it."
             ),
             WonBeforeTrap => format!(
-                "whoever won this {prize} had to go first on the {later} trap, and could not see what to stay under. {keeping} for a safer moment."
+                "whoever won this {prize} had to go first on the {later} trap, before seeing anyone else’s card. {keeping} for a safer moment."
             ),
             RiskedTrap if self.was_sure => format!(
                 "{chosen} was sure to take the {prize} trap, and then you had to go first. With {better} you could have stayed out of it."

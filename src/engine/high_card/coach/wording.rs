@@ -9,6 +9,10 @@ use crate::engine::high_card::Card;
 pub(crate) struct CardWording;
 
 impl Wording for CardWording {
+    fn step(&self) -> &'static str {
+        "Hand"
+    }
+
     fn choice_name(&self, choice: Choice) -> String {
         match choice {
             Choice::Card(card) => the(card),
@@ -37,8 +41,8 @@ impl Wording for CardWording {
     }
 
     fn total_cost(&self, review: &Review, worst: &Decision) -> String {
-        let cost = amount(review.mistakes().map(|made| made.cost).sum(), worst);
-        format!("{} cost you {cost}", count(review.mistakes().count(), "card"))
+        let cost = amount(review.cost_of_mistakes(), worst);
+        format!("{} cost you {cost}", count(review.mistakes().count(), "mistake"))
     }
 }
 
@@ -61,13 +65,13 @@ pub fn card_name(card: Card) -> String {
 
 fn title(mistake: CardMistake) -> &'static str {
     match mistake {
-        CardMistake::LetSureHandGo { .. } => "you let a sure hand go",
+        CardMistake::LetSureHandGo { .. } => "you missed a sure win",
         CardMistake::PassedUpChance { .. } => "you gave up a hand worth trying for",
-        CardMistake::WastedCard { .. } => "you wasted a card on a lost hand",
-        CardMistake::Overpaid => "you overpaid for a hand",
-        CardMistake::SpentSureWinner => "you spent a card that could wait",
-        CardMistake::SpentTooSoon { .. } => "you spent a good card too soon",
-        CardMistake::FoughtLongOdds(_) => "you fought for a hand that others could take",
+        CardMistake::WastedCard { .. } => "you wasted a card on a hand you could not win",
+        CardMistake::Overpaid => "you could have won with a lower card",
+        CardMistake::SpentSureWinner => "you played a top card too soon",
+        CardMistake::SpentTooSoon { .. } => "you played a good card too soon",
+        CardMistake::FoughtLongOdds(_) => "you tried for a hand that you were likely to lose",
         CardMistake::LedHigh(_) => "you started too high",
         CardMistake::RiskedTooMuch(_) => "you risked too good a card",
         CardMistake::AimedTooLow { .. } | CardMistake::LedTooCheaply { .. } => {
@@ -80,7 +84,7 @@ fn title(mistake: CardMistake) -> &'static str {
 fn sentence(mistake: CardMistake, chosen: &str, better: &str) -> String {
     match mistake {
         CardMistake::LetSureHandGo { last, hands_left } => format!(
-            "{}, and {better} would have won. That was worth more than keeping it, with {} left.",
+            "{}, and {better} would have won. With {} left, winning now was better than keeping it.",
             match last {
                 true => "you were last to play",
                 false => "nobody could have gone higher",
@@ -101,7 +105,7 @@ fn sentence(mistake: CardMistake, chosen: &str, better: &str) -> String {
         }
         CardMistake::SpentSureWinner => format!(
             "nobody could beat {chosen}, so it was good for a later hand too. \
-             This was the time to part with {better}."
+             This was the time to play {better}."
         ),
         CardMistake::SpentTooSoon { sure } => format!(
             "{chosen} {}, but the winner has to go first in the next hand. \
@@ -110,7 +114,7 @@ fn sentence(mistake: CardMistake, chosen: &str, better: &str) -> String {
         ),
         CardMistake::FoughtLongOdds(threat) => format!(
             "someone after you probably held a card above {chosen}: {}. \
-             Letting the hand go with {better} would have kept your better card.",
+             Losing the hand with {better} would have kept your better card.",
             danger(threat),
         ),
         CardMistake::LedHigh(threat) => format!(
@@ -119,17 +123,21 @@ fn sentence(mistake: CardMistake, chosen: &str, better: &str) -> String {
             danger(threat),
         ),
         CardMistake::RiskedTooMuch(threat) => format!(
-            "{chosen} was not safe: {}. You could have gone ahead with just {better}.",
+            "{chosen} was not safe: {}. {} was also higher than every card played.",
             danger(threat),
+            capitalised(better.to_owned()),
         ),
         CardMistake::AimedTooLow { threat, higher_than_best } => format!(
             "you played {chosen}, although {}. {} could beat {better}.",
             danger(threat),
-            capitalised(count(higher_than_best as usize, "such card")),
+            match higher_than_best {
+                0 => "No card".to_owned(),
+                cards => "Only ".to_owned() + &count(cards as usize, "card"),
+            },
         ),
         CardMistake::LedTooCheaply { enough, needed } => format!(
             "your opponent could beat {chosen} with just {}. \
-             To beat {better} they would have had to spend {}.",
+             To beat {better} they would have had to play {}.",
             the(enough),
             the(needed),
         ),
@@ -140,23 +148,22 @@ fn the(card: Card) -> String {
     "the ".to_owned() + &card_name(card)
 }
 
-/// Describes a `threat`: "two cards that you had not seen could beat it, with one player still to
-/// play".
+/// Describes a `threat`: "two cards not yet played could beat it, and one player came after you".
 fn danger(threat: Threat) -> String {
     let cards = count(threat.higher as usize, "card");
     let players = count(threat.players, "player");
-    format!("{cards} that you had not seen could beat it, with {players} still to play")
+    format!("{cards} not yet played could beat it, and {players} came after you")
 }
 
-/// Writes a cost in the unit of the mistake `like`: "two hands" if that is exact, and otherwise "about
-/// 0.4 of a hand", "about one coin" or "about 1.6 hands".
+/// Writes a cost in the unit of the mistake `like`: "two hands" if that is exact, and otherwise
+/// "about 0.4 hands" or "about one coin".
 fn amount(value: f64, like: &Decision) -> String {
     let unit = if matches!(like.mistake, Some(Mistake::Prize(_))) { "coin" } else { "hand" };
     let exact = like.noise.is_none();
     let amount = match (value * 10.0).round() as usize {
-        0 if !exact => return format!("less than 0.1 of a {unit}"),
+        0 if !exact => return format!("less than 0.1 {unit}s"),
         whole if whole.is_multiple_of(10) => count(whole / 10, unit),
-        ..10 => format!("{} of a {unit}", tenths(value)),
+
         _ => format!("{} {unit}s", tenths(value)),
     };
     [if exact { "" } else { "about " }, &amount].concat()

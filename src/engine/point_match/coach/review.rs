@@ -1,7 +1,7 @@
 //! Compares a player's decisions with the optimal strategy. The results are exact and quick to
 //! compute, so all the work is done in one step.
 
-use super::{Bankroll, BetMistake, mistake};
+use super::{Bankroll, BetMistake, hint::advised_bet, mistake};
 use crate::engine::coach::{Choice, Decision, Judge, Mistake, Review, Reviewer};
 use crate::engine::point_match::strategy::EQUAL;
 use crate::engine::point_match::{self, Bet, Move, Outcome, Phase, Sitting, Strategy};
@@ -57,7 +57,7 @@ fn compare(
         return None;
     }
     let (money, games) = (sitting.money(), sitting.games_left());
-    let (prospect, best_bet) = (strategy.chance(sitting), strategy.best_bet(money, games));
+    let (prospect, best_bet) = (strategy.chance(sitting), advised_bet(strategy, money, games));
     let rolling = sitting.phase() == Phase::Rolling;
     // The chance of the goal after this choice, and the mistake to report if that is below the
     // best.

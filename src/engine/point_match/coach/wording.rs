@@ -9,6 +9,10 @@ use crate::engine::point_match::{Bet, GOAL};
 pub(crate) struct ChallengeWording;
 
 impl Wording for ChallengeWording {
+    fn step(&self) -> &'static str {
+        "Game"
+    }
+
     fn choice_name(&self, choice: Choice) -> String {
         match choice {
             Choice::Bet(Bet::NONE) => "no bet".to_owned(),
@@ -21,7 +25,7 @@ impl Wording for ChallengeWording {
     }
 
     fn cost(&self, decision: &Decision) -> String {
-        format!("your chance of the goal fell {}", fall(decision))
+        format!("your chance of reaching {GOAL} fell {}", fall(decision))
     }
 
     fn explanation(&self, decision: &Decision) -> Option<Explanation> {
@@ -42,8 +46,12 @@ impl Wording for ChallengeWording {
         // Lucky rolls raise the chance again between bets, so the costs could add up to more than
         // 100%. Only the worst one is given.
         let mistakes = review.mistakes().count();
-        let which = if mistakes == 1 { "" } else { ", the worst" };
-        format!("{} cut your chance of the goal{which} {}", count(mistakes, "choice"), fall(worst))
+        let which = if mistakes == 1 { "" } else { "The worst of your " };
+        format!(
+            "{which}{} cut your chance of reaching {GOAL} {}",
+            count(mistakes, "mistake"),
+            fall(worst)
+        )
     }
 }
 
@@ -55,11 +63,11 @@ fn fall(decision: &Decision) -> String {
 
 fn title(mistake: BetMistake) -> &'static str {
     match mistake {
-        BetMistake::TooLittleInTime { .. } => "you bet too little to get there in time",
-        BetMistake::SatOut { .. } => "you let a game go by",
+        BetMistake::TooLittleInTime { .. } => "you bet too little to reach the goal in time",
+        BetMistake::SatOut { .. } => "you wasted a game by not betting",
         BetMistake::TooLittle { .. } => "you bet too little",
         BetMistake::MoreThanNeeded { .. } => "you bet more than the goal needed",
-        BetMistake::TooMuchToSurvive { .. } => "you bet too much to survive a loss",
+        BetMistake::TooMuchToSurvive { .. } => "you bet so much that one loss would end it",
         BetMistake::TooMuch { .. } => "you bet too much",
         BetMistake::Quit { .. } => "you quit a game that you could win",
         BetMistake::GaveUp(_) => "you gave up with the goal in reach",
@@ -71,12 +79,12 @@ fn sentence(mistake: BetMistake, better: &str) -> String {
     match mistake {
         BetMistake::TooLittleInTime { won } => format!(
             "even a win would leave you {}, so you could no longer reach {GOAL}. \
-             A win with {better} would keep you on course.",
+             A win with {better} would still give you a chance.",
             holding(won),
         ),
         BetMistake::SatOut { after } => format!(
             "a game without a bet still counts, and left you {}. \
-             Betting {better} would have put it to use.",
+             Betting {better} gave you a better chance of reaching {GOAL}.",
             holding(after),
         ),
         BetMistake::TooLittle { won, best } => {
@@ -98,11 +106,11 @@ fn sentence(mistake: BetMistake, better: &str) -> String {
         ),
         BetMistake::Quit { stake, winning } => format!(
             "quitting lost your {stake} for certain. \
-             Rolling on risked no more, and wins {} of such games.",
+             Rolling on could not lose more, and had a {} chance to win.",
             percent(winning),
         ),
         BetMistake::GaveUp(bankroll) => format!(
-            "you still had {}, and your chance of {GOAL} was {}.",
+            "you still had {}, and your chance of reaching {GOAL} was {}.",
             holding(bankroll),
             percent(bankroll.chance),
         ),
@@ -114,11 +122,15 @@ fn holding(bankroll: Bankroll) -> String {
     format!("{} with {} to go", bankroll.money, count(bankroll.games, "game"))
 }
 
-/// Describes the money and the chance of the goal: "$95 and a chance of 62.5%".
+/// Describes the money and the chance of the goal: "$95 and a 62.5% chance of reaching $1,000".
 fn outlook(bankroll: Bankroll) -> String {
     match bankroll.money >= GOAL {
-        true => format!("{} and the goal", bankroll.money),
-        false => format!("{} and a chance of {}", bankroll.money, percent(bankroll.chance)),
+        true => format!("{}, which reaches the goal", bankroll.money),
+        false => format!(
+            "{} and a {} chance of reaching {GOAL}",
+            bankroll.money,
+            percent(bankroll.chance)
+        ),
     }
 }
 

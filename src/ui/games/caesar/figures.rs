@@ -15,12 +15,13 @@ pub fn chance(game: &Caesar, odds: &Odds) -> Html {
     }
     let range = |(low, high): (f64, f64), &chance: &f64| (low.min(chance), high.max(chance));
     let (low, high) = curve.iter().fold((1.0, 0.0), range);
-    let caption = format!("Round by round: lowest {}, highest {}.", percent(low), percent(high));
+    let caption =
+        format!("So far it has been as low as {} and as high as {}.", percent(low), percent(high));
     html! {
         <Panel
-            title={format!("{} chance: {}", super::speech::whose(game, Side::You), percent(odds.chance(game)))}
+            title={format!("{} chance to win: {}", super::speech::whose(game, Side::You), percent(odds.chance(game)))}
         >
-            <Chart solid={curve} level=0.5 span={0.0..=1.0} {caption} />
+            <Chart values={curve} level=0.5 span={0.0..=1.0} label={percent} ends={["Start", "Now"]} {caption} />
         </Panel>
     }
 }
@@ -51,9 +52,9 @@ pub fn rounds(game: &Caesar, position: &Position) -> Html {
         </>
     };
     html! {
-        <Panel title="Rounds">
+        <Panel title="Rolls so far">
             <Grid
-                name="Sums by round"
+                name="Rolls by round"
                 columns={vec!["Round".into(), you, bob]}
                 rows={game.rounds().len()}
                 {row}

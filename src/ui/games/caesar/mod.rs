@@ -67,9 +67,10 @@ impl GameUi for CaesarUi {
     fn describe(&self, setup: &Setup) -> String {
         let mut text = self.name().to_owned();
         if let Some(settings) = setup.get::<Settings>() {
-            text += &format!(", {}", settings.sides());
+            let [first, second] = settings.sides().get();
+            text += &format!(", dice with {first} and {second} sides");
             if settings.library() != Library::Linux {
-                text += &format!(", {} dice", settings.library().system());
+                text += &format!(" as on {}", settings.library().system());
             }
             if let Some(friend) = settings.friend() {
                 text += &format!(", {} against {}", settings.name().as_str(), friend.as_str());

@@ -3,7 +3,7 @@ use crate::engine::caesar::{CRand, Library, Name, Odds, Seed, Settings, Sides, W
 use crate::engine::caesar::{generate_word, valid_seed, validate_player_name, validate_sides};
 use crate::engine::{EntryError, Person};
 use crate::storage::{SavedGame, Store};
-use crate::ui::components::{Button, Form, Headline, Keyboard, LinkButton, Panel, RadioGroup};
+use crate::ui::components::{Button, Form, Headline, Keyboard, LinkButton, RadioGroup};
 use crate::ui::components::{Stage, SubmitButton, TextField, use_form};
 use crate::ui::context::use_app;
 use crate::ui::hooks::use_store;
@@ -25,7 +25,6 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
     let (library, friend_error) =
         (form.get("library").parse::<Library>(), friend(form.values()).err());
     let word = seed.map(|seed| generate_word(&mut CRand::of(library.unwrap_or_default(), seed)));
-    let with_friend = ["friend", "friends"].iter().any(|name| props.query.get(name).is_some());
 
     let seats = Seats { roster: use_store(Store::roster), seat_name };
 
@@ -49,80 +48,66 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
                 label="Friend"
                 keyboard={Keyboard::Words("off")}
                 error={friend_error}
-                hint={hint.unwrap_or("Optional. They take Bob’s seat, and roll for themselves.".to_owned())}
+                hint={hint.unwrap_or("Optional. A friend on this device can play instead of Bob.".to_owned())}
             />
             <div class="row">{ seats.buttons(&form, &["friend".to_owned()], "friend") }</div>
         </div>
     };
-    let side = html! {
-        <Panel title="Checking your C version?">
-            <p class="note">
-                { "A seed plays here as it does in a C program, with the rand() of Linux, Windows or macOS." }
-            </p>
-            <LinkButton label="Check your own program" href="#/check?game=caesar" />
-        </Panel>
-    };
     html! {
-        <Stage slot={SLOT} actions={html! { <SubmitButton label="Start" /> }} {side}>
-            <Headline
-                title="Welcome to the dungeon"
-                detail={if with_friend { "The lower roll takes a letter." } else { "Roll lower than Bob and you take a letter." }}
-            />
-            <Form form={form.clone()} {on_submit} quick_start={props.quick_start()}>
-                <div class="with-button">
-                    <TextField
-                        form={form.clone()}
-                        name="seed"
-                        label="Seed"
-                        error={seed.err()}
-                        hint="1 to 9999. It sets the word and every roll."
-                    >
-                        <Button label="Pick for me" onclick={pick} />
-                    </TextField>
-                </div>
-                if let Ok(word) = word {
-                    <Tiles label={format!("The word is {word}")} {word} held={WORD_LENGTH} />
-                } else {
-                    <Tiles label="No word yet" word="?????" held=0 />
-                }
-                <TextField
-                    form={form.clone()}
-                    name="name"
-                    label="Name"
-                    keyboard={Keyboard::Words("nickname")}
-                    error={validate_player_name(form.get("name")).err()}
-                    hint="2 to 8 letters."
-                />
-                if with_friend {
-                    { friend_field.clone() }
-                }
-                <TextField
-                    form={form.clone()}
-                    name="dice"
-                    label="Dice"
-                    keyboard={Keyboard::Code}
-                    error={sides.err()}
-                    hint={length(sides.ok())}
-                />
-                <details class="more-choices" open={props.query.get("library").is_some()}>
-                    <summary>
-                        { if with_friend { "Another C library" } else { "A friend, or another C library" } }
-                    </summary>
-                    if !with_friend {
-                        { friend_field.clone() }
-                    }
-                    <RadioGroup
-                        {form}
-                        name="library"
-                        legend="C library"
-                        options={LIBRARIES}
-                        error={library.err()}
-                        in_a_row=true
-                    />
-                </details>
-            </Form>
-        </Stage>
-    }
+           <Stage slot={SLOT} actions={html! { <SubmitButton label="Start" /> }}>
+               <Headline
+                   title="Welcome to the dungeon"
+                   detail="The lower roll takes a letter. Whoever gets all five loses."
+               />
+               <Form form={form.clone()} {on_submit} quick_start={props.quick_start()}>
+                   <div class="with-button">
+                       <TextField
+                           form={form.clone()}
+                           name="seed"
+                           label="Seed"
+                           error={seed.err()}
+                           hint="A number from 1 to 9999. It picks the word and every roll."
+                       >
+                           <Button label="Pick for me" onclick={pick} />
+                       </TextField>
+                   </div>
+                   if let Ok(word) = word {
+                       <Tiles label={format!("The word is {word}")} {word} held={WORD_LENGTH} />
+                   } else {
+                       <Tiles label="No word yet" word="?????" held=0 />
+                   }
+                   <TextField
+                       form={form.clone()}
+                       name="name"
+                       label="Name"
+                       keyboard={Keyboard::Words("nickname")}
+                       error={validate_player_name(form.get("name")).err()}
+                       hint="2 to 8 letters."
+                   />
+                   { friend_field }
+                   <TextField
+                       form={form.clone()}
+                       name="dice"
+                       label="Dice"
+                       keyboard={Keyboard::Code}
+                       error={sides.err()}
+                       hint={length(sides.ok())}
+                   />
+                   <details class="more-choices" open={props.query.get("library").is_some()}>
+                       <summary>{ "For C programmers" }</summary>
+                       <p class="note">{ "A seed gives the same game here as in a C program that uses this system’s rand()." }</p>
+                       <RadioGroup
+                           {form}
+                           name="library"
+                           legend="C library"
+                           options={LIBRARIES}
+                           error={library.err()}
+                           in_a_row=true />
+    <LinkButton label="Check your own program" href="#/check?game=caesar" />
+    </details>
+               </Form>
+           </Stage>
+       }
 }
 
 /// The game that a `start=1` link asks for.
@@ -184,7 +169,9 @@ fn length(sides: Option<Sides>) -> String {
         Some(rounds @ LONG_GAME_ROUNDS..) => {
             format!("Warning: a long game, {rounds} rounds on average. You can skip to the end.")
         }
-        Some(rounds) => format!("The sides of your two dice. About {rounds} rounds a game."),
-        None => "The sides of your two dice, 1 to 5 each.".to_owned(),
+        Some(rounds) => format!(
+            "3x4 means one die with 3 sides and one with 4. These take about {rounds} rounds."
+        ),
+        None => "3x4 means one die with 3 sides and one with 4.".to_owned(),
     }
 }

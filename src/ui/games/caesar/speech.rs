@@ -2,6 +2,8 @@
 
 use crate::engine::caesar::{ALPHABET, Caesar, Event, Side};
 
+use crate::ui::words::count;
+
 const YOU: &str = "You";
 
 /// "You" and "Bob" or, between friends, their names.
@@ -34,7 +36,11 @@ pub fn phrase(game: &Caesar, event: Event) -> Option<String> {
         Event::Rolled(side, dice) => format!("{} rolled {}", who(game, side), dice.sum()),
         Event::Took(side, letter) => format!("{} the “{letter}”", does(game, side, "take")),
         Event::Tied => "A tie".to_owned(),
-        Event::Shed(side, letter) => format!("{} top roll sheds the “{letter}”", whose(game, side)),
+        Event::Shed(side, letter) => format!(
+            "{} back the “{letter}” for rolling {}, the most these dice can",
+            does(game, side, "give"),
+            game.settings().sides().top_sum()
+        ),
         Event::Lost(Side::Bob) => does(game, Side::You, "win"),
         Event::Lost(Side::You) if game.settings().friend().is_some() => {
             does(game, Side::Bob, "win")
@@ -46,17 +52,18 @@ pub fn phrase(game: &Caesar, event: Event) -> Option<String> {
 
 /// Who spelt the word, and how their total became the shift.
 pub fn shift_explanation(game: &Caesar, loser: Side) -> String {
-    let (total, round) = (game.total(loser), game.rounds().len());
-    let shift = total % ALPHABET;
-    let effect = match shift {
-        0 => "no letter moves".to_owned(),
-        _ => format!("each letter moves {shift} on"),
+    let total = game.total(loser);
+    let (turns, shift) = (total / ALPHABET, total % ALPHABET);
+    let wrapped = match turns {
+        0 => String::new(),
+        1 => format!(" That is once round the alphabet and {shift} more."),
+        _ => format!(" That is {turns} times round the alphabet and {shift} more."),
     };
     format!(
-        "{} spelt “{}” in round {round}. {} rolls total {total}, and {total} mod {ALPHABET} = {shift}, so {effect}.",
+        "{} got all of “{}”, and rolled {total} in all.{wrapped} So each letter moves {}.",
         who(game, loser),
         game.word(),
-        whose(game, loser),
+        count(shift as usize, "place"),
     )
 }
 
@@ -79,11 +86,10 @@ pub fn announcement(game: &Caesar, event: Event) -> Option<String> {
 pub fn lesson(game: &Caesar, event: Event) -> Option<&'static str> {
     let is_early = game.rounds().len() <= 3;
     match event {
-        Event::Shed(..) => Some("The highest possible sum gives a letter back."),
         Event::Took(side, _) if game.letters(side).len() == 1 => {
-            Some("The lower sum takes a letter. Whoever gets all five loses.")
+            Some("The lower roll takes a letter. Whoever gets all five loses.")
         }
-        Event::Tied if is_early => Some("When the sums are equal, nobody takes a letter."),
+        Event::Tied if is_early => Some("When the rolls are equal, nobody takes a letter."),
         _ => None,
     }
 }

@@ -7,6 +7,8 @@ use crate::ui::words::percent;
 use std::{cell::RefCell, rc::Rc};
 use yew::prelude::*;
 
+const LOWEST_SUM: u8 = 2;
+
 /// The table for `game`, which is the one at `props.position`.
 pub fn parts(game: &Caesar, props: &TableProps) -> TableParts {
     let odds = props.show_odds.then(|| odds(game.settings().sides()));
@@ -14,7 +16,9 @@ pub fn parts(game: &Caesar, props: &TableProps) -> TableParts {
         props.position.shown.events().iter().filter_map(|it| it.get().copied()).collect();
     let (title, detail) = headline(game, &events);
     let lesson = events.iter().rev().find_map(|&event| speech::lesson(game, event));
-    let advice = lesson.filter(|_| props.is_teaching()).map(str::to_owned);
+    // A lesson replaces the detail, so it gives way to the news that a letter was given back.
+    let has_news = events.iter().any(|event| matches!(event, Event::Shed(..)));
+    let advice = lesson.filter(|_| props.is_teaching() && !has_news).map(str::to_owned);
     let round = (game.rounds().len() + usize::from(game.unanswered().is_some())).max(1);
 
     let actions = props.controls.as_ref().map(|controls| {
@@ -37,7 +41,7 @@ pub fn parts(game: &Caesar, props: &TableProps) -> TableParts {
     };
     let board = html! {
         <>
-            <p class="caption">{ format!("Round {round}") }</p>
+            <p class="caption">{ format!("Round {round}") }{ game.loser().map(|_| " · The word is put into secret code") }</p>
             <div class="cloth">
                 <Art class="wall" symbol="wall" />
                 <Art class="torch" symbol="torch" />
@@ -51,7 +55,7 @@ pub fn parts(game: &Caesar, props: &TableProps) -> TableParts {
                         <Cipher shift={game.total(loser) % ALPHABET} {encrypted} />
                     } else if let Some(odds) = &odds {
                         <p class="odds">
-                            { format!("{} chance: {}", speech::whose(game, Side::You), percent(odds.chance(game))) }
+                            { format!("{} chance to win: {}", speech::whose(game, Side::You), percent(odds.chance(game))) }
                         </p>
                     }
                 </div>
@@ -78,7 +82,7 @@ fn odds(sides: Sides) -> Rc<Odds> {
     })
 }
 
-/// One side's face, total and letters.
+/// One side's face and letters.
 fn player(game: &Caesar, side: Side, mood: Mood) -> Html {
     let (settings, yours) = (game.settings(), side == Side::You);
     let name = match settings.name().as_str() {
@@ -100,7 +104,7 @@ fn player(game: &Caesar, side: Side, mood: Mood) -> Html {
     let turn = game.loser().is_none() && yours == game.unanswered().is_none();
     html! {
         <div class="player">
-            <Seat {portrait} {name} figure={game.total(side) as i32} {yours} {turn} />
+            <Seat {portrait} {name} {yours} {turn} />
             <Tiles {word} {held} {label} />
         </div>
     }
@@ -139,14 +143,19 @@ fn headline(game: &Caesar, events: &[Event]) -> (String, String) {
         return (title, speech::shift_explanation(game, loser));
     }
     if let Some(dice) = game.unanswered() {
-        return (to_roll(Side::Bob), format!("Under {} takes a letter.", dice.sum()));
+        let name = who(game, Side::Bob);
+        let detail = match dice.sum() {
+            LOWEST_SUM => format!("{name} can’t roll less than {LOWEST_SUM}."),
+            sum => format!("{name} takes a letter if the dice show less than {sum}."),
+        };
+        return (to_roll(Side::Bob), detail);
     }
     let Some(title) =
         events.iter().find(|it| matches!(it, Event::Took(..) | Event::Tied)).and_then(phrase)
     else {
         return (
             to_roll(Side::You),
-            "The lower sum takes a letter. Don’t spell the word.".to_owned(),
+            "The lower roll takes a letter. Whoever gets all five loses.".to_owned(),
         );
     };
     let shed = events.iter().filter(|it| matches!(it, Event::Shed(..))).filter_map(phrase);

@@ -5,14 +5,14 @@ use crate::ui::components::Grid;
 use crate::ui::words::count;
 use yew::prelude::*;
 
-/// "5 players, 4 rounds, Tactics (sharp), with friends".
+/// "5 players, 4 rounds, Tactics against sharp opponents, with friends".
 pub fn board_name(board: Board) -> String {
     let mut name = match board.mode.table() {
         Some(table) => format!("Prizes, table {table}"),
         None => format!("{} players, {}", board.players, count(board.rounds.get(), "round")),
     };
     if let Some(level) = board.mode.level() {
-        name += &format!(", Tactics ({})", level.word());
+        name += &format!(", Tactics against {} opponents", level.word());
     }
     name + if board.with_friends { ", with friends" } else { "" }
 }

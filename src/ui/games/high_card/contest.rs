@@ -13,7 +13,7 @@ pub static TACTICS: Contest = Contest {
     moves,
     figure: |hands| hands.to_string(),
     scored: |hands| format!("took {}", count(hands as usize, "hand")),
-    pitch: "Same cards, same seat, same opponents. Can you take more?",
+    pitch: "You get the same cards and opponents. Can you take more hands?",
     emblem: || html! { <Fan face_down=true /> },
     new_deal: "#/high-card?mode=tactics&start=1",
 };
@@ -21,7 +21,7 @@ pub static TACTICS: Contest = Contest {
 pub static PRIZES: Contest = Contest {
     figure: |total| amount(total as i32),
     scored: |total| format!("finished with {}", coins(total as i32)),
-    pitch: "Same cards, same prizes, same opponents. Can you win more coins?",
+    pitch: "You get the same cards, prizes and opponents. Can you win more coins?",
     new_deal: "#/prizes?start=1",
     ..TACTICS
 };
@@ -42,7 +42,7 @@ fn moves(record: &Record) -> Vec<ComparedMove> {
                 choice: Choice::Card(card).name(),
                 cell: html! {
                     <div class="compared-move">
-                        { best.then(|| format!("took {}", prize.as_deref().unwrap_or("it"))) }
+                        { best.then(|| format!("took {}", prize.as_deref().unwrap_or("the hand"))) }
                         <PlayingCard {card} {best} detail={Detail::Small} />
                     </div>
                 },

@@ -84,7 +84,7 @@ pub struct Extras {
 
 pub fn ending(props: &EndingProps) -> Ending {
     let Extras { details, primary, secondary } = match daily_of(&props.game.record.game().setup()) {
-        Some(daily) => daily::result::extras(props, daily.date()),
+        Some(_) => daily::result::extras(props),
         None => extras(props),
     };
     let game = props.game.record.game().get::<HighCard>();
@@ -105,7 +105,7 @@ fn extras(props: &EndingProps) -> Extras {
     let (is_prizes, next_table) = (game.slot() == prizes::SLOT, prizes::next_table(props));
     let goes_on = game.quick_start || game.has_friends() || is_prizes;
     let again = props.play_again(goes_on && next_table.is_none(), new_game::rematch);
-    let label = if is_prizes { "Choose a table" } else { "Back to the menu" };
+    let label = if is_prizes { "Other tables" } else { "Back to the menu" };
     let back = html! { <Button {label} primary={!goes_on} onclick={props.on_leave} /> };
     let details = html! {
         <>
@@ -142,8 +142,10 @@ fn NextLevel(NextLevelProps { game, on_start }: &NextLevelProps) -> Html {
         return Html::default();
     };
     let (level, how) = match settings.mode().level() {
-        Some(Level::Casual) => (Level::Steady, "Steady opponents win cheaply when they can."),
-        Some(Level::Steady) => (Level::Sharp, "Sharp opponents think ahead."),
+        Some(Level::Casual) => {
+            (Level::Steady, "Steady opponents are harder: they don’t waste cards.")
+        }
+        Some(Level::Steady) => (Level::Sharp, "Sharp opponents are the hardest: they think ahead."),
         _ => return Html::default(),
     };
     let (players, rounds, quick_start) = (settings.players(), settings.rounds(), game.quick_start);

@@ -105,7 +105,7 @@ pub fn Friends(FriendsProps { form }: &FriendsProps) -> Html {
         }
     });
     let hint = |field: &str| {
-        let usual = "Their name. Left empty, a computer takes the seat.";
+        let usual = "Their name. Without one, a computer plays instead.";
         seats.note(form.values(), field).unwrap_or_else(|| usual.to_owned())
     };
     html! {
@@ -117,7 +117,7 @@ pub fn Friends(FriendsProps { form }: &FriendsProps) -> Html {
                     label="Your name"
                     keyboard={Keyboard::Words("given-name")}
                     error={guest_name(form.values()).err()}
-                    hint="Left empty, you play as Guest."
+                    hint="Without one, you play as Guest."
                 />
             }
             for (index, entry) in entries.iter().enumerate() {

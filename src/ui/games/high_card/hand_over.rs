@@ -12,7 +12,7 @@ pub fn hand_over(game: &HighCard, seat: usize) -> Html {
         round @ 2.. if is_new_round => format!("Round {round} is dealt. "),
         _ => String::new(),
     };
-    let which = if is_new_round { "round’s last hand" } else { "hand before" };
+    let which = if is_new_round { "last hand of the round before" } else { "last hand" };
     html! {
         <div class="felt outcome hand-over" role="region" aria-label="Hand-over" tabindex="0">
             if !game.prizes().is_empty() {
@@ -24,12 +24,12 @@ pub fn hand_over(game: &HighCard, seat: usize) -> Html {
                 detail={round + "Everyone else, look away."}
             />
             <p class="detail">
-                { if view.table().is_empty() { "You lead." } else { "This hand so far" } }
+                { if view.table().is_empty() { "You go first." } else { "Played so far in this hand:" } }
             </p>
             { plays(game, view.table()) }
             if let Some(winner) = who_wins(game.hand_won()) {
                 <p class="detail">
-                    { format!("{} took the {which}", speech::name(game, winner.seat())) }
+                    { format!("{} took the {which}:", speech::name(game, winner.seat())) }
                 </p>
                 { plays(game, game.hand_won()) }
             }

@@ -7,6 +7,8 @@ use crate::ui::hooks::Size;
 
 /// A card's height, as a multiple of its width.
 const CARD_SHAPE: f32 = 1.4;
+/// How much of a card has to show for a finger to press it, where there is room.
+const TOUCH_TARGET: f32 = 44.0;
 /// Up to this many players have room for their whole names on any screen.
 const FEW: usize = 4;
 
@@ -202,7 +204,10 @@ impl HandLayout {
             let most_in_row = if width >= 1200.0 { 17 } else { 13 };
             Self { card, most_in_row, row_step: (0.52 * card).max(48.0), tilt: 9.0, sag: 0.16 }
         } else {
-            let row_step = if width >= 480.0 && height < 480.0 { 30.0 } else { 0.78 * card };
+            let row_step = match width >= 480.0 && height < 480.0 {
+                true => clamp(30.0, (height - 228.0) / 3.0, TOUCH_TARGET),
+                false => (0.78 * card).max(TOUCH_TARGET),
+            };
             Self { card, most_in_row: 9, row_step, tilt: 4.0, sag: 0.09 }
         }
     }
@@ -223,7 +228,8 @@ impl HandLayout {
         // From -1 at the left to 1 at the right. A short row is only the middle of that curve.
         let bend = from_middle / (gaps / 2.0).max(3.0);
         Spot {
-            x: from_middle * (0.8 * self.card).min((width - 1.24 * self.card) / gaps),
+            x: from_middle
+                * (0.8 * self.card).max(TOUCH_TARGET).min((width - 1.24 * self.card) / gaps),
             y: 8.0 + row as f32 * self.row_step + bend * bend * self.sag * self.card,
             tilt: bend * self.tilt,
         }

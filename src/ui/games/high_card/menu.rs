@@ -47,7 +47,7 @@ pub fn Menu(props: &SetupProps) -> Html {
         }
         Screen::Menu => (
             "High Card",
-            "The highest card takes the hand.",
+            "Choose Play for Classic or Tactics.",
             html! {
                 <div class="menu">
                     <Button label="Enter player's information" shortcut="1" onclick={add} />
@@ -63,7 +63,7 @@ pub fn Menu(props: &SetupProps) -> Html {
         ),
         Screen::GuestNotice => (
             "Playing as a guest",
-            "A guest’s score is not recorded. Register, and your wins go on the scoreboard.",
+            "A guest’s wins don’t go on the scoreboard. Register your name, and they do.",
             html! {
                 <>
                     <Button label="Continue as guest" primary=true onclick={to(Screen::Setup)} />
@@ -73,27 +73,31 @@ pub fn Menu(props: &SetupProps) -> Html {
         ),
         Screen::Goodbye => (
             "Goodbye",
-            "Thank you for playing. Your seat will keep.",
+            "Thank you for playing.",
             html! { <LinkButton label="Back to the lobby" href="#/" primary=true /> },
         ),
     };
     let side = html! {
         <Panel title="Scores">
-            <p class="note">{ "Win as a registered player and your score is kept." }</p>
+            <p class="note">{ "Register your name, and your wins go on the scoreboard." }</p>
             <LinkButton label="See all scores" href="#/scoreboard" />
         </Panel>
     };
     html! {
         <Stage slot={SLOT} {actions} {side}>
             <div class="middle">
-                <Fan />
+                if roster.active().count() == 1 { <Fan /> }
                 <Headline {title} {detail} />
                 if *screen == Screen::Menu {
                     if !props.query.is_empty() && props.query.get("resume").is_none() {
                         <p class="odds">
-                            { "Your link has set up a game. Choose Play to take your seat." }
+                            { "Your link has set up a game. Choose Play to see it." }
                         </p>
                     }
+                    <div class="row people">
+                        <LinkButton label="Choose a Prizes table" href="#/prizes?setup=1" />
+                        <LinkButton label="Play with friends" href="#/high-card?friends=1" />
+                    </div>
                     if roster.active().count() > 1 {
                         <Chooser on_edit={edit.reform(Some)} />
                     }

@@ -2,6 +2,7 @@
 
 mod board;
 mod contest;
+mod crowd;
 pub mod daily;
 mod ending;
 mod friends;
@@ -28,12 +29,14 @@ use crate::engine::coach::Hinter;
 use crate::engine::high_card::{Event, HighCard, Mode, Move, Origin, Settings};
 use crate::engine::{AnyGame, Game, Playback, Record, Setup, Verdict};
 use crate::storage::results::daily::daily_of;
-use crate::storage::{Listing, Slot};
+use crate::storage::{Listing, SavedGame, Slot};
 use crate::ui::Query;
+use crate::ui::context::AppContext;
 use crate::ui::play::{Contest, Ending, EndingProps, GameUi, Hint, ResultsUi, ReviewStyle, Search};
 use crate::ui::play::{SearchResult, SlotInfo, Step, Summary, TableParts, TableProps};
 pub(super) use menu::Menu;
 pub(in crate::ui) use setup::quick_start;
+pub(in crate::ui) use speech::against_par;
 use yew::Html;
 
 pub const SLOT: Slot = Slot("high-card");
@@ -124,7 +127,7 @@ impl GameUi for HighCardUi {
     fn describe(&self, setup: &Setup) -> String {
         match (daily_of(setup), setup.get::<Settings>()) {
             (Some(daily), _) => {
-                format!("Deal of {}, par {}", clock::day_name(daily.date()), daily.par())
+                format!("Deal of {}", clock::day_name(daily.date()))
             }
             (None, Some(settings)) if settings.mode().table().is_some() => {
                 board_name(settings.into())
@@ -162,7 +165,8 @@ impl ResultsUi for HighCardUi {
         let (verdict, points) = friends.unwrap_or((game.verdict, game.standing.score as i32));
         Summary::new(
             verdict,
-            format!("with {}", speech::points(game.slot() == prizes::SLOT, points)),
+            speech::points(game.slot() == prizes::SLOT, points)
+                + if verdict.is_some() { " taken" } else { " taken so far" },
         )
     }
 
@@ -173,6 +177,10 @@ impl ResultsUi for HighCardUi {
     fn review_style(&self, setup: &Setup) -> Option<&'static ReviewStyle> {
         with_choices(setup)
             .map(|it| it.mode().table().map_or(&review::TACTICS, |_| &review::PRIZES))
+    }
+
+    fn share_text(&self, app: &AppContext, game: &SavedGame) -> Option<String> {
+        daily::result::share_text(app, game)
     }
 
     fn contest(&self, setup: &Setup) -> Option<&'static Contest> {

@@ -1,5 +1,5 @@
 use super::{hand::Hand, hand_over::plays, pieces::PlayingCard, prizes, speech};
-use crate::engine::coach::Choice;
+use crate::engine::coach::{Choice, Review};
 use crate::engine::high_card::{Card, HighCard, Move};
 use crate::engine::{AnyGame, prize::amount};
 use crate::ui::components::Headline;
@@ -10,12 +10,10 @@ use yew::prelude::*;
 pub static TACTICS: ReviewStyle = ReviewStyle {
     name: "Tactics",
     step: "hand",
-    choices: "cards",
-    amount: |hands| decimal(hands, 1),
-    unit: "hands a round",
-    result: |hands| {
-        ((hands as usize).to_string(), if hands == 1.0 { "hand taken" } else { "hands taken" })
-    },
+    cost: |cost| Some(hands(cost) + " a round"),
+    prospect: hands,
+    chart_title: "The hands you could expect to win",
+    chart_caption: |review| caption(review, hands),
     piece: |choice| {
         html! {
             if let Some(card) = card_of(choice) {
@@ -30,10 +28,30 @@ pub static TACTICS: ReviewStyle = ReviewStyle {
 
 pub static PRIZES: ReviewStyle = ReviewStyle {
     name: "Prizes",
-    unit: "coins a game",
-    result: |coins| (amount(coins as i32), if coins.abs() == 1.0 { "coin" } else { "coins" }),
+    cost: |cost| Some(coins(cost) + " a game"),
+    prospect: coins,
+    chart_title: "The coins you could expect to win",
+    chart_caption: |review| caption(review, coins),
     ..TACTICS
 };
+
+fn hands(hands: f64) -> String {
+    decimal(hands, 1) + " hands"
+}
+
+fn coins(coins: f64) -> String {
+    decimal(coins, 1) + " coins"
+}
+
+/// Compares the player's cards with average ones, and gives the result, all in the `unit`.
+fn caption(review: &Review, unit: fn(f64) -> String) -> String {
+    format!(
+        "With no mistakes, your cards could win about {}. The dotted line is an average player’s {}. You finished with {}.",
+        unit(review.prospects()[0]),
+        unit(review.baseline),
+        amount(review.result as i32),
+    )
+}
 
 fn card_of(choice: Choice) -> Option<Card> {
     match choice {

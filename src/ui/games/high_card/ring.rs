@@ -1,10 +1,11 @@
 //! The players round the table, and the cards between them.
 
-use super::layout::{CrowdLayout, RingLayout, Spot, whole};
-use super::pieces::{Detail, PlayingCard, label, portrait, rank, seat_name, short_name, suit};
-use crate::engine::high_card::{Card, HighCard, Mode, Play, who_wins};
+use super::layout::{RingLayout, Spot, whole};
+use super::pieces::{Detail, PlayingCard, portrait, seat_name, short_name};
+use crate::engine::high_card::{HighCard, Mode, Play, who_wins};
 use crate::ui::components::{Art, Mood, Seat};
 use crate::ui::hooks::{Size, use_size};
+use crate::ui::lazy::lazy_fn;
 use crate::ui::play::Position;
 use yew::prelude::*;
 
@@ -12,6 +13,12 @@ use yew::prelude::*;
 pub const CROWD: usize = 14;
 const PHONE_WIDTH: f32 = 420.0;
 const MOST_BACKS: usize = 5;
+
+lazy_fn! {
+    static CROWD_SEATS: fn((Position, usize, Size)) -> Html = |(position, near, size)| {
+        position.game().get().map(|game| super::crowd::crowd(game, near, size)).unwrap_or_default()
+    }, in pages;
+}
 
 #[derive(Properties, PartialEq)]
 pub struct RingProps {
@@ -29,7 +36,7 @@ pub fn Ring(RingProps { position, near }: &RingProps) -> Html {
         <div class="seats" ref={node}>
             if let (Some(game), Some(size)) = (position.game().get::<HighCard>(), size) {
                 if game.names().len() >= CROWD {
-                    { crowd(game, *near, size) }
+                    { CROWD_SEATS.render((position.clone(), *near, size)) }
                 } else {
                     { ring(game, *near, size) }
                 }
@@ -38,51 +45,9 @@ pub fn Ring(RingProps { position, near }: &RingProps) -> Html {
     }
 }
 
-fn placed(spot: Spot) -> String {
+/// The style that puts a piece at `spot`.
+pub fn placed(spot: Spot) -> String {
     format!("transform:{}", spot.transform())
-}
-
-/// Everyone in rows, in the order of play from the seat `near`, each with their card.
-fn crowd(game: &HighCard, near: usize, size: Size) -> Html {
-    let (players, hand) = (game.names().len(), game.latest_hand());
-    let (layout, best) = (CrowdLayout::new(players, size), who_wins(hand));
-    // The whole deck stays rendered, and a card that is played only moves to its seat. Printing
-    // another rank on each of 52 cards would take far longer.
-    let deck = (0..52).map(Card::of_strength).map(|card| {
-        let play = hand.iter().find(|play| play.card() == card).copied();
-        let class = match play {
-            None => "card small unplayed",
-            _ if play == best => "card small best",
-            _ => "card small",
-        };
-        let style = play.map(|play| placed(layout.seat((play.seat() + players - near) % players)));
-        html! { <span {class} {style} data-suit={suit(card)} data-rank={rank(card)} /> }
-    });
-    let [face, card, width, height] =
-        [layout.face, layout.card, layout.seat_width, layout.seat_height].map(whole);
-    let spot = |place| {
-        let at = (near + place) % players;
-        let play = hand.iter().find(|play| play.seat() == at).copied();
-        html! {
-            <div
-                class={if play.is_some() { "spot played" } else { "spot" }}
-                style={placed(layout.seat(place))}
-            >
-                // Screen readers get the card here, next to its player.
-                <span role={play.map(|_| "img")} aria-label={play.map(|play| label(play.card()))} />
-                { seat(game, at, near, Html::default()) }
-            </div>
-        }
-    };
-    html! {
-        <div
-            class={if layout.is_roomy { "crowd roomy short-names" } else { "crowd tight short-names" }}
-            style={format!("--face:{face}px;--card:{card}px;--width:{width}px;--height:{height}px")}
-        >
-            <div aria-hidden="true">{ for deck }</div>
-            { for (0..players).map(spot) }
-        </div>
-    }
 }
 
 /// Everyone but the seat `near` in a circle, with the cards between them.
@@ -164,11 +129,22 @@ fn ring(game: &HighCard, near: usize, size: Size) -> Html {
 
 /// The player in seat `at`, with what they are `holding`, seen from the seat `near`.
 pub fn seat(game: &HighCard, at: usize, near: usize, holding: Html) -> Html {
+    named_seat(game, at, near, None, holding)
+}
+
+/// A [`seat`] that shows `short` in place of its name, where names are short.
+pub fn named_seat(
+    game: &HighCard,
+    at: usize,
+    near: usize,
+    short: Option<AttrValue>,
+    holding: Html,
+) -> Html {
     html! {
         <Seat
             portrait={portrait(game, at, mood(game, at))}
             name={if at == near { game.names()[at].clone() } else { seat_name(game, at) }}
-            short_name={short_name(game, at)}
+            short_name={short.or_else(|| short_name(game, at))}
             figure={game.points_of(at)}
             yours={at == near}
             turn={game.to_play() == Some(at) && game.settings().mode() != Mode::Classic}

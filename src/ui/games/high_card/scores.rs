@@ -6,7 +6,8 @@ use crate::browser::files;
 use crate::engine::Playback;
 use crate::engine::high_card::{HighCard, declare_winner};
 use crate::ui::columns::{self, Align};
-use crate::ui::components::{Button, Grid, Panel};
+use crate::ui::components::{Button, Grid, More, Panel};
+use crate::ui::words::count;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -60,8 +61,12 @@ pub fn Scores(ScoresProps { shown }: &ScoresProps) -> Html {
     };
     let download =
         move |()| files::download("temp.txt", &saved.game().get().map(as_text).unwrap_or_default());
-    html! {
-        <Panel title="Scores">
+    let more = html! { <More><Button label="Download temp.txt" onclick={download} /></More> };
+    // With only one round, the seats or the result already show every score.
+    if game.settings().rounds().get() == 1 {
+        return html! { if rows > 0 { <div class="leave">{ more }</div> } };
+    }
+    html! { <Panel title="Hands won">
             if rows > 0 {
                 <p class="note">{ standing(game) }</p>
             }
@@ -77,7 +82,7 @@ pub fn Scores(ScoresProps { shown }: &ScoresProps) -> Html {
                 />
             </div>
             if rows > 0 {
-                <Button label="Download temp.txt" onclick={download} />
+                { more }
             }
         </Panel>
     }
@@ -93,11 +98,17 @@ fn standing(game: &HighCard) -> String {
         several => format!("{} players", several.len()),
     };
     let place = totals.iter().filter(|&&total| total > yours).count() + 1;
+    let hands = |total: u32| count(total as usize, "hand");
+    let first = format!("In first place: {who}, with {}.", hands(top));
     match game.humans() {
-        [_] => {
-            format!("Top: {who}, on {top}. Your place: {place} of {}, on {yours}.", totals.len())
+        [_] if place > 1 => {
+            format!(
+                "{first} You have {}, and are number {place} of {}.",
+                hands(yours),
+                totals.len()
+            )
         }
-        _ => format!("Top: {who}, on {top}."),
+        _ => first,
     }
 }
 

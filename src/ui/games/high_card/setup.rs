@@ -5,7 +5,7 @@ use crate::engine::EntryError;
 use crate::engine::high_card::{Level, Mode, Players, Rounds, Settings};
 use crate::storage::SavedGame;
 use crate::storage::results::scoreboard::was_dealt;
-use crate::ui::components::{Button, Form, Headline, LinkButton, Panel, RadioGroup, Stage};
+use crate::ui::components::{Button, Form, Headline, RadioGroup, Stage};
 use crate::ui::components::{SubmitButton, TextField, use_form};
 use crate::ui::context::use_app;
 use crate::ui::play::{SeedField, SetupProps, optional_seed};
@@ -14,12 +14,12 @@ use crate::ui::{Query, Services};
 use yew::prelude::*;
 
 const MODES: &[[&str; 3]] = &[
-    ["classic", "Classic", "Cards are turned up as dealt. Pure luck."],
+    ["classic", "Classic", "You make no choices. It is all luck."],
     ["tactics", "Tactics", "You see your cards and choose each one."],
 ];
 const LEVELS: &[[&str; 3]] = &[
     ["casual", "Casual", "They play any card."],
-    ["steady", "Steady", "They win cheaply when they can."],
+    ["steady", "Steady", "They play their lowest card that wins."],
     ["sharp", "Sharp", "They think ahead."],
 ];
 
@@ -47,8 +47,8 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
         .is_some_and(|seed| was_dealt(&app.store, seed));
     let (detail, hint) = match (is_repeat, &app.player.person) {
         (true, _) => (
-            "Played for its own sake.",
-            "This seed has been played on this device, so it can’t earn a scoreboard row.",
+            "This game is just for fun.",
+            "These cards have been played here before, so a win won’t go on the scoreboard.",
         ),
         (false, person) => (
             if person.is_some() {
@@ -56,7 +56,7 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
             } else {
                 "You play as a guest."
             },
-            "A given seed can earn a scoreboard row only the first time it is played here.",
+            "The same number gives the same cards. Only its first game here can go on the scoreboard.",
         ),
     };
     let on_submit = {
@@ -72,17 +72,9 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
             <Button label="Back" onclick={back} />
         </>
     };
-    let side = html! {
-        <Panel title="Checking your C version?">
-            <p class="note">
-                { "These seeds are not those of C’s rand(), so your program is judged on its own decks." }
-            </p>
-            <LinkButton label="Check your own program" href="#/check?game=high-card" />
-        </Panel>
-    };
     html! {
-        <Stage slot={SLOT} {actions} {side}>
-            <Headline title="Set the table" {detail} />
+        <Stage slot={SLOT} {actions}>
+            <Headline title="Set up High Card" {detail} />
             <Form form={form.clone()} {on_submit} quick_start={setup.quick_start()}>
                 <div class="pair">
                     <TextField
@@ -97,7 +89,7 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
                         name="rounds"
                         label="Rounds"
                         error={form.get("rounds").parse::<Rounds>().err()}
-                        hint="1 to 1000"
+                        hint="1 to 1000 · each has new cards"
                     />
                 </div>
                 <Friends form={form.clone()} />
@@ -137,7 +129,11 @@ fn initial_values(app: &Services, setup: &SetupProps) -> Query {
         true => "players=4&rounds=1&mode=tactics&level=steady",
         false => "players=4&rounds=3&mode=classic&level=steady",
     };
-    let values = setup.initial_values(&app.store, SLOT, defaults);
+    let mut values = setup.initial_values(&app.store, SLOT, defaults);
+    // A size that was chosen for the other mode, such as 1,000 rounds of Classic, may not suit this one.
+    if setup.quick_start() && !setup.query.agrees_with(&values, &["mode"]) {
+        values = values.overlaid(&Query::parse(defaults).only(&["players", "rounds"]));
+    }
     match values.value("players").parse::<Players>() {
         Ok(players) if players.get() <= friends => values.with("players", &(friends + 1)),
         _ => values,

@@ -59,7 +59,7 @@ pub fn result(game: &HighCard) -> (String, String) {
     if let Origin::Daily(daily) = game.settings().origin() {
         let par = daily.par();
         let figures = format!(
-            "{} Par is {par}: what the best computer player takes with your cards.",
+            "{} Par is {par}: an expert would take that many with your cards.",
             took("You", yours)
         );
         return (capitalised(&against_par(yours as u32, par)), figures);
@@ -67,7 +67,7 @@ pub fn result(game: &HighCard) -> (String, String) {
     let is_last_table = game.settings().mode().table().is_some_and(|table| table.next().is_none());
     match (names.as_slice(), game.humans().len() > 1) {
         ([winner], true) => (format!("{winner} wins"), took(winner, top)),
-        (_, true) => ("A tie at the top".to_owned(), tie()),
+        (_, true) => ("A tie for first place".to_owned(), tie()),
         ([_], false) if yours == top && is_last_table => {
             ("You beat the last table!".to_owned(), took("You", yours))
         }
@@ -76,7 +76,8 @@ pub fn result(game: &HighCard) -> (String, String) {
             (format!("{winner} wins"), format!("{} {winner} had {top}.", took("You", yours)))
         }
         _ => {
-            let headline = if yours == top { "You share the win!" } else { "A tie at the top" };
+            let headline =
+                if yours == top { "You share the win!" } else { "A tie for first place" };
             (headline.to_owned(), format!("{} {}", took("You", yours), tie()))
         }
     }
@@ -94,15 +95,17 @@ pub fn headline(game: &HighCard) -> (String, String) {
             (hand_won(game, winner), format!("With the {}. {next}", card_name(winner.card())))
         }
         (_, Some(situation)) => match game.to_play().filter(|_| game.humans().len() > 1) {
-            Some(seat) => (format!("Your card, {}", name(game, seat)), situation),
-            None => ("Your card".to_owned(), situation),
+            Some(seat) => (format!("Your turn, {}", name(game, seat)), situation),
+            None => ("Your turn".to_owned(), situation),
         },
         (Some(best), None) => (
             format!("Hand {}", game.hand_number()),
-            does(game, best.seat(), "hold") + " the high card…",
+            does(game, best.seat(), "hold") + " the highest card so far…",
         ),
         (None, None) => match game.to_play() {
-            Some(leader) => ("The cards are dealt".to_owned(), does(game, leader, "lead") + "."),
+            Some(leader) => {
+                ("The cards are dealt".to_owned(), does(game, leader, "play") + " first.")
+            }
             None => ("Take your seats".to_owned(), "The cards are about to be dealt.".to_owned()),
         },
     }
@@ -110,7 +113,8 @@ pub fn headline(game: &HighCard) -> (String, String) {
 
 /// What a newcomer needs to know at this moment of their first hands.
 pub fn lesson(game: &HighCard) -> Option<String> {
-    const SUITS: &str = "Aces are high. Between equal ranks: spades, hearts, diamonds, then clubs.";
+    const SUITS: &str =
+        "The ace is highest. If two cards match, spades beat hearts, then diamonds, then clubs.";
     if game.round() > 1 {
         return None;
     }
@@ -126,7 +130,7 @@ pub fn lesson(game: &HighCard) -> Option<String> {
             ),
             Some(best) if is_equalled(best) => Some(SUITS.into()),
             Some(_) if game.hand_number() == 1 => {
-                Some("Each hand scores 1, and whoever takes most wins the game.".into())
+                Some("Whoever takes the most hands wins the game.".into())
             }
             _ => None,
         };
@@ -139,21 +143,21 @@ pub fn lesson(game: &HighCard) -> Option<String> {
     let can_beat = view.cards().last().copied() > to_beat;
     Some(match (view.plays().len() / game.names().len(), to_beat, game.settings().origin()) {
         (0, ..) => "Everyone plays one card: that is a hand, and the highest card takes it. Choose any card.".into(),
-        (1, _, Origin::Daily(daily)) => format!("Par is {}: the hands that the best computer player takes with your cards.", daily.par()),
+        (1, _, Origin::Daily(daily)) => format!("Par is {} hands: an expert would take that many with your cards.", daily.par()),
         (2, ..) => SUITS.into(),
         (5.., ..) => return None,
-        (_, None, _) => "You took that hand, so you go first. A low card saves your best for later.".into(),
-        (_, Some(card), _) if !can_beat => format!("You can’t beat the {}, so throw a low card away.", card_name(card)),
+        (_, None, _) => "You took that hand, so you go first in this one.".into(),
+        (_, Some(card), _) if !can_beat => format!("You can’t beat the {}, so play your lowest card.", card_name(card)),
         (_, Some(card), _) if view.still_to_play() == 0 => format!("You play last, so any card above the {} takes the hand.", card_name(card)),
-        (_, Some(card), _) => format!("Beat the {}, or throw a low card away. {} to play after you.", card_name(card), view.still_to_play()),
+        (_, Some(card), _) => format!("Beat the {}, or keep your high cards for later. {}", card_name(card), after_you(view.still_to_play())),
     })
 }
 
 pub fn against_par(score: u32, par: u32) -> String {
     match score.cmp(&par) {
-        Ordering::Greater => format!("{} better than par", score - par),
-        Ordering::Equal => "level with par".to_owned(),
-        Ordering::Less => format!("{} short of par", par - score),
+        Ordering::Greater => count((score - par) as usize, "hand") + " more than par",
+        Ordering::Equal => "equal to par".to_owned(),
+        Ordering::Less => count((par - score) as usize, "hand") + " fewer than par",
     }
 }
 
@@ -161,17 +165,22 @@ pub fn against_par(score: u32, par: u32) -> String {
 pub fn situation(game: &HighCard) -> Option<String> {
     let view = game.view(chooser(game)?);
     let Some(best) = view.best_on_table() else {
-        return Some(prizes::speech::stake(game) + "You lead.");
+        return Some(prizes::speech::stake(game) + "You go first.");
     };
-    let after = match view.still_to_play() {
-        0 => "You play last.".to_owned(),
-        players => format!("{players} to play after you."),
-    };
+    let after = after_you(view.still_to_play());
     Some(format!(
         "{}{after} The {} is highest.",
         prizes::speech::stake(game),
         card_name(best.card())
     ))
+}
+
+fn after_you(players: usize) -> String {
+    match players {
+        0 => "You play last.".to_owned(),
+        1 => "1 player is after you.".to_owned(),
+        _ => format!("{players} players are after you."),
+    }
 }
 
 /// The screen reader's prompt to choose a card.
@@ -191,13 +200,13 @@ pub fn hint(hint: CardHint) -> String {
         }
         Reason::SureWinner { cheapest: false } => "it is sure to take the hand".to_owned(),
         Reason::CannotBeat(top) => {
-            format!("you can’t beat the {}, so spend a card you can spare", card_name(top))
+            format!("you can’t beat the {}, so play a card you don’t need", card_name(top))
         }
         Reason::Ducks(top) => {
-            format!("it lets the {} go, and keeps your higher cards for later", card_name(top))
+            format!("it loses to the {}, but keeps your higher cards for later", card_name(top))
         }
         Reason::StaysUnder(top) => {
-            format!("it stays under the {}, so it can’t take the trap", card_name(top))
+            format!("it is lower than the {}, so you avoid the trap", card_name(top))
         }
         Reason::RisksTrap { lowest: true } => {
             "this is a trap, and it is your lowest card".to_owned()
@@ -205,10 +214,12 @@ pub fn hint(hint: CardHint) -> String {
         Reason::RisksTrap { lowest: false } => {
             "it may take this trap, but it keeps your lower cards".to_owned()
         }
-        Reason::LeadsLow => "leading your lowest keeps your better cards for later".to_owned(),
+        Reason::LeadsLow => {
+            "starting with your lowest keeps your better cards for later".to_owned()
+        }
         Reason::Contends { higher, players } => format!(
-            "it takes the lead, with {} above it and {} still to play",
-            count(higher as usize, "unseen card"),
+            "it may win. {} not yet played can beat it, with {} after you",
+            count(higher as usize, "card"),
             count(players, "player"),
         ),
     };

@@ -1,5 +1,4 @@
 use super::pieces::{RANKS, suit};
-use crate::engine::coach::card_name;
 use crate::engine::high_card::{Card, Play};
 use yew::prelude::*;
 
@@ -16,19 +15,27 @@ pub struct StillOutProps {
 pub fn StillOut(StillOutProps { plays, own }: &StillOutProps) -> Html {
     let gone = plays.iter().fold(0_u64, |gone, play| gone | 1 << play.card().strength());
     let own = own.iter().fold(0_u64, |own, card| own | 1 << card.strength());
-    let falling = (0..52).rev().filter(|strength| gone >> strength & 1 == 1);
-    let names: Vec<String> = falling.map(Card::of_strength).map(card_name).collect();
-    let label = match names.is_empty() {
-        true => "No cards played yet this round".to_owned(),
-        false => ["Already played: ", &names.join(", ")].concat(),
+    let suits_left = |rank: usize| {
+        let left =
+            (4 * rank..4 * rank + 4).rev().filter(|strength| (gone | own) >> strength & 1 == 0);
+        let suits: Vec<&str> = left.map(Card::of_strength).map(suit).collect();
+        (!suits.is_empty()).then(|| format!(" {}: {}.", RANKS[rank], suits.join(", ")))
     };
+    let label: String = (0..RANKS.len()).rev().filter_map(suits_left).collect();
+    let label = format!("Not played yet, and not yours.{label}");
+    let key = [(None, "Not played yet"), (Some("own"), "Yours"), (Some("gone"), "Played")];
     html! {
-        <div class="still-out" role="img" aria-label={label} translate="no">
-            for rank in 0..RANKS.len() {
-                <Rank {rank} gone={gone >> (rank * 4) & 0b1111} own={own >> (rank * 4) & 0b1111} />
-            }
-        </div>
-    }
+            <>
+    <div class="still-out" role="img" aria-label={label} translate="no">
+                for rank in 0..RANKS.len() {
+                    <Rank {rank} gone={gone >> (rank * 4) & 0b1111} own={own >> (rank * 4) & 0b1111} /> } </div>
+            <p class="still-out key" aria-hidden="true">
+                for (class, meaning) in key {
+                    <span><svg {class} viewBox="-12 -12 24 24"><use href="#spades" /></svg>{ meaning }</span>
+                }
+            </p>
+            </>
+        }
 }
 
 #[derive(Properties, PartialEq)]

@@ -4,11 +4,12 @@ use super::{
 };
 use super::{hand_over::plays, prizes};
 use crate::browser::clock;
+use crate::engine::Game;
 use crate::engine::high_card::{HighCard, Mode, Move, Origin};
-use crate::engine::{Game, prize::amount};
 use crate::ui::components::{Button, Headline, Panel, Sheet, WhenVisible};
 use crate::ui::lazy::lazy_fn;
 use crate::ui::play::{Action, Controls, Position, TableParts, TableProps, rival_name};
+use crate::ui::words::{capitalised, count};
 use yew::prelude::*;
 
 const STILL_OUT: &str = "still-out";
@@ -40,7 +41,7 @@ fn panels(game: &HighCard, position: &Position, near: usize, holder: Option<usiz
             if game.settings().mode() != Mode::Classic && game.outcome().is_none() {
                 // A closed sheet is updated late. The key makes sure that it never keeps one person's
                 // cards once the device has been passed on.
-                <Sheet key={holder.unwrap_or(usize::MAX)} id={STILL_OUT} title="Still out">
+                <Sheet key={holder.unwrap_or(usize::MAX)} id={STILL_OUT} title="Cards left">
                     <StillOut plays={view.plays().to_vec()} {own} />
                 </Sheet>
             }
@@ -171,11 +172,12 @@ fn remark(game: &HighCard, controls: &Controls) -> Option<String> {
     let saved = controls.game;
     match (controls.to_beat, game.settings().origin()) {
         (Some(rival), _) => {
-            Some(format!("To beat: {}, {}", rival_name(&rival.name), amount(rival.score as i32)))
+            let score = speech::points(!game.prizes().is_empty(), rival.score as i32);
+            Some(format!("To beat: {}, {score}", rival_name(&rival.name)))
         }
         (_, Origin::Daily(_)) => (!saved.counts).then(|| "Practice".to_owned()),
         _ => (game.prizes().is_empty() && saved.quick_start && saved.host.is_none())
-            .then(|| "A guest’s score is not recorded".to_owned()),
+            .then(|| "Guests don’t go on the scoreboard".to_owned()),
     }
 }
 
@@ -183,7 +185,10 @@ fn caption(game: &HighCard, controls: Option<&Controls>) -> String {
     let settings = game.settings();
     let mut parts = match (settings.origin(), settings.rounds().get()) {
         (Origin::Daily(daily), _) => {
-            vec![clock::day_name(daily.date()), format!("Par {}", daily.par())]
+            vec![
+                clock::day_name(daily.date()),
+                format!("Par: {}", count(daily.par() as usize, "hand")),
+            ]
         }
         (_, 1) => {
             settings.mode().table().map(|table| format!("Table {table}")).into_iter().collect()
@@ -196,6 +201,12 @@ fn caption(game: &HighCard, controls: Option<&Controls>) -> String {
         game.latest_hand().len() == game.names().len() && speech::chooser(game).is_some();
     let hand = (game.hand_number() + usize::from(is_between)).max(1);
     parts.push(format!("Hand {hand} of {}", settings.players().hands()));
+    let has_computers = game.humans().len() < game.names().len();
+    if let (Origin::Seed(_), Some(level), true) =
+        (settings.origin(), settings.mode().level(), has_computers)
+    {
+        parts.push(capitalised(level.word()) + " opponents");
+    }
     let remark = controls.and_then(|controls| remark(game, controls));
     parts.extend(remark.or(game.hinted().then(|| "With hints".to_owned())));
     parts.join(" · ")
@@ -210,7 +221,7 @@ fn tactics_actions(game: &HighCard, controls: &Controls, is_empty_handed: bool) 
     html! {
         <>
             <button type="button" class="button undocked" popovertarget={STILL_OUT}>
-                { "Still out" }
+                { "Cards left" }
             </button>
             if !game.prizes().is_empty() {
                 <button type="button" class="button undocked" popovertarget={LAST_HAND}>{ "Last hand" }</button>

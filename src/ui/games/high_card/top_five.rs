@@ -9,6 +9,7 @@ use crate::ui::people::{PersonForm, Subject};
 use yew::prelude::*;
 
 const TOP: usize = 5;
+const GUEST: &str = "A guest’s win doesn’t go on the scoreboard.";
 
 #[derive(Properties, PartialEq)]
 pub struct TopFiveProps {
@@ -28,15 +29,13 @@ pub fn TopFive(TopFiveProps { game }: &TopFiveProps) -> Html {
     let has_human_winner = cards.winners().iter().any(|seat| cards.humans().contains(seat));
     let note = match scores.iter().position(|row| row.is_of(&game.id)) {
         Some(place) => format!("This game is number {} on the scoreboard.", place + 1),
-        None if game.host.is_none() && !board.with_friends => {
-            "A guest’s score is not recorded.".to_owned()
-        }
-        None if !has_human_winner => "Only a win earns a row.".to_owned(),
-        None if cards.hinted() => "A game with hints earns no row.".to_owned(),
+        None if !has_human_winner => "Only a win goes on the scoreboard.".to_owned(),
+        None if cards.hinted() => "A win with hints doesn’t go on the scoreboard.".to_owned(),
         None if !game.counts => {
-            "This seed had been played here before, so it earns no row.".to_owned()
+            "These cards had been played here before, so this win doesn’t go on the scoreboard."
+                .to_owned()
         }
-        None => "Only a registered winner earns a row.".to_owned(),
+        None => GUEST.to_owned(),
     };
     scores.truncate(TOP);
 
@@ -49,11 +48,9 @@ pub fn TopFive(TopFiveProps { game }: &TopFiveProps) -> Html {
             format!("Register {name}"),
             Subject::Friend { id: id.clone(), name: name.clone() },
         )),
-        (Some(guest), _) if guest.person.is_none() && guest == roster.current() => Some((
-            "A guest’s score is not recorded.".to_owned(),
-            "Register and keep it".to_owned(),
-            Subject::New,
-        )),
+        (Some(guest), _) if guest.person.is_none() && guest == roster.current() => {
+            Some((GUEST.to_owned(), "Register and keep it".to_owned(), Subject::New))
+        }
         _ => None,
     });
     let offers: Vec<_> = offers.collect();
@@ -70,17 +67,12 @@ pub fn TopFive(TopFiveProps { game }: &TopFiveProps) -> Html {
                     <Button {label} onclick={open.reform(move |()| Some(subject.clone()))} />
                 </div>
             }
-            // An empty scoreboard is hidden from someone who started with a `start=1` link.
-            if !(game.quick_start && scores.is_empty()) {
+            if offers.is_empty() && (has_human_winner || !scores.is_empty()) {
+                <p class="note">{ note }</p>
+            }
+            if !scores.is_empty() {
                 <Panel title={format!("Top five · {}", board_name(board))}>
-                    if scores.is_empty() {
-                        <p>{ "No scores yet." }</p>
-                    } else {
-                        <ScoreGrid {scores} marked={game.id.clone()} />
-                    }
-                    if offers.is_empty() {
-                        <p class="note">{ &note }</p>
-                    }
+                    <ScoreGrid {scores} marked={game.id.clone()} />
                 </Panel>
             }
         </>

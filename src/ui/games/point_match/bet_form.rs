@@ -24,14 +24,11 @@ pub fn BetForm(props: &BetFormProps) -> Html {
     let so_far = bet.ok().filter(|_| form.is_edited()).unwrap_or_default();
     let raised = |worth| Bet::of_chips(so_far.chips() + worth).filter(|&raised| raised <= most);
     let mut hint = match most.chips() {
-        1 => "$5, or 1 chip.".to_owned(),
-        chips => {
-            let grouped = Money::new(chips.into()).to_string();
-            format!("$5 to {}, or 1 to {} chips.", most.amount(), grouped.trim_start_matches('$'))
-        }
+        1 => "You can bet $5.".to_owned(),
+        _ => format!("You can bet $5 to {}.", most.amount()),
     };
     if let Some(bet) = bet.ok().filter(|&bet| bet != Bet::NONE) {
-        hint += &format!(" A win pays {}.", bet.winnings());
+        hint += &format!(" A win adds {}.", bet.winnings());
     }
     let on_bet = props.on_bet.clone();
     let on_submit =
@@ -61,7 +58,7 @@ pub fn BetForm(props: &BetFormProps) -> Html {
                     offered=true
                 >
                     <Button
-                        label={if most.amount() < money { "Table limit" } else { "All in" }}
+                        label={if most.amount() < money { "Max bet" } else { "All in" }}
                         onclick={put(most)}
                     />
                     <Button label="Clear" onclick={form.setter("bet").reform(|()| String::new())} />

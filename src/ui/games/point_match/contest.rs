@@ -10,8 +10,8 @@ pub static CHALLENGE: Contest = Contest {
     unit: "Game",
     moves,
     figure: |dollars| Money::new(dollars.unsigned_abs()).to_string(),
-    scored: |dollars| format!("left with {}", Money::new(dollars.unsigned_abs())),
-    pitch: "The same dice, $50 and eight games. Can you leave with more?",
+    scored: |dollars| format!("finished with {}", Money::new(dollars.unsigned_abs())),
+    pitch: "You get the same dice, $50 and 8 games. Can you finish with more?",
     emblem,
     new_deal: "#/point-match?mode=challenge&start=1",
 };

@@ -3,7 +3,7 @@
 use super::SLOT;
 use super::speech::result_word;
 use crate::engine::Money;
-use crate::engine::point_match::{Bet, OPENING_MONEY, Sitting};
+use crate::engine::point_match::{Bet, OPENING_MONEY, Phase, Sitting};
 use crate::storage::{Listing, Store};
 use crate::ui::components::{Chart, Grid, LinkButton, Panel};
 use crate::ui::links;
@@ -29,8 +29,11 @@ pub fn games(sitting: &Sitting, position: &Position) -> Html {
     let columns = ["Game", "Bet", "Result", "Money"].map(AttrValue::from).to_vec();
     html! {
         if let rows @ 1.. = sitting.games().len() {
-            <Panel title="This sitting">
-                { money_chart(sitting) }
+            <Panel title="Your games">
+                // The result has its own chart.
+                if sitting.phase() != Phase::Finished {
+                    { money_chart(sitting) }
+                }
                 <Grid name="Games" {columns} {rows} {row} page_rows=6 follows=true />
             </Panel>
         }
@@ -46,8 +49,10 @@ pub fn money_chart(sitting: &Sitting) -> Html {
         peak = peak.max(game.money());
     }
     let (games, money) = (count(sitting.games().len(), "game"), sitting.money());
-    let caption = format!("From {OPENING_MONEY} to {money} in {games}, peaking at {peak}.");
-    html! { <Chart solid={course} {level} span={0.0..=level} {caption} /> }
+    let caption =
+        format!("From {OPENING_MONEY} to {money} in {games}. The most you had was {peak}.");
+    let label = |dollars: f64| Money::new(dollars as u64).to_string();
+    html! { <Chart values={course} {level} span={0.0..=level} {label} ends={["Start", "Last game"]} {caption} /> }
 }
 
 /// The finished sitting of `games` that left with most money, if any left with some.
@@ -58,9 +63,9 @@ pub fn best_sitting(store: &Store, games: &[&Listing]) -> Option<Html> {
     let saved = store.game(&best.id)?;
     let sitting: &Sitting = saved.record.game().get()?;
     Some(html! {
-        <Panel title={format!("Your best sitting: {}", sitting.money())}>
+        <Panel title={format!("Your best in Point Match: {}", sitting.money())}>
             { money_chart(sitting) }
-            <LinkButton label="Replay it" href={links::replay(&best.id)} />
+            <LinkButton label="Watch it again" href={links::replay(&best.id)} />
         </Panel>
     })
 }

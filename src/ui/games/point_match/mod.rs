@@ -76,7 +76,7 @@ impl GameUi for PointMatchUi {
     }
 
     fn describe(&self, setup: &Setup) -> String {
-        [self.name(), if is_challenge(setup) { " Challenge" } else { "" }].concat()
+        [self.name(), if is_challenge(setup) { " Challenge" } else { ", free play" }].concat()
     }
 }
 
@@ -85,7 +85,7 @@ impl ResultsUi for PointMatchUi {
         let games = count(game.standing.progress as usize, "game");
         Summary::new(
             game.verdict,
-            format!("{} after {games}", Money::new(game.standing.score.unsigned_abs())),
+            format!("Had {} after {games}", Money::new(game.standing.score.unsigned_abs())),
         )
     }
 

@@ -1,19 +1,25 @@
 use super::bet_form::BetForm;
 use super::chips::Stack;
 use crate::engine::coach::Choice;
-use crate::engine::point_match::{GOAL, Phase, Sitting};
+use crate::engine::point_match::{Bet, GOAL, Phase, Sitting};
 use crate::ui::components::{Button, Headline, SubmitButton};
 use crate::ui::play::{MomentProps, ReviewStyle};
-use crate::ui::words::{capitalised, count, decimal, percent};
+use crate::ui::words::{capitalised, count, percent};
 use yew::prelude::*;
 
 pub static STYLE: ReviewStyle = ReviewStyle {
     name: "The Challenge",
     step: "game",
-    choices: "choices",
-    amount: |chance| decimal(chance * 100.0, 1) + "%",
-    unit: "of the chance of the goal",
-    result: |result| (if result > 0.5 { "Reached" } else { "Missed" }.to_owned(), "the goal"),
+    // Lucky rolls raise the chance again between bets, so costs can add up to more than 100%.
+    cost: |_| None,
+    prospect: percent,
+    chart_title: "Your chance of reaching $1,000",
+    chart_caption: |review| {
+        format!(
+            "With the best bets it starts at {}. The dice move it up and down, and each mistake lowers it.",
+            percent(review.baseline)
+        )
+    },
     piece: |choice| html! { <span class="sum">{ capitalised(&choice.name()) }</span> },
     moment,
     rounds: |_| 1,
@@ -25,7 +31,7 @@ fn moment(MomentProps { before, decision, on_try }: MomentProps) -> Html {
         return Html::default();
     };
     let detail = format!(
-        "{} to reach {GOAL}. Played best, the chance was {}.",
+        "You had {} left. With the best bets, your chance of reaching {GOAL} was {}.",
         count(sitting.games_left(), "game"),
         percent(decision.prospect)
     );
@@ -49,12 +55,15 @@ fn moment(MomentProps { before, decision, on_try }: MomentProps) -> Html {
                         offered={None}
                         on_bet={on_try.reform(Choice::Bet)}
                     />
-                    <SubmitButton label="Place bet" />
+                    <div class="row">
+                        <SubmitButton label="Place bet" />
+                        <Button label="No bet" onclick={on_try.reform(|()| Choice::Bet(Bet::NONE))} />
+                    </div>
                 }
             } else if let Some(bet) = stake {
                 <div class="stake">
                     <Stack {bet} />
-                    <p>{ format!("You staked {}", bet.amount()) }</p>
+                    <p>{ format!("You bet {}", bet.amount()) }</p>
                 </div>
             }
         </>

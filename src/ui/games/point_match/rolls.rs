@@ -47,7 +47,7 @@ pub fn trail(sitting: &Sitting) -> Html {
                         { usize::from(roll.dice().sum()) }
                     </i>
                 }
-                { "Rolls" }
+                { "All rolls" }
             </button>
         }
     }

@@ -9,8 +9,8 @@ use crate::ui::{Query, Services};
 use yew::prelude::*;
 
 const MODES: &[[&str; 3]] = &[
-    ["classic", "Classic", "Free play: start with $50, and stay as long as you like."],
-    ["challenge", "Challenge", "Reach $1,000 within 8 games. Every bet matters."],
+    ["classic", "Free play", "Start with $50, and play as long as you like."],
+    ["challenge", "Challenge", "Turn $50 into $1,000 within 8 games."],
 ];
 
 #[component]
@@ -29,7 +29,7 @@ pub fn PointMatchSetup(props: &SetupProps) -> Html {
                 { emblem() }
                 <Headline
                     title="Point Match"
-                    detail="Race the computer to the point. A win pays three to one."
+                    detail="Bet on a dice game against the computer. A win adds three times your bet."
                 />
             </div>
             <Form form={form.clone()} {on_submit} quick_start={props.quick_start()}>
@@ -40,11 +40,8 @@ pub fn PointMatchSetup(props: &SetupProps) -> Html {
                     options={MODES}
                     error={form.get("mode").parse::<Mode>().err()}
                 />
-                <SeedField {form} hint="The same seed always gives the same dice." />
+                <SeedField {form} hint="The same number always gives the same dice." />
             </Form>
-            <p class="note">
-                { "These seeds are Parlour’s own, and not those of C’s rand()." }
-            </p>
         </Stage>
     }
 }

@@ -48,7 +48,7 @@ pub fn headline(sitting: &Sitting) -> (String, String) {
     let said = |title: &str, detail: &str| (title.to_owned(), detail.to_owned());
     match (sitting.phase(), sitting.games().last(), sitting.rolls().last()) {
         (Phase::Betting, ..) if Bet::most(sitting.money()) == Bet::NONE => {
-            said("Out of chips", "You can’t bet with $0, but you can play on.")
+            said("No money left", "You can’t bet with $0, but you can play on.")
         }
         (Phase::Betting, ..) => said("Time to bet", "A win adds three times the bet."),
         (Phase::Decided, Some(game), _) => result(game),
@@ -73,10 +73,10 @@ pub fn lesson(sitting: &Sitting) -> Option<&'static str> {
             "Tap chips to bet. A win adds three times the bet, and a loss takes it."
         }
         (Phase::Rolling, 0) if played == 0 => {
-            "7 or 11 wins at once, and 2, 3 or 12 loses. Any other sum sets the point."
+            "7 or 11 wins at once, and 2, 3 or 12 loses. Any other roll can become the point: a third number that wins."
         }
         (Phase::Rolling, 2) if played < 3 => {
-            "The higher first roll is the point. Roll it, or 7 or 11, before the computer does."
+            "The higher of the two first rolls is called the point. Whoever rolls it again wins."
         }
         _ => return None,
     })
@@ -95,35 +95,33 @@ pub fn summary(sitting: &Sitting) -> (&'static str, String) {
     // result.
     let moral = match (sitting.outcome(), won.cmp(&lost)) {
         (Some(Verdict::Won), Ordering::Greater) => ": well played.",
-        (Some(Verdict::Won), _) => ", but your bets came at the right moments.",
+        (Some(Verdict::Won), _) => ", but you won when it mattered.",
         (Some(Verdict::Lost), Ordering::Greater) => ", but it was not enough.",
         (Some(Verdict::Lost), _) => ". Better luck next time.",
-        _ => ", and no harm done.",
+        _ => ".",
     };
     let change = Money::new(money.dollars().abs_diff(OPENING_MONEY.dollars()));
     let overall = match money.cmp(&OPENING_MONEY) {
-        Ordering::Greater => format!("having won {change} overall"),
-        Ordering::Less => format!("having lost {change} overall"),
-        Ordering::Equal => "just what you came with".to_owned(),
+        Ordering::Greater => format!("{change} more than at the start"),
+        Ordering::Less => format!("{change} less than at the start"),
+        Ordering::Equal => "the same as at the start".to_owned(),
     };
     let headline = sitting.challenge_ending().unwrap_or("Thank you for playing");
     let won = count(won, "game");
     (
         headline,
-        format!("You won {won} and lost {lost}. You leave with {money}, {overall}. {tally}{moral}"),
+        format!(
+            "You won {won} and lost {lost}. You finish with {money}, {overall}. {tally}{moral}"
+        ),
     )
 }
 
 pub fn hint(hint: &BetHint) -> String {
     let chance = percent(hint.chance);
-    if hint.bet == Bet::NONE {
-        return format!(
-            "Play without a bet: staking money can’t raise your {chance} chance of the goal."
-        );
-    }
-    let leads_to = |(money, chance): (Money, f64)| format!("{money} ({})", percent(chance));
-    let (bet, won, lost) = (hint.bet.amount(), leads_to(hint.if_won), leads_to(hint.if_lost));
-    format!("Bet {bet}: a win makes {won} and a loss leaves {lost}, for a best chance of {chance}.")
+    let (bet, won, lost) = (hint.bet.amount(), hint.if_won.0, hint.if_lost.0);
+    format!(
+        "Bet {bet}. You then have {won} if you win, or {lost} if you lose. It gives the best chance of reaching the goal: {chance}."
+    )
 }
 
 /// The screen reader's announcement of `event`.

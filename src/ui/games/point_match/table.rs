@@ -20,7 +20,7 @@ const QUIT: Confirmation = Confirmation {
 
 const GIVE_UP: Confirmation = Confirmation {
     question: "Give up the Challenge?",
-    detail: "The goal is still in reach. Finishing now counts as a loss.",
+    detail: "You can still reach the goal. Finishing now counts as a loss.",
     yes: "Yes, give up",
 };
 
@@ -171,9 +171,10 @@ fn seats(sitting: &Sitting, name: &AttrValue) -> Html {
 
 fn odds(sitting: &Sitting, strategy: Option<&Strategy>) -> String {
     let to_win = (sitting.phase() != Phase::Decided)
-        .then(|| percent(chance(sitting.rolls().last())) + " to win");
+        .then(|| percent(chance(sitting.rolls().last())) + " to win this game");
     let to_goal = strategy.map(|it| percent(it.chance(sitting)) + " to reach the goal");
-    to_win.into_iter().chain(to_goal).collect::<Vec<_>>().join(" · ")
+    let chances = to_win.into_iter().chain(to_goal).collect::<Vec<_>>().join(", ");
+    if chances.is_empty() { chances } else { format!("Your chance: {chances}") }
 }
 
 /// Each side's latest dice, the point, and what the sums do.
@@ -218,7 +219,7 @@ fn stake(sitting: &Sitting) -> Html {
     let text = match (bet, outcome) {
         (Bet::NONE, _) => "No bet".to_owned(),
         (_, Some(_)) => format!("{} bet", bet.amount()),
-        (_, None) => format!("{} bet, wins {}", bet.amount(), bet.winnings()),
+        (_, None) => format!("{} bet. A win adds {}", bet.amount(), bet.winnings()),
     };
     html! {
         <div class={if outcome == Some(Outcome::Lost) { "stake lost" } else { "stake" }}>

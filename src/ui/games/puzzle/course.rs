@@ -52,7 +52,7 @@ pub fn Course(CourseProps { chapter }: &CourseProps) -> Html {
     html! {
         <div class="course-page">
             <div class="row">
-                <h2>{ "Learn the ideas" }</h2>
+                <h2>{ "Puzzle course" }</h2>
                 <p>{ format!("{} of {} stars", solved.course_stars(), 3 * COURSE_LENGTH) }</p>
             </div>
             { for (0..CHAPTERS.len()).map(chapter) }

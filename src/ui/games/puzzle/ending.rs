@@ -1,17 +1,13 @@
 //! A solved puzzle: its stars, its idea, and what to do next.
 
-use super::{PuzzleUi, SLOT, address, grid::grid, speech, stars::stars};
-use crate::browser::address::absolute;
+use super::{address, grid::grid, speech, stars::stars};
 use crate::engine::prize::amount;
 use crate::engine::puzzle::course::COURSE_LENGTH;
 use crate::engine::puzzle::key_move::key_moves;
 use crate::engine::puzzle::{Origin, Puzzle};
-use crate::ui::components::{CopyButton, LinkButton};
-use crate::ui::context::use_app;
-use crate::ui::games::high_card::daily::{catch_up, days_running, results_of, week};
-use crate::ui::hooks::use_store;
-use crate::ui::links;
-use crate::ui::play::{Ending, EndingProps, GameUi, TableParts};
+use crate::ui::components::LinkButton;
+use crate::ui::games::high_card::daily::{Week, results_of};
+use crate::ui::play::{Ending, EndingProps, TableParts};
 use yew::prelude::*;
 
 /// A shared result lists at most this many tries, which are the last.
@@ -38,7 +34,7 @@ pub fn ending(&EndingProps { services, game, .. }: &EndingProps) -> Ending {
                 <p class="idea"><b>{ speech::idea(Some(key.idea)).0 }{ ". " }</b>{ key.explanation }</p>
             }
             if game.counts && origin.date().is_some() {
-                <Streak owner={game.host_id().to_owned()} />
+                <Week owner={game.host_id().to_owned()} />
             }
         </div>
     };
@@ -47,20 +43,12 @@ pub fn ending(&EndingProps { services, game, .. }: &EndingProps) -> Ending {
     let next = results_of(&services.store, game.host_id()).solved.next_after(last);
     let label = match next {
         _ if next > COURSE_LENGTH => "Another puzzle",
-        _ if last == 0 => "Puzzle course",
+        _ if last == 0 => "Try the puzzle course",
         _ => "Next puzzle",
     };
-    let shares = origin.date().is_some() && game.counts;
-    let next =
-        html! { <LinkButton {label} primary={!shares} href={address(Origin::Number(next))} /> };
-    let text = share_text(puzzle);
-    let (primary, secondary) = match shares {
-        true => (
-            html! { <CopyButton label="Share result" shares=true primary=true text={move |()| text.clone()} /> },
-            next,
-        ),
-        false => (next, html! { <LinkButton label="All puzzles" href="#/puzzles" /> }),
-    };
+    let primary =
+        html! { <LinkButton {label} primary=true href={address(Origin::Number(next))} /> };
+    let secondary = html! { <LinkButton label="All puzzles" href="#/puzzles" /> };
     Ending {
         table: TableParts { class: "puzzle", board, ..TableParts::default() },
         is_won: true,
@@ -69,38 +57,19 @@ pub fn ending(&EndingProps { services, game, .. }: &EndingProps) -> Ending {
     }
 }
 
-/// The date, the stars, each try's total and a link. It shows nothing of which hands to take.
-fn share_text(puzzle: &Puzzle) -> String {
+/// The date, the stars and each try's total. It shows nothing of which hands to take.
+pub fn share_text(puzzle: &Puzzle) -> String {
     let stars: String = (0..3).map(|star| if star < puzzle.stars() { '★' } else { '☆' }).collect();
     let skipped = puzzle.totals().len().saturating_sub(MOST_TRIES_SHARED);
     let totals =
         puzzle.totals()[skipped..].iter().map(|total| total.map_or("stopped".to_owned(), amount));
     let totals = totals.collect::<Vec<_>>().join(", ");
-    let link = absolute(&links::play(SLOT, &PuzzleUi.deal(&puzzle.settings().clone().into())));
     let (more, hints) = (
         if skipped > 0 { "…, " } else { "" },
         if puzzle.hints() > 0 { " with a hint" } else { "" },
     );
     format!(
-        "Parlour puzzle {}\n{stars}{hints}\nTries: {more}{totals}\n{link}",
+        "Parlour puzzle {}\n{stars}{hints}\nCoins in each try: {more}{totals}",
         puzzle.settings().origin()
     )
-}
-
-#[derive(Properties, PartialEq)]
-struct StreakProps {
-    /// An id of whoever played.
-    owner: AttrValue,
-}
-
-#[component]
-fn Streak(StreakProps { owner }: &StreakProps) -> Html {
-    let (app, results) = (use_app(), use_store(|store| results_of(store, owner)));
-    html! {
-        <>
-            { week(&results, app.today) }
-            <p class="detail">{ days_running(&app, &results) }</p>
-            { catch_up(&app, &results) }
-        </>
-    }
 }

@@ -16,7 +16,7 @@ use crate::browser::{clock, sound::Sound};
 use crate::engine::puzzle::{Event, Origin, Puzzle, Settings};
 use crate::engine::{Game, Playback, Setup};
 use crate::storage::results::puzzles::{Solved, origin_of};
-use crate::storage::{Listing, Slot};
+use crate::storage::{Listing, SavedGame, Slot};
 use crate::ui::Query;
 use crate::ui::context::AppContext;
 use crate::ui::play::{Ending, EndingProps, GameUi, ResultsUi, SlotInfo, Step, Summary};
@@ -103,6 +103,10 @@ impl ResultsUi for PuzzleUi {
             verdict: game.verdict.filter(|_| game.counts),
             figures: figures + if game.counts { "" } else { ". Practice" },
         }
+    }
+
+    fn share_text(&self, _app: &AppContext, game: &SavedGame) -> Option<String> {
+        game.record.game().get().filter(|_| game.counts).map(ending::share_text)
     }
 
     fn ending(&self, props: EndingProps) -> Ending {

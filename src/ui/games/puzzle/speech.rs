@@ -11,12 +11,14 @@ use crate::ui::words::count;
 pub fn habit(opponent: Opponent) -> &'static str {
     match opponent {
         Opponent::Pip => {
-            "Plays his lowest card that beats those down. If he can’t, is first, or on a trap: his lowest."
+            "Plays his lowest card that wins. If he can’t, is first, or it’s a trap, he plays his lowest."
         }
         Opponent::Otto => {
-            "Plays his highest if he is first, or it beats those down. If not, or on a trap: his lowest."
+            "Plays his highest if no card so far beats it. Otherwise, and on a trap: his lowest."
         }
-        Opponent::Mabel => "Plays her highest card for 3 coins or more. Otherwise, her lowest.",
+        Opponent::Mabel => {
+            "Plays her highest if the prize is 3 coins or more. Otherwise, her lowest."
+        }
         Opponent::Max => "Always plays his highest card.",
         Opponent::Dot => "Always plays her lowest card.",
     }
@@ -34,7 +36,7 @@ pub fn idea(idea: Option<Idea>) -> (&'static str, &'static str) {
         Some(Idea::LetItGo) => {
             ("Let it go", "Give up the biggest prize, although you could win it.")
         }
-        None => ("Two at once", "One idea is not enough."),
+        None => ("Two at once", "These need two ideas together."),
     }
 }
 
@@ -44,9 +46,9 @@ pub fn chapter(puzzle: &Puzzle) -> Option<(&'static str, &'static str)> {
     Some(idea(CHAPTERS[index / CHAPTER_LENGTH as usize]))
 }
 
-/// "Finish with 8. You have 3."
+/// "Goal: 8 coins. You have 3."
 pub fn goal(puzzle: &Puzzle) -> String {
-    format!("Finish with {}. You have {}.", amount(puzzle.goal()), amount(puzzle.total()))
+    format!("Goal: {}. You have {}.", count(puzzle.goal() as usize, "coin"), amount(puzzle.total()))
 }
 
 /// "You take +3" or "Pip takes −2".
@@ -77,8 +79,8 @@ pub fn situation(puzzle: &Puzzle, is_teaching: bool) -> String {
     let Some(&prize) = deal.prizes().get(played) else {
         return match (puzzle.outcome(), chapter(puzzle)) {
             (Some(_), _) => "Nobody can do better.".to_owned(),
-            (_, Some((_, advice))) => format!("That is short of the goal. {advice}"),
-            _ => "That is short of the goal. Undo a card, or start again.".to_owned(),
+            (_, Some((_, advice))) => format!("That is less than the goal. {advice}"),
+            _ => "That is less than the goal. Undo a card, or start again.".to_owned(),
         };
     };
     let coins = count(prize.unsigned_abs().into(), "coin");
@@ -88,7 +90,7 @@ pub fn situation(puzzle: &Puzzle, is_teaching: bool) -> String {
             "Everyone plays one card, and the highest wins {coins}. Pick a card to see what would happen."
         ),
         (_, true, 1) => {
-            format!("{before}Whoever takes a hand goes first in the next. This one is for {coins}.")
+            format!("{before}Whoever takes a hand goes first in the next. The prize is {coins}.")
         }
         _ => format!("{before}The highest card now wins {coins}."),
     }
@@ -100,9 +102,7 @@ pub fn hint(puzzle: &Puzzle) -> String {
     let ideas: Vec<_> = solution.simplest().surprises().map(Some).map(idea).collect();
     match (puzzle.hints(), ideas.as_slice(), solution.first_wrong(hands)) {
         (1, [(name, line)], _) => format!("The idea is “{name}”. {line}"),
-        (1, [(first, _), (second, _), ..], _) => {
-            format!("It takes two ideas: first “{first}”, and then “{second}”.")
-        }
+        (1, [(_, first), (_, second), ..], _) => format!("First: {first} Later: {second}"),
         (.., Some(index)) => format!(
             "Your first wrong card was the {}, in hand {}.",
             hands[index].cards[0],

@@ -29,7 +29,7 @@ pub fn ClearOldGames() -> Html {
     html! {
         <Panel title="Making room">
             <p class="note">
-                { "The older half of your finished games can go. Your scores, streak and results against friends stay, and so do other players’ games." }
+                { "Short of space? This deletes the older half of your finished games. Your scores, streak and results against friends stay, and so do other players’ games." }
             </p>
             <Button label="Clear old games" onclick={ask} />
             if let Some(latest) = doomed.first() {

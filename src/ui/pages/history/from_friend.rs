@@ -61,7 +61,7 @@ fn LinkForm() -> Html {
                     <p key="error" id="pasted-link-note" class="note fault" role="alert">{ error }</p>
                 } else {
                     <p id="pasted-link-note" class="note">
-                        { "The whole message will do. A game too long for a link comes as a file." }
+                        { "You can paste your friend’s whole message. If they sent a file, open it below." }
                     </p>
                 }
             </div>

@@ -105,7 +105,7 @@ fn GameList(GameListProps { query, all }: &GameListProps) -> Html {
                 <div class="panel games">
                     if listed.is_empty() {
                         <p>{ "No games yet. Every one you play is kept here." }</p>
-                        <LinkButton label="Find a table" href="#/" />
+                        <LinkButton label="Choose a game" href="#/" />
                     } else {
                         <Grid
                             key={view.only(&["game", "who"]).to_string()}

@@ -33,7 +33,7 @@ pub fn progress(app: &AppContext, games: &[&Listing]) -> Html {
             <Panel title={format!("{}: are you getting better?", style.name)}>
                 if costs.is_empty() {
                     <p class="note">
-                        { "Review a game played without hints, and what your choices cost shows here, with luck taken out." }
+                        { "Finish a game without hints and press Review. What your mistakes cost then shows here." }
                     </p>
                 } else {
                     { habit(style, &costs) }
@@ -44,8 +44,19 @@ pub fn progress(app: &AppContext, games: &[&Listing]) -> Html {
     }
 }
 
-fn chart(style: &ReviewStyle, costs: Vec<f64>) -> Html {
-    html! { <Chart caption={caption(style, &costs)} solid={costs} level=0.0 span={0.0..=0.1} /> }
+fn chart(style: &'static ReviewStyle, values: Vec<f64>) -> Html {
+    let label = |cost: f64| match (style.cost)(cost) {
+        _ if cost == 0.0 => "No mistakes".to_owned(),
+        Some(_) => (style.prospect)(cost),
+        None => "Big mistakes".to_owned(),
+    };
+    let games = count(values.len(), "reviewed game");
+    let average = (style.cost)(mean(&values)).map(|cost| format!(" On average they cost {cost}."));
+    let caption = format!(
+        "What your mistakes cost in {games}. Lower is better.{}",
+        average.unwrap_or_default()
+    );
+    html! { <Chart {values} level=0.0 span={0.0..=0.1} {label} ends={["First game", "Last game"]} {caption} /> }
 }
 
 fn mean(costs: &[f64]) -> f64 {
@@ -59,17 +70,21 @@ fn habit(style: &ReviewStyle, costs: &[ReviewedCost]) -> Option<Html> {
     let kind = MistakeKind::costliest(std::array::from_fn(|kind| of_kind(kind).iter().sum()))?;
     let costs = of_kind(kind as usize);
     let (earlier, later) = costs.split_at(costs.len() / 2);
-    let [before, now] = [earlier, later].map(|costs| (style.amount)(mean(costs)));
+    let cost = |costs: &[f64]| (style.cost)(mean(costs)).unwrap_or_default();
     let trend = match costs.len() {
         ..FEWEST_FOR_A_TREND => format!(
-            "Not doing so cost you {} {}. After {FEWEST_FOR_A_TREND} reviewed games, this shows whether it is fading.",
-            (style.amount)(mean(&costs)),
-            style.unit
+            "Not doing this cost you {}. Review {FEWEST_FOR_A_TREND} games to see if you are improving.",
+            cost(&costs)
         ),
         _ => format!(
-            "This mistake is {}: it cost you {before} {} in your earlier games, and {now} in your later ones.",
-            if mean(later) < mean(earlier) && now != before { "fading" } else { "not fading yet" },
-            style.unit
+            "You are {} at this: it cost you {} at first, and {} lately.",
+            if mean(later) < mean(earlier) && cost(later) != cost(earlier) {
+                "improving"
+            } else {
+                "not improving yet"
+            },
+            cost(earlier),
+            cost(later),
         ),
     };
     let chapter = kind.idea().and_then(|idea| CHAPTERS.iter().position(|&it| it == Some(idea)));
@@ -85,21 +100,4 @@ fn habit(style: &ReviewStyle, costs: &[ReviewedCost]) -> Option<Html> {
             }
         </>
     })
-}
-
-fn caption(style: &ReviewStyle, costs: &[f64]) -> String {
-    let mean = |costs: &[f64]| (style.amount)(mean(costs));
-    let (earlier, later) = costs.split_at(costs.len() / 2);
-    let trend = match costs.len() {
-        FEWEST_FOR_A_TREND.. => {
-            format!(": {} in the earlier half, and {} in the later", mean(earlier), mean(later))
-        }
-        _ => String::new(),
-    };
-    let games = count(costs.len(), "reviewed game");
-    format!(
-        "With luck taken out, your play cost {} {} over {games}{trend}. Lower is better.",
-        mean(costs),
-        style.unit
-    )
 }

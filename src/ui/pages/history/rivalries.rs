@@ -60,7 +60,7 @@ pub fn Rivalries(&RivalriesProps { only }: &RivalriesProps) -> Html {
 fn cells(rival: &Rival, ask_to_remove: &Callback<Option<Rival>>) -> Html {
     let status = match &rival.answer {
         Some(answer) => outcome_title(answer.score, rival),
-        None => format!("{} is waiting: play it", rival_name(&rival.name)),
+        None => format!("{} sent a score to beat", rival_name(&rival.name)),
     };
     let to_remove = rival.clone();
     html! {
@@ -107,7 +107,7 @@ fn totals(rivals: &[Rival]) -> Html {
             </>
         }
     };
-    let columns = ["Name", "Won", "Level", "Lost"].map(AttrValue::from).to_vec();
+    let columns = ["Name", "Won", "Tied", "Lost"].map(AttrValue::from).to_vec();
     html! {
         if rows > 0 {
             <Grid name="Against friends" {columns} {rows} {row} />

@@ -12,7 +12,7 @@ pub fn cells(app: &AppContext, game: &Listing, summary: &Summary, named: bool) -
         (Some(_), result) => (result.unwrap_or_default(), links::replay(&game.id)),
         _ if app.store.is_current_game(game) => ("In progress", links::resume(slot, &game.id)),
         (None, Some(status)) => (status, links::resume(slot, &game.id)),
-        (None, None) => ("Abandoned", links::replay(&game.id)),
+        (None, None) => ("Not finished", links::replay(&game.id)),
     };
     let owners = named.then(|| {
         let roster = app.store.roster();

@@ -22,10 +22,12 @@ pub fn tallies(app: &AppContext, verdicts: &[Verdict], only: Option<Slot>) -> Ht
     let [current, longest] = if matches!(only, Some(daily::SLOT | puzzle::SLOT)) {
         let results = DailyResults::of(&app.store, &app.player);
         let days = results.streak((app.now)(), app.today).days;
-        let name = if days == 1 { "day running" } else { "days running" };
-        [(days, name), (results.longest_streak().max(days), "most days running")]
+        [
+            (days, "days in your streak"),
+            (results.longest_streak().max(days), "days in your best streak"),
+        ]
     } else {
-        [(run, "won in a row"), (longest_run, "most won in a row")]
+        [(run, "wins in a row now"), (longest_run, "most wins in a row")]
     };
     html! {
         <div class="tallies">

@@ -37,7 +37,7 @@ fn day(results: &DailyResults, today: Date, date: Date, name: &str, in_month: bo
         Ordering::Equal => ("level", "=".to_owned()),
         Ordering::Less => ("short", format!("−{}", par - score)),
     });
-    let unscored = if results.is_open(date) { "first try still open" } else { "not played" };
+    let unscored = if results.is_open(date) { "first try not finished" } else { "not played" };
     let result = result.or(results.is_open(date).then(|| ("open", "…".to_owned())));
     let told = scored.map_or(unscored.to_owned(), |(score, par)| against_par(score, par));
     let stars = results.stars(date) as usize;
@@ -90,6 +90,9 @@ pub fn Calendar(&CalendarProps { around }: &CalendarProps) -> Html {
     let days: Vec<Date> = (1..=31).filter_map(|day| Date::new(year, month, day)).collect();
     let (earlier, later) =
         (days[0].previous(), days[days.len() - 1].next().filter(|&day| day <= app.today));
+    let first_weekday = clock::first_weekday() as usize;
+    let column =
+        (clock::weekday(days[0]) as usize + WEEKDAYS.len() - first_weekday) % WEEKDAYS.len();
     let turn = |label, to: Option<Date>| {
         let shown = shown.clone();
         html! {
@@ -108,11 +111,10 @@ pub fn Calendar(&CalendarProps { around }: &CalendarProps) -> Html {
                 { turn("Later", later) }
             </div>
             <div class="month" aria-hidden="true">
-                for name in WEEKDAYS {
-                    <span>{ name }</span>
+                for name in WEEKDAYS.into_iter().cycle().skip(first_weekday).take(WEEKDAYS.len()) { <span>{ name }</span>
                 }
             </div>
-            <ol class="month" style={format!("--weekday:{}", clock::weekday(days[0]) + 1)}>
+            <ol class="month" style={format!("--weekday:{}", column + 1)}>
                 for (date, number) in days.iter().map(|&date| (date, date.parts().2.to_string())) {
                     <li>
                         if date <= app.today {
@@ -123,6 +125,7 @@ pub fn Calendar(&CalendarProps { around }: &CalendarProps) -> Html {
                     </li>
                 }
             </ol>
+            <p class="note">{ "A star means that you solved the puzzle. +1 is one hand more than par in the deal, and = is equal to par." }</p>
         </section>
     }
 }

@@ -5,14 +5,12 @@
 mod calendar;
 mod deal_check;
 mod dealing;
-mod lobby;
 pub(super) mod result;
 mod start_page;
 
-pub use calendar::week;
+pub use calendar::{catch_up_address, week};
 pub use deal_check::{DealCheck, spoiler_warning, use_deal_check};
-pub use lobby::DailyCard;
-pub use result::{catch_up, days_running, results_of};
+pub use result::{Week, results_of, streak};
 pub use start_page::DailyStartPage;
 
 use crate::browser::clock;
@@ -30,7 +28,7 @@ pub const SLOT: Slot = Slot("daily");
 pub static INFO: SlotInfo = SlotInfo {
     slot: SLOT,
     title: "Daily",
-    short_title: "Daily",
+    short_title: "Daily deals",
     deal_params: &["date"],
     asks_to_replace: true,
 };
@@ -57,7 +55,7 @@ pub fn DailyPage(props: &GamePageProps) -> Html {
     let date = on_table.map(|daily| daily.date()).or(page.query().value("date").parse().ok());
     let on_replacing = match app.store.in_progress(SLOT, &app.player) {
         Some(game) if game.counts => {
-            "Your first try stays open. You can finish it later from the calendar."
+            "If you start another, you can still finish it later from the calendar."
         }
         _ => ABANDONING,
     };

@@ -1,9 +1,9 @@
 //! The page before a daily deal.
 
-use super::super::pieces::Fan;
+use super::super::{HighCardUi, pieces::Fan};
 use super::calendar::{Calendar, address};
 use super::dealing::{game_of, unfinished, use_daily, would_count};
-use super::result::{FirstTry, ShareResult, catch_up};
+use super::result::{Week, catch_up, result_line};
 use super::{SLOT, date_in, title_of};
 use crate::browser::clock;
 use crate::engine::Date;
@@ -11,7 +11,7 @@ use crate::storage::results::daily::DailyResults;
 use crate::ui::components::{Button, DeadEnd, Headline, LinkButton, Stage};
 use crate::ui::context::use_app;
 use crate::ui::hooks::use_store;
-use crate::ui::play::SetupProps;
+use crate::ui::play::{ResultsUi, SetupProps, ShareButton};
 use crate::ui::words::count;
 use std::iter::successors;
 use yew::prelude::*;
@@ -35,7 +35,7 @@ fn Deal(&DealProps { date, ref setup }: &DealProps) -> Html {
     let app = use_app();
     let daily = use_daily(date);
     let results = use_store(|store| DailyResults::of(store, &app.player));
-    let is_done = results.is_done(date);
+
     // Whether to start the game once par has been computed.
     let wanted = use_state(|| false);
     {
@@ -49,14 +49,14 @@ fn Deal(&DealProps { date, ref setup }: &DealProps) -> Html {
     }
 
     let (label, standing) = match unfinished(&app, date) {
-        Some(game) if game.counts => ("Continue", "Your first try is still open."),
-        Some(_) => ("Continue", "This is practice: it does not count."),
-        None if would_count(&app, date) => ("Start", "Your first try counts."),
-        None => ("Start", "This is practice: it does not count."),
+        Some(game) if game.counts => ("Continue", "Your first try is not finished."),
+        Some(_) => ("Continue", "This is practice, so it doesn’t count for your streak."),
+        None if would_count(&app, date) => ("Start", "Your first try counts for your streak."),
+        None => ("Start", "This is practice, so it doesn’t count for your streak."),
     };
     let par = match &daily {
         Some(daily) => format!(
-            "Par is {}: what the best computer player takes with your cards.",
+            "Par is {}: an expert would take that many with your cards.",
             count(daily.par() as usize, "hand")
         ),
         None if *wanted => "Dealing…".to_owned(),
@@ -91,25 +91,27 @@ fn Deal(&DealProps { date, ref setup }: &DealProps) -> Html {
                 <Fan />
                 <Headline
                     title={title_of(date, app.today)}
-                    detail={format!("One round of Tactics against three opponents who think ahead. {standing}")}
+                    detail={format!("Everyone gets the same 13 cards on this day. Take as many hands as you can. {standing}")}
                 />
                 <p class="odds">{ par }</p>
                 <div class="offer">
                     <p>{ puzzle }</p>
                     <LinkButton label="Open the puzzle" href={format!("#/puzzle?date={date}")} />
                 </div>
-                if is_done {
-                    <p class="strong">{ "Your first try" }</p>
-                    <FirstTry {date} />
-                    <div class="row">
-                        <ShareResult {date} primary=false />
+                if let Some(result) = result_line(&results, date) {
+                    <div class="offer">
+                        <p>{ format!("Your first try: {result}.") }</p>
+                        if let Some(game) = results.on(date).and_then(|first| app.store.game(&first.id)) {
+                            <ShareButton game_ui={&HighCardUi as &dyn ResultsUi} record={game.record.clone()} saved={game} />
+                        }
                     </div>
+                    <Week />
                 } else if to_catch_up != Some(date) {
                     { catch_up(&app, &results) }
                 }
                 for day in missed {
                     <div class="offer">
-                        <p>{ "It is still that day somewhere, so it counts." }</p>
+                        <p>{ "You missed this day. If you play it now, it still counts for your streak." }</p>
                         <LinkButton
                             label={format!("Play the deal of {}", clock::day_name(day))}
                             href={address(day)}

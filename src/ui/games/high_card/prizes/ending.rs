@@ -42,7 +42,7 @@ pub fn record_at_last_table(props: &EndingProps) -> Option<String> {
     let (played, won) = TableResults::of(store, roster.owner(props.game.host_id())?).at(table);
     (won > 0 && !props.game.has_friends()).then(|| {
         format!(
-            "You have won {won} of {played} here. To play as well as they do, win more than 1 in 4."
+            "You have won {won} of {played} at this table. Win more than 1 game in 4, and you are better than they are."
         )
     })
 }

@@ -15,13 +15,13 @@ fn line(name: &str, style: Style) -> &'static str {
     match (style, name) {
         (Style::Habit(opponent), _) => habit(opponent),
         (Style::KeepsLowCards, "Vera") => {
-            "Never runs out of low cards for the traps, and never overpays."
+            "Keeps low cards for traps, and never plays higher than she must."
         }
         (Style::KeepsLowCards, "Felix") => {
-            "Saves his low cards for traps, and only just beats you."
+            "Keeps low cards for traps, and beats you by as little as he can."
         }
         (Style::KeepsLowCards, _) => {
-            "Keeps a low card for each trap, and wins as cheaply as possible."
+            "Keeps a low card for each trap, and wins with the lowest card he can."
         }
         (Style::Matches, _) => "Keeps low cards for traps, and high cards for big prizes.",
         (Style::Searches, "Rex") => "Tries every card in his head before he plays one.",

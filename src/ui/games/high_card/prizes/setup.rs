@@ -14,7 +14,7 @@ use crate::ui::{Query, Services};
 use yew::prelude::*;
 
 const TABLES: &[[&str; 3]] = &[
-    ["1", "Table 1", "The easiest: each has one simple habit."],
+    ["1", "Table 1", "The easiest: each follows one simple rule."],
     ["2", "Table 2", "They have learnt to avoid traps."],
     ["3", "Table 3", "One of them thinks ahead."],
     ["4", "Table 4", "The hardest: all three think ahead."],
@@ -44,7 +44,7 @@ pub fn PrizesSetup(setup: &SetupProps) -> Html {
                 if friends > 3 {
                     <p class="note fault" role="alert">{ "Prizes has four seats, so at most three friends can play." }</p>
                 }
-                <SeedField {form} hint="A given seed can earn a scoreboard row only the first time it is played here." />
+                <SeedField {form} hint="The same number gives the same cards. Only its first game here can go on the scoreboard." />
             </Form>
         </Stage>
     }

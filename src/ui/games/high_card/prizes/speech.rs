@@ -1,18 +1,20 @@
 //! What Prizes adds to the text of High Card's table.
 
 use crate::engine::high_card::HighCard;
-use crate::engine::prize::{amount, signed};
+use crate::engine::prize::amount;
 
 /// "1 coin" or "−3 coins".
 pub fn coins(total: i32) -> String {
     amount(total) + if total.abs() == 1 { " coin" } else { " coins" }
 }
 
-/// What the next card is played for: "This is for +3. ". It is empty in other modes.
+/// What the next card is played for: "The prize is 3 coins. ". It is empty in other modes.
 pub fn stake(game: &HighCard) -> String {
     match game.prizes().get(game.hands_finished()) {
-        Some(&prize) if prize < 0 => format!("This is a {} trap. ", signed(prize)),
-        Some(&prize) => format!("This is for {}. ", signed(prize)),
+        Some(&prize) if prize < 0 => {
+            format!("A trap: the highest card loses {}. ", coins((-prize).into()))
+        }
+        Some(&prize) => format!("The prize is {}. ", coins(prize.into())),
         None => String::new(),
     }
 }
@@ -27,13 +29,13 @@ pub fn lesson(game: &HighCard) -> Option<String> {
     let worth = coins(prizes.get(game.hands_finished())?.abs().into());
     if now == first_coin {
         Some(format!(
-            "Everyone plays one card, and the highest wins the prize: {worth}. Most coins wins the game."
+            "Everyone plays one card, and the highest wins the prize: {worth}. The most coins win the game."
         ))
     } else if now == prizes.iter().position(|&prize| prize < 0) {
         Some(format!(
             "A red prize is a trap: whoever plays the highest card loses {worth}. Play low."
         ))
     } else {
-        (now == before_trap).then(|| "A trap is next. Whoever wins this hand goes first on it, and can’t see what to stay under.".to_owned())
+        (now == before_trap).then(|| "A trap is next. Whoever wins this hand must play first on the trap, which is risky.".to_owned())
     }
 }

@@ -1,0 +1,66 @@
+//! The cards of the three games. Each offers to continue the player's game in progress.
+
+use super::{Action, Card};
+use crate::engine::{Money, high_card, point_match};
+use crate::storage::results::tables::TableResults;
+use crate::storage::{Listing, Player, Store};
+use crate::ui::games::{self, high_card::prizes};
+
+fn in_progress(game: &Listing, name: &str, status: String) -> Card {
+    let status = match game.setup.friend_names().as_slice() {
+        [] => status,
+        [friend] => format!("{status}, with {friend}"),
+        _ => status + ", with friends",
+    };
+    Card { status: Some(status + "."), action: Some(Action::continuing(game, name)) }
+}
+
+fn round(game: &Listing) -> String {
+    format!("You are in round {}", game.standing.progress + 1)
+}
+
+pub fn high_card(store: &Store, player: &Player) -> Card {
+    let games = [prizes::SLOT, games::high_card::SLOT].map(|slot| store.in_progress(slot, player));
+    let latest = games.into_iter().flatten().max_by_key(|game| game.played);
+    if let Some(game) = &latest
+        && let Some(mode) = game.setup.get().map(high_card::Settings::mode)
+    {
+        return match mode.table() {
+            Some(table) => in_progress(game, "Prizes", format!("You are at table {table}")),
+            None if mode.level().is_some() => in_progress(game, "Tactics", round(game)),
+            None => in_progress(game, "Classic", round(game)),
+        };
+    }
+    let results = TableResults::of(store, player);
+    let table = results.current();
+    let status = match results.at(table) {
+        _ if results == TableResults::default() => None,
+        (played, won @ 1..) => {
+            Some(format!("You have won {won} of {played} at the hardest table."))
+        }
+        _ => Some(format!("Next: table {table} of 4, against {}.", prizes::names(table))),
+    };
+    Card { status, action: None }
+}
+
+pub fn point_match(store: &Store, player: &Player) -> Card {
+    let card = |game: Listing| {
+        let mode = game.setup.get().map(point_match::Settings::mode);
+        let name =
+            if mode == Some(point_match::Mode::Challenge) { "the Challenge" } else { "free play" };
+        in_progress(
+            &game,
+            name,
+            format!("You have {}", Money::new(game.standing.score.unsigned_abs())),
+        )
+    };
+    store.in_progress(games::point_match::SLOT, player).map(card).unwrap_or_default()
+}
+
+pub fn caesar(store: &Store, player: &Player) -> Card {
+    let card = |game: Listing| {
+        let name = if game.owners.len() > 1 { "with a friend" } else { "with Bob" };
+        in_progress(&game, name, round(&game))
+    };
+    store.in_progress(games::caesar::SLOT, player).map(card).unwrap_or_default()
+}
