@@ -29,7 +29,7 @@ struct Arguments {
     /// Cube Caesar's dice, like 3x3 [default: from the output or its rolls]
     #[arg(long, value_parser = validate_sides)]
     dice: Option<Sides>,
-    /// Also show the lines around a wrong one, and the rules put to the test
+    /// Also show the lines around a wrong one, how lines were read, and the rules put to the test
     #[arg(short, long)]
     verbose: bool,
 }
@@ -105,7 +105,8 @@ fn read(path: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
 }
 
 fn summary(report: &Report) -> String {
-    let mut text = report.ruling().to_string();
+    let guess = report.assumption().map(|guess| format!("{guess} Then: "));
+    let mut text = guess.unwrap_or_default() + &report.ruling().to_string();
     if *report.ruling() == Ruling::Right {
         let (tested, untested) = (report.tested().len(), report.untested().len());
         if report.games() > 1 {
@@ -121,18 +122,25 @@ fn summary(report: &Report) -> String {
 
 fn details(report: &Report, output: &str) -> Vec<String> {
     let mut lines = Vec::new();
-    match report.ruling() {
-        Ruling::Wrong(fault) => {
-            for (number, text) in referee::neighbours(output, fault.line(), 3) {
-                let pointer = if number == fault.line() { '>' } else { ' ' };
-                lines.push(format!("{pointer} {number:4}  {text}"));
-            }
+    if let Some(line) = report.ruling().line() {
+        for (number, text) in referee::neighbours(output, line, 3) {
+            let pointer = if number == line { '>' } else { ' ' };
+            lines.push(format!("{pointer} {number:4}  {text}"));
         }
-        Ruling::TooLittle(shortfall) => {
-            let example = shortfall.example().lines().map(|line| format!("  {line}"));
-            return ["For example:".into()].into_iter().chain(example).collect();
+    }
+    for reading in report.readings() {
+        for (number, text) in referee::neighbours(output, reading.line(), 0) {
+            lines.push(format!(
+                "read:       line {number}, “{}”, as “{}”",
+                text.trim(),
+                reading.meaning()
+            ));
         }
-        _ => {}
+    }
+    if let Ruling::TooLittle(shortfall) = report.ruling() {
+        lines.push("For example:".into());
+        lines.extend(shortfall.example().lines().map(|line| format!("  {line}")));
+        return lines;
     }
     let labelled =
         |label, rules: Vec<Rule>| rules.into_iter().map(move |rule| format!("{label} {rule}"));

@@ -8,6 +8,7 @@ const verdict = (player) => player.text("#verdict");
 async function check(player, output) {
   await player.field("Output").fill(output);
   await player.press("Check");
+  await player.page.locator("#verdict > *").first().waitFor();
   return verdict(player);
 }
 
@@ -17,7 +18,7 @@ visit("a wrong line is marked among its neighbours, pasted or from a UTF-16 file
   const before = await player.stored();
   await player.link("Check your own program").click();
   const pasted = await check(player, output);
-  assert.match(pasted, /line 85[^]*Round 13 starting[^]*Expected\s+sc\s+Found\s+scu/);
+  assert.match(pasted, /line 85\s+Expected\s+sc\s+Found\s+scu[^]*Round 13 starting[^]*How it was read[^]*Bob's roll: 3\s+Line 6: Bob rolled a 3/);
   assert.equal(await player.text("#verdict mark"), "Bob's word is: scu");
   await player.reload();
   await player.upload("Open a file", Buffer.from(`\ufeff${output}`, "utf16le"));
@@ -33,9 +34,12 @@ visit("the site's own games are right, on Windows dice too, and lead back to the
   assert.equal(await player.replayed(new URL(await player.sharedLink("Watch this game")).hash), transcript);
   await player.open("#/check?game=caesar");
   assert.match(await check(player, transcript), /^Right[^]*seed 3 on Windows/);
-  await player.link("Play this seed on the table").click();
+  await player.link("Play this seed").click();
   await player.press("Start", "Skip to end");
   assert.equal(await player.transcript(), transcript);
+  await player.page.goBack();
+  await player.sees("seed 3 on Windows");
+  assert.equal(await player.field("Output").inputValue(), transcript);
 
   await player.open("#/check?game=high-card");
   assert.match(await check(player, await fixture("cases/check/high-card-wrapped.txt")), /^Right/);
@@ -52,7 +56,36 @@ visit("too little, too much and markup each get their own message", async (playe
   await player.press("Check");
   assert.equal(await player.field("Dice").getAttribute("aria-invalid"), "true");
   await player.upload("Open a file", game.repeat(200));
+  await player.sees("Correct the dice first");
+  await player.field("Dice").fill("2x2");
+  await player.sees("A rule is broken");
+  await player.field("Dice").fill("");
   await player.sees("No line of these 200 games");
   await player.uploadSpaces("Open a file", 21_000_000);
   await player.sees("20 MB");
+  await player.press("Check");
+  assert.match(await verdict(player), /20 MB/);
+});
+
+visit("a class's files get a table, whose CSV holds no formula, and one that is too large stops nothing", async (player) => {
+  await player.open("#/check?game=caesar");
+  const names = ["=1+1.txt", 'b";@c.txt', "huge.txt", "notes.txt"];
+  const texts = [await fixture("cases/check/caesar-own-words.txt"), await fixture("cases/check/caesar-own-words-both-top.txt"), null, "hello"];
+  await player.page.evaluate(([names, texts]) => {
+    const dataTransfer = new DataTransfer();
+    names.forEach((name, index) => dataTransfer.items.add(new File([texts[index] ?? " ".repeat(21_000_000)], name)));
+    document.querySelector("#output").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, [names, texts]);
+  await player.sees("1 of 4 files are right");
+  const rows = (await player.download("Download CSV")).text.trimEnd().split("\r\n");
+  assert.deepEqual(rows.slice(1, 3), [`"'=1+1.txt","Right","",""`, `"b"";'@c.txt","Wrong","85","When both roll the highest possible sum, both give back a letter"`]);
+  assert.match(rows.slice(3).join("|"), /^"huge.txt","Not read","","[^"]*20 MB[^|]*\|"notes.txt","Not judged"/);
+  await player.press(names[1]);
+  await player.sees("Bob word: scu");
+});
+
+visit("rolls that are not the seed's are in the verdict's title", async (player) => {
+  await player.open("#/check?game=caesar");
+  const right = await fixture("cases/caesar-123.txt");
+  assert.match(await check(player, right.replace("Bob rolled a 4", "Bob rolled a 3").replace("Kled rolled a 4", "Kled rolled a 3").replace("lfjuf", "keite")), /^Right, but look at the rolls/);
 });

@@ -33,7 +33,7 @@ async function keepsResults(player) {
   await player.more();
   assert.equal((await player.download("Download scoreboard.txt")).text, await release1("scoreboard.txt"));
   await player.setUpHighCard("seed=42");
-  await player.sees("has been played on this device");
+  await player.sees("have been played here before");
   await player.open("#/daily?date=2026-12-23");
   await player.sees("1 short of par, with hints");
   await player.open("#/daily?date=2026-12-24");

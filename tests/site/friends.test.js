@@ -34,7 +34,7 @@ visit("a registered friend who wins earns a row on the friends' board, reviews t
   assert.doesNotMatch(watch, /Lee|Moreno/);
 
   await player.link("Review").click();
-  await player.sees("These are estimates");
+  await player.sees("Every figure is exact");
   const own = await player.text(".choices");
   const ownCards = await player.page.locator(".choices button").first().getAttribute("aria-label");
   await player.press("Ann Lee");
@@ -88,7 +88,7 @@ visit("a guest host gives a name, and an unregistered friend who wins can keep t
   await player.choosePlayer("Ann Lee");
   await player.open(`#/replay?id=${await gameIds(player)}&review=1`);
   await player.page.getByRole("button", { name: "Ann Lee", pressed: true }).waitFor();
-  await player.sees("These are estimates");
+  await player.sees("Every figure is exact");
   await player.openHistory();
   await player.sees("over 1 reviewed game");
 });

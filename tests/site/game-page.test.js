@@ -11,7 +11,7 @@ visit("Cube Caesar from the lobby, at the normal pace", { pace: null, permission
   await player.field("Seed").fill("123");
   await player.field("Name").fill("Kled");
   await player.press("Start", ...Array(12).fill("Roll"));
-  await player.sees("rolled 46 in all = 20");
+  await player.sees("rolled 46 in all. That is once round the alphabet and 20 more");
   await eventually.equal(() => player.transcript(), expected);
   assert.deepEqual(await player.download("Download"), { name: "caesar.txt", text: expected });
   await player.press("Copy");
@@ -82,7 +82,7 @@ visit("a first game shows tips, the second does not, and the rules and sound are
   await player.page.getByRole("dialog").getByText("The ace is highest").waitFor();
   await player.press("Close", "Sound", "Skip to end", "Play again");
   await player.button("Turn up").waitFor();
-  assert.equal(await player.page.getByText("That is a hand").count(), 0);
+  assert.equal(await player.page.locator("#app").getByText("That is a hand").count(), 0);
   await player.open("#/settings");
   await eventually.ok(() => player.field("Sound").isChecked());
 });
@@ -103,8 +103,8 @@ for (const [other, finished] of [["in progress", false], ["over", true]]) {
     if (!finished) await player.press("Yes, start another");
     await eventually.equal(() => player.transcript(), abandoned);
     await player.openHistory();
-    await eventually.match(() => player.row("3x3").textContent(), /In progress/);
-    await eventually.match(() => player.row("2x4").textContent(), finished ? /Won|Lost/ : /Not finished/);
+    await eventually.match(() => player.row("3 and 3 sides").textContent(), /In progress/);
+    await eventually.match(() => player.row("2 and 4 sides").textContent(), finished ? /Won|Lost/ : /Not finished/);
   });
 }
 

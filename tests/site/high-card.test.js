@@ -23,7 +23,7 @@ visit("a hint is confirmed first, marks the game and keeps it off the scoreboard
     await player.page.locator("button.advised").click();
     await player.playCards(0);
   }
-  await player.sees("A game with hints earns no row");
+  await player.sees("A win with hints doesn’t go on the scoreboard");
   await eventually.deepEqual(() => player.keys("scoreboard"), []);
   await player.link("Review").click();
   await player.sees("Perfect play");
@@ -92,6 +92,6 @@ visit("hidden cards are not in the page, and each event is announced once", asyn
   await player.press("Yes, start another");
   await player.playCards(1);
   assert.doesNotMatch(await player.transcript(), /shuffled/);
-  const played = await player.page.locator(".still-out .gone").count();
-  await eventually.equal(async () => (await cardsIn("#app")).size, 12 + played);
+  // The page names your own cards and those on the table, and the panel of cards left names none.
+  await eventually.equal(async () => (await cardsIn("#app")).size, 12 + await player.page.locator(".trick .card").count());
 });

@@ -58,7 +58,7 @@ for (const [slow, quick, streak] of [["won", "lost", 1], ["lost", "won", 0]]) {
     await player.open(GAMES[slow].hash);
     await player.press("Skip to end");
     await player.openHistory();
-    await hasTallies(player, "1 won", "1 lost", `${streak} won in a row`);
+    await hasTallies(player, "1 won", "1 lost", `${streak} wins in a row now`);
   });
 }
 
@@ -92,7 +92,7 @@ function dealWithPar(date, par) {
 }
 
 visit("History judges deals that were stored as lost by their par, and has the lobby's streak", async (player) => {
-  const deals = [["01", 0, /Equal to par/], ["22", 1, /Equal to par/], ["23", 1, /1 better than par/], ["24", 5, /2 short of par/]];
+  const deals = [["01", 0, /Equal to par/], ["22", 1, /Equal to par/], ["23", 1, /1 hand more than par/], ["24", 5, /2 hands? fewer than par/]];
   await player.store(Object.fromEntries(Object.entries(RELEASE_1_STORAGE).filter(([key]) => /^parlour\.(person|player)/.test(key))));
   for (const [day, par] of deals) await player.store(dealWithPar(`2026-12-${day}`, par));
   await player.open();
@@ -103,7 +103,7 @@ visit("History judges deals that were stored as lost by their par, and has the l
     assert.match(text, result);
     assert.equal(text.includes("Practice"), day === "01", text);
   }
-  await player.press("Daily");
+  await player.press("Daily deals");
   await hasTallies(player, "2 won", "1 lost", "3-day streak");
 });
 

@@ -31,7 +31,7 @@ visit("a win offers the next table, which the lobby and the history then show", 
   await player.sees("Prizes, table 1");
   await player.row(/Ada King UK 9/).waitFor();
   await player.choosePlayer("Guest");
-  await player.sees("Table 1 of 4");
+  await player.sees("Three ways to play");
   await player.choosePlayer("Ada King");
   await player.sees(/table 2/i);
 });

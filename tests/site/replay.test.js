@@ -43,5 +43,5 @@ visit("a review leads from mistake to mistake, lets one be tried again, and feed
   await player.link("Watch from here").click();
   await player.sees(/Move [1-9]\d* of/);
   await player.openHistory();
-  await player.sees(/your play cost \d+\.\d hands a round over 1 reviewed game/);
+  await player.sees(/1 reviewed game\. Lower is better\. On average they cost \d+\.\d hands a round/);
 });

@@ -226,6 +226,12 @@ export const screens = {
     await player.field("Output").fill(await fixture("cases/check/caesar-both-top.txt"));
     await player.press("Check");
   },
+  async "a class's verdicts"(player) {
+    await player.open("#/check?game=high-card");
+    const file = async (name) => ({ name, mimeType: "text/plain", buffer: Buffer.from(await fixture(`cases/check/${name}`)) });
+    await player.field("Open a file").setInputFiles(await Promise.all(["high-card-wrapped.txt", "high-card-own-words.txt"].map(file)));
+    await player.press("high-card-own-words.txt");
+  },
   async "daily result"(player) {
     await player.open("#/daily");
     await player.press("Start");

@@ -1,5 +1,6 @@
 //! Converts raw output to the lines that a terminal would show.
 
+use super::layout::{unwrapped, with_cells_labelled};
 use crate::unicode::{is_control, is_invisible};
 use std::iter;
 
@@ -25,33 +26,33 @@ pub(super) fn excerpt(line: &str) -> String {
     shown
 }
 
-/// Returns the visible text of `output` with white space collapsed and all quotation marks replaced
-/// by `'`. Line numbers do not change.
+/// Returns the visible text of `output` with white space collapsed, all quotation marks replaced by
+/// `'`, and its [layout](super::layout) simplified. Line numbers do not change.
 pub(super) fn clean(output: &str) -> String {
-    let mut text = String::with_capacity(output.len());
+    let (mut shown, mut widths) = (String::with_capacity(output.len()), Vec::new());
     for line in split(output) {
-        let (start, mut spaced) = (text.len(), false);
-        for character in visible(line) {
-            if character.is_whitespace() {
-                spaced = text.len() > start;
-                continue;
-            }
-            if std::mem::take(&mut spaced) {
-                text.push(' ');
-            }
-            text.push(match character {
-                '"' | '`' | '´' | 'ʼ' | '‘'..='‟' | '′' | '″' | '«' | '»' | '‹' | '›' => {
-                    '\''
-                }
-                _ => character,
-            });
-        }
-        text.push('\n');
+        widths.push(visible(line).inspect(|&character| shown.push(character)).count());
+        shown.push('\n');
     }
     if !output.ends_with(['\n', '\r']) {
-        text.pop();
+        shown.pop();
     }
-    text
+    let (mut text, mut is_spaced) = (String::with_capacity(shown.len()), false);
+    for character in unwrapped(shown, &widths).chars() {
+        if character != '\n' && character.is_whitespace() {
+            is_spaced = !text.is_empty() && !text.ends_with('\n');
+            continue;
+        }
+        text.extend((std::mem::take(&mut is_spaced) && character != '\n').then_some(' '));
+        text.push(match character {
+            '"' | '`' | '´' | 'ʼ' | '‘'..='‟' | '′' | '″' | '«' | '»' | '‹' | '›' => {
+                '\''
+            }
+            _ => character,
+        });
+    }
+    // An apostrophe in a legacy code page can't be decoded.
+    with_cells_labelled(&text.replace("\u{fffd}s ", "'s "))
 }
 
 fn split(mut rest: &str) -> impl Iterator<Item = &str> {

@@ -1,3 +1,4 @@
+use super::lines::excerpt;
 use super::rule::{Rule, Rules};
 use super::ruling::Ruling;
 use crate::engine::caesar::{Library, Seed, Sides};
@@ -12,6 +13,8 @@ pub struct Report {
     pub(super) ruling: Ruling,
     pub(super) tested: Rules,
     pub(super) remarks: Vec<String>,
+    pub(super) assumption: Option<String>,
+    pub(super) readings: Vec<Reading>,
     pub(super) origin: Option<(Seed, Library)>,
     pub(super) dice: Option<Sides>,
     pub(super) rolls_match: bool,
@@ -26,6 +29,8 @@ impl Report {
             ruling,
             tested,
             remarks: Vec::new(),
+            assumption: None,
+            readings: Vec::new(),
             origin: None,
             dice: None,
             rolls_match: false,
@@ -79,6 +84,16 @@ impl Report {
         &self.remarks
     }
 
+    /// The guess that the ruling depends on, if there is one. It should be shown before the ruling.
+    pub fn assumption(&self) -> Option<&str> {
+        self.assumption.as_deref()
+    }
+
+    /// One example of each kind of line that was recognised, so that a misreading can be spotted.
+    pub fn readings(&self) -> &[Reading] {
+        &self.readings
+    }
+
     /// In Cube Caesar, the seed that gives the word, if one does.
     pub fn seed(&self) -> Option<Seed> {
         self.origin.map(|(seed, _)| seed)
@@ -103,5 +118,28 @@ impl Report {
         let is_broken = |rule| matches!(&self.ruling, Ruling::Wrong(fault) if fault.rule() == rule);
         let belongs = |&rule: &Rule| self.tested.has(rule) == tested && !is_broken(rule);
         self.rules.iter().copied().filter(belongs).collect()
+    }
+}
+
+/// How one line of an output was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    line: usize,
+    meaning: String,
+}
+
+impl Reading {
+    pub(super) fn new(line: usize, meaning: &str) -> Self {
+        Self { line, meaning: excerpt(meaning) }
+    }
+
+    /// The line's number, from 1. [`neighbours`](super::neighbours) gives its text.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// What it was taken to say, such as "Ada's roll: 4".
+    pub fn meaning(&self) -> &str {
+        &self.meaning
     }
 }

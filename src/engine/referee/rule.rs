@@ -19,7 +19,7 @@ macro_rules! rules {
 }
 
 rules! {
-    RoundsCounted: "Rounds are counted from 1",
+    RoundsCounted: "Rounds are counted one by one, from 0 or 1",
     FiveLetters: "The word is five letters, a to z",
     RoundOrder: "The player rolls, then Bob, and then both words are shown",
     SumWithinDice: "A sum is one that the dice can roll",

@@ -19,6 +19,23 @@ pub enum Ruling {
     NeedsDice,
 }
 
+impl Ruling {
+    /// The line that it is about, counting from 1: one that is wrong, or could not be read.
+    pub fn line(&self) -> Option<usize> {
+        match self {
+            Self::Wrong(fault) => Some(fault.line),
+            Self::TooLittle(shortfall) => shortfall.unread,
+            _ => None,
+        }
+    }
+}
+
+impl From<Fault> for Ruling {
+    fn from(fault: Fault) -> Self {
+        Self::Wrong(fault)
+    }
+}
+
 impl fmt::Display for Ruling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -26,7 +43,11 @@ impl fmt::Display for Ruling {
             Self::Wrong(fault) => fault.fmt(f),
             Self::StopsEarly(next) => write!(f, "stops early, before “{next}”"),
             Self::TooLittle(lack) => {
-                write!(f, "too little to judge: it needs “{}”", lack.lines.join("”, “"))
+                f.write_str("too little to judge: ")?;
+                if let Some(line) = lack.unread {
+                    write!(f, "line {line} could not be read, and ")?;
+                }
+                write!(f, "it needs “{}”", lack.lines.join("”, “"))
             }
             Self::NeedsDice => f.write_str("too little to judge: it needs the dice, like 3x3"),
         }
@@ -99,6 +120,7 @@ impl fmt::Display for Fault {
 pub struct Shortfall {
     pub(super) lines: Vec<&'static str>,
     pub(super) example: &'static str,
+    pub(super) unread: Option<usize>,
 }
 
 impl Shortfall {

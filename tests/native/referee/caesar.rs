@@ -63,7 +63,7 @@ fn each_kind_of_bug_is_named() {
     for (line, text, rule) in [
         (1, "The randomly generated word is: rlpal\u{7f}", Rule::FiveLetters),
         (1, "The randomly generated word is: rlpalx", Rule::FiveLetters),
-        (2, "Round 0 starting now!", Rule::RoundsCounted),
+        (2, "Round 2 starting now!", Rule::RoundsCounted),
         (4, "Bob rolled a 4", Rule::RoundOrder),
         (4, "Kled rolled a 1", Rule::SumWithinDice),
         (4, "Kled rolled a -4", Rule::SumWithinDice),
@@ -117,16 +117,38 @@ fn a_right_ruling_lists_only_the_rules_that_were_exercised() {
 }
 
 #[test]
-fn unrecognised_wording_is_reported_as_missing_lines() {
+fn only_what_is_missing_is_asked_for() {
     assert_eq!(needs(&judge("")).len(), 5);
-    assert_eq!(
-        needs(&judge(&without(&game(), "generated"))),
-        ["The randomly generated word is: WORD"]
-    );
+    assert_eq!(needs(&judge(&without(&game(), "rolled"))), ["NAME rolled a SUM"]);
     assert_eq!(needs(&judge(&without(&game(), "'s word"))), ["NAME's word is: LETTERS"]);
     assert_eq!(needs(&judge(&without(&game(), "has lost"))), ["NAME has lost the game!"]);
-    let second_person = game().replace("Kled's", "Your").replace("Kled", "You");
-    assert!(needs(&judge(&second_person)).contains(&"NAME's word is: LETTERS"));
+}
+
+#[test]
+fn a_word_that_is_not_printed_is_worked_out() {
+    let report = judge(&without(&game(), "generated"));
+    assert_eq!((report.ruling(), report.rolls_match()), (&Ruling::Right, true));
+    assert_eq!(report.readings()[0].meaning(), "The word: rlpal");
+}
+
+#[test]
+fn rounds_left_out_raise_no_false_alarm() {
+    for output in [game(), without(&game(), "starting")] {
+        let rounds: Vec<&str> = output.split_inclusive("Bob's word is: rl\n").collect();
+        let shortened = output[..output.find("Kled's word is: r\n").unwrap()].to_owned()
+            + "Kled's word is: r\nBob's word is:\n...\n"
+            + rounds[rounds.len() - 1];
+        assert_eq!(needs(&judge(&shortened)), ["every round, with none left out"]);
+    }
+}
+
+#[test]
+fn a_ruling_that_rests_on_guessed_dice_says_so() {
+    // This program was given 2x3, rolls both dice with 2 sides, and so never reaches its highest sum.
+    let output = crate::referee::variety::never_giving_back("2x2");
+    let report = judge(&output);
+    assert!(report.assumption().unwrap().contains("2x2"), "{}", report.ruling());
+    assert_eq!(judge(&game()).assumption(), None);
 }
 
 #[test]
@@ -143,9 +165,9 @@ fn every_game_in_an_output_is_checked() {
     let report = judge(&(game() + &with_line(&second, 2, "Round 13 starting now!")));
     assert_eq!(fault(&report), (89, Rule::RoundsCounted));
     let unfinished = without(&game(), "encrypted") + &second;
-    assert!(matches!(judge(&unfinished).ruling(), Ruling::StopsEarly(_)));
+    assert_eq!(needs(&judge(&unfinished)), ["Their encrypted word is WORD"]);
     let headless = without(&game(), "generated") + &second;
-    assert_eq!(needs(&judge(&headless)).len(), 1);
+    assert_eq!((judge(&headless).ruling(), judge(&headless).games()), (&Ruling::Right, 2));
 }
 
 #[test]

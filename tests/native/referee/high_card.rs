@@ -44,9 +44,9 @@ fn extra_text_around_the_phrases_is_ignored() {
 }
 
 #[test]
-fn hands_in_other_words_are_ignored_with_a_remark() {
+fn hands_in_other_words_are_not_credited() {
     let report = judge(&GAME.replace(" wins", " takes it"));
-    assert_eq!((report.ruling(), report.remarks().len()), (&Ruling::Right, 1));
+    assert_eq!(report.ruling(), &Ruling::Right);
     assert!(report.untested().contains(&Rule::HandOrder));
 }
 
@@ -132,7 +132,7 @@ fn each_kind_of_bug_is_named() {
     for (number, text, rule) in [
         (1, "Players: Computer1, Computer2, Computer3, Computer4", Rule::SameSeats),
         (2, &line(2).replace("'Ts'", "'1s'"), Rule::NewDeck),
-        (3, "At round 0:", Rule::RoundsCounted),
+        (3, "At round 2:", Rule::RoundsCounted),
         (4, &line(4).replace("9c", "5c"), Rule::WholeDeck),
         (4, &line(4).replace(", '3h'", ""), Rule::WholeDeck),
         (4, &unshuffled, Rule::Shuffled),
@@ -172,11 +172,11 @@ fn a_line_with_a_wrong_name_is_still_checked() {
 }
 
 #[test]
-fn a_line_missing_from_one_round_is_wrong() {
+fn a_line_missing_from_one_round_is_noticed() {
     let bare = without(GAME, "Hand ");
-    for number in [10, 13, 14, 38] {
+    for number in [10, 11, 13, 38] {
         let output = edited(&bare, |at, line| (at != number).then(|| line.into()));
-        assert!(matches!(judge(&output).ruling(), Ruling::Wrong(_)), "line {number}");
+        assert_ne!(judge(&output).ruling(), &Ruling::Right, "line {number}");
     }
 }
 
@@ -214,11 +214,44 @@ fn a_right_ruling_lists_only_the_rules_that_were_exercised() {
 }
 
 #[test]
-fn unrecognised_wording_is_reported_as_missing_lines() {
-    assert_eq!(needs(&judge("")).len(), 7);
-    for words in ["created deck", "shuffled deck", "total score", "final score"] {
+fn only_what_is_missing_is_asked_for() {
+    assert_eq!(judge(&without(GAME, "created deck")).ruling(), &Ruling::Right);
+    for words in ["shuffled deck", "total score", "final score"] {
         let report = judge(&without(GAME, words));
-        assert!(needs(&report).iter().any(|line| line.contains(words)), "{words}");
+        assert!(
+            matches!(needs(&report), [line] if line.contains(words)),
+            "{words}: {}",
+            report.ruling()
+        );
+    }
+}
+
+#[test]
+fn a_shuffled_deck_may_be_called_a_new_one() {
+    let output = without(&without(GAME, "created"), "The card at").replace("shuffled", "created");
+    assert_eq!(judge(&output).ruling(), &Ruling::Right);
+    assert_eq!(
+        fault(&judge(&output.replace("[2, 3, 1, 0, 4]", "[3, 2, 1, 0, 4]"))).1,
+        Rule::HighestCard
+    );
+}
+
+#[test]
+fn wrapped_lines_and_rounds_left_out_raise_no_false_alarm() {
+    let output = cards(3, 13, 2);
+    let wrapped: String = output
+        .lines()
+        .flat_map(|line| line.as_bytes().chunks(80))
+        .map(|row| String::from_utf8_lossy(row) + "\n")
+        .collect();
+    assert_eq!(judge(&wrapped).ruling(), &Ruling::Right);
+    assert_eq!(judge(&output.replacen(", Computer7", "\nComputer7", 1)).ruling(), &Ruling::Right);
+    for kept in [60, 79] {
+        let shortened = edited(GAME, |number, line| match number {
+            22 => Some("...".into()),
+            _ => (number < 22 || number >= kept).then(|| line.into()),
+        });
+        assert_eq!(needs(&judge(&shortened)), ["every round, with none left out"]);
     }
 }
 

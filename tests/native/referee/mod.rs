@@ -8,3 +8,4 @@ mod high_card;
 mod outputs;
 mod properties;
 mod trials;
+mod variety;

@@ -2,7 +2,7 @@
 
 use super::seeds::{SeedAndLibrary, matching};
 use crate::engine::caesar::{Sides, validate_sides};
-use crate::engine::referee::phrase::{self, key};
+use crate::engine::referee::tokens::{has, key, tokens};
 
 /// This many consecutive rolls are very unlikely to match a seed by chance. It is also the number
 /// of rolls in the shortest game.
@@ -10,7 +10,7 @@ const CONVINCING_ROLLS: usize = 10;
 /// The longest accepted answer in bytes, which is enough for ` 3 × 3`.
 const LONGEST_ANSWER: usize = 7;
 /// Words that make "3x3" part of a prompt, not an answer to it.
-const HINTS: [&str; 7] = ["example", "e.g", "like", "form", "such as", "max", "default"];
+const HINTS: &[&str] = &["example", "ex", "g", "eg", "like", "form*", "such", "max*", "default"];
 
 /// Returns the last dice that the user typed in `lines`, either alone on a line or after a prompt's
 /// final `:`, `?` or `>`.
@@ -22,7 +22,7 @@ pub(super) fn echoed(lines: &[&str]) -> Option<Sides> {
             && answer.contains(['x', 'X', '×'])
             && matches!(key(answer).as_bytes(), [b'0'..=b'9', .., b'0'..=b'9']);
         let lead_in = prompt.rsplit([')', ']']).next().unwrap_or_default();
-        (is_dice && phrase::find(lead_in, &HINTS).is_none()).then(|| validate_sides(answer).ok())
+        (is_dice && !has(&tokens(lead_in), HINTS)).then(|| validate_sides(answer).ok())
     };
     lines.iter().rev().find_map(typed)?
 }

@@ -1,70 +1,123 @@
-//! The last two lines of a game: the loser and the cipher.
+//! Reads the end of a game: who lost, and the encrypted word.
 
-use super::checker::{GameChecker, LOSES};
-use super::letters;
-use super::marks::Mark;
+use super::marks::{Fact, Mark};
+use super::names::{Clause, NOT_NAMES};
+use super::word::{is_word, or_below, pieces};
 use crate::engine::caesar::{ALPHABET, cipher};
-use crate::engine::referee::rule::Rule;
-use crate::engine::referee::ruling::Fault;
+use crate::engine::referee::tokens::{Token, has, is_at, phrase_end, starts_with, tokens};
+use std::collections::HashSet;
 
-impl GameChecker<'_> {
-    /// Returns the loser, or an error if `mark` ends the game before anyone has lost.
-    fn ending(&self, mark: &Mark, named: usize) -> Result<usize, Fault> {
-        self.loser().ok_or_else(|| {
-            let (name, held) = (self.names.0[named], self.so_far.held[named]);
-            self.out_of_place(mark, LOSES[named])
-                .with_facts(&format!("{name} has {held} of the letters"))
-        })
+/// How many lines after the first may also say who lost.
+const VERDICT_LINES: usize = 3;
+const LOSING: &[&str] =
+    &["lost", "lose", "loses", "loose*", "loser", "eliminated", "defeated", "spelled", "spelt"];
+const WINNING: &[&str] = &["won", "win", "wins", "winner", "beat", "beats", "victor*"];
+const CIPHER_WORDS: &[&str] =
+    &["encr*", "cipher*", "cypher*", "encod*", "code*", "shifted", "scrambl*", "becomes"];
+
+/// The first lines from `end` on that say who lost, and any before them in the transcript's words.
+/// `clauses` are those of a game's rounds and ending, and the first has the index `start`.
+pub(super) fn loser(clauses: &[Clause], start: usize, end: usize) -> Vec<Mark> {
+    let (mut marks, mut in_rounds) = (Vec::new(), HashSet::new());
+    for (index, clause) in clauses.iter().enumerate() {
+        // Later lines may be the rules of the next game.
+        if marks.first().is_some_and(|first: &Mark| {
+            clause.line > clauses[first.at - start].line + VERDICT_LINES
+        }) {
+            break;
+        }
+        let words = tokens(clause.text);
+        let is_phrased = clause.is_named && starts_with(&words, &["has", "lost", "the", "game"]);
+        let Some((side, wording)) = verdict(&clauses[index..], &words) else { continue };
+        // Whatever is also said of single rounds is not about the game.
+        if is_phrased || start + index >= end && !in_rounds.contains(&wording) {
+            marks.push(Mark { at: start + index, fact: Fact::Lost(side), is_phrased });
+        } else {
+            in_rounds.insert(wording);
+        }
     }
+    marks
+}
 
-    pub(super) fn lost(&mut self, mark: &Mark) -> Result<(), Fault> {
-        let named = self.names.side(mark, self.loser().unwrap_or(0));
-        if named.is_none() && self.so_far.loser_named {
-            return Ok(());
-        }
-        let loser = self.ending(mark, named.unwrap_or(0))?;
-        if named != Some(loser) {
-            return Err(Fault::new(mark.line, LOSES[loser], self.names.0[loser], mark.subject));
-        }
-        self.so_far.loser_named = true;
-        self.tested.add(LOSES[loser]);
-        Ok(())
+/// The side that the first of `clauses` says has lost, and how it is worded.
+fn verdict(clauses: &[Clause], words: &[Token]) -> Option<(usize, String)> {
+    let (clause, index) =
+        (clauses[0], words.iter().position(|word| word.is(LOSING) || word.is(WINNING))?);
+    let (word, after) = (words[index], &words[index + 1..words.len().min(index + 4)]);
+    let next = clauses.get(1).filter(|next| next.line <= clause.line + 1);
+    let is_of_a_round = has(after, &["letter"])
+        || has(after, &["round"]) && !has(after, &["in", "game"])
+        || after.first().is_some_and(|it| it.is(&["#"]) || it.text.len() == 1 && !it.is(&["a"]))
+        || after.is_empty() && next.is_some_and(|it| it.line == clause.line && it.round.is_some());
+    if is_of_a_round
+        || has(
+            &words[..index],
+            &["not", "t", "if", "whoever", "who", "needs", "more", "will", "would", "try"],
+        )
+    {
+        return None;
     }
-
-    pub(super) fn cipher(&mut self, mark: &Mark) -> Result<(), Fault> {
-        let loser = self.ending(mark, (self.so_far.held[1] > self.so_far.held[0]).into())?;
-        if self.unshown().is_some() {
-            return Err(self.out_of_place(mark, Rule::RoundOrder));
-        }
-        let total = self.so_far.totals[loser];
-        let (expected, found) =
-            (cipher(self.word, total), letters::whole_word(self.names.after(mark)));
-        let wraps = |(plain, shifted): (u8, u8)| shifted < plain;
-        let pairs = || self.word.bytes().zip(expected.bytes());
-        let any_wraps = pairs().any(wraps);
-        if found != expected {
-            if mark.is_cut && found.is_empty() {
-                return Ok(());
+    let leads_to_name = word.is(&["loser", "winner", "victor*"])
+        && after.iter().all(|it| it.is(&["is", "was", "for"]));
+    let subject =
+        match next.filter(|next| next.is_named && (next.line == clause.line || !clause.is_named)) {
+            Some(next) if leads_to_name => next.side?,
+            _ if clause.is_named && !clause.text[..word.start].contains(['.', '!', '?']) => {
+                clause.side?
             }
-            let printed = mark.after.trim_start_matches([':', ' ']);
-            // A cipher that fails to wrap after z prints non-letters exactly where it should wrap.
-            let mut signs = printed.chars();
-            let is_unwrapped = |pair: (u8, u8)| match signs.next() {
-                Some(sign) if wraps(pair) => !sign.is_ascii_alphabetic(),
-                sign => sign == Some(pair.1.into()),
-            };
-            let rule = if any_wraps && pairs().all(is_unwrapped) {
-                Rule::CipherWraps
-            } else {
-                Rule::Cipher
-            };
-            let (name, shift) = (self.names.0[loser], total % ALPHABET);
-            let working = format!("{name}'s sums total {total}, and {total} mod 26 = {shift}");
-            return Err(Fault::new(mark.line, rule, &expected, printed).with_facts(&working));
-        }
-        self.so_far.ciphered = true;
-        self.tested.add_if(expected != self.word, Rule::Cipher);
-        self.tested.add_if(any_wraps, Rule::CipherWraps);
-        Ok(())
-    }
+            // The rounds may call the player "Player", and the ending use their name.
+            _ if index <= 2
+                && index > 0
+                && !words[0].is(NOT_NAMES)
+                && (index == 1 || is_at(words, 1, &["has"])) =>
+            {
+                0
+            }
+            _ => return None,
+        };
+    let wording = words[..index + 1 + after.len()].iter().map(|it| it.text).collect();
+    Some((if word.is(LOSING) { subject } else { 1 - subject }, wording))
+}
+
+/// The clause of an `ending` that gives `word` encrypted. The first has the index `start`.
+pub(super) fn encrypted(ending: &[Clause], start: usize, word: &str) -> Option<Mark> {
+    let mark = |index, text: &str, is_phrased| Mark {
+        at: start + index,
+        fact: Fact::Cipher(text.to_owned()),
+        is_phrased,
+    };
+    let phrased = |index: usize| {
+        let end = phrase_end(&tokens(ending[index].text), &["their", "encrypted", "word", "is"])?;
+        Some(mark(
+            index,
+            or_below(&ending[index].text[end..], &ending[index..]).trim_start_matches([':', ' ']),
+            true,
+        ))
+    };
+    let shifts: Vec<String> = (1..ALPHABET).map(|shift| cipher(word, shift)).collect();
+    let shifted = |index: usize| {
+        let (_, letters) =
+            pieces(ending[index].text).find(|(_, letters)| shifts.contains(letters))?;
+        Some(mark(index, &letters, false))
+    };
+    // What is no shift of the word is only known by its label, or by an arrow from the word.
+    let labelled = |index: usize| {
+        let text = ending[index].text;
+        let after = |sign: &str| text.rfind(sign).map(|at| at + sign.len());
+        let (label, rest) = text.split_at(
+            [":", "=", "->", " is ", " IS ", " becomes "].into_iter().filter_map(after).max()?,
+        );
+        let value =
+            or_below(rest, &ending[index..]).trim().trim_end_matches('.').trim_matches('\'');
+        let is_value = value.chars().count() >= 4
+            && (!value.contains(' ') || is_word(&value.replace(' ', "").to_ascii_lowercase()));
+        let has_label =
+            has(&tokens(label), CIPHER_WORDS) || label.contains(word) && label.ends_with("->");
+        (has_label && is_value && value.parse::<i64>().is_err()).then(|| mark(index, value, false))
+    };
+    let is_changed =
+        |mark: &Mark| !matches!(&mark.fact, Fact::Cipher(text) if text.eq_ignore_ascii_case(word));
+    let all = 0..ending.len();
+    let by_label = || all.clone().filter_map(labelled).rev().max_by_key(is_changed);
+    all.clone().find_map(phrased).or_else(|| all.clone().find_map(shifted)).or_else(by_label)
 }

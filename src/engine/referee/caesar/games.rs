@@ -1,60 +1,58 @@
-//! Splits the phrases found in an output into games.
+//! Splits an output into games.
 
-use super::letters::{is_word, whole_word};
-use super::marks::{Mark, PhraseKind};
+use super::names::Clause;
+use super::rolls::Roll;
+use crate::engine::referee::tokens::{has, phrase_end, tokens};
+use std::ops::Range;
 
-/// The phrases that the program printed for one game.
+/// A game has at least ten rolls, so an ending that seems to come more often than this is not one.
+const FEWEST_ROLLS: usize = 6;
+
+/// One game. Whatever is printed between two games is searched for both the end of one and the start
+/// of the next.
 pub(super) struct Printed<'a> {
-    /// The line that gives the word.
-    pub word: Option<&'a Mark<'a>>,
-    /// The line on which the game before it ended, or 0.
-    pub after_line: usize,
-    /// The phrases from the first round on.
-    pub play: &'a [Mark<'a>],
+    /// The indices of its clauses, from the last roll of the game before to the start of the next.
+    pub span: Range<usize>,
+    /// The index of its first heading or roll.
+    pub start: usize,
+    /// There is at least one.
+    pub rolls: &'a [Roll],
 }
 
-pub(super) fn split<'a>(marks: &'a [Mark<'a>]) -> Vec<Printed<'a>> {
-    let mut games = Vec::new();
-    let (mut word, mut spelt, mut after_line) = (None, String::new(), 0);
-    let (mut start, mut rolled, mut ended) = (0, false, false);
-    for (index, mark) in marks.iter().enumerate() {
-        let is_first_round = |mark: &Mark| mark.kind == PhraseKind::Round && mark.number == 1;
-        let new_word = (mark.kind == PhraseKind::Word).then(|| whole_word(mark.after));
-        let starts_game = match &new_word {
-            // Some programs repeat the word, each round or at the end.
-            Some(new) if rolled && *new == spelt => {
-                marks.get(index + 1).is_some_and(is_first_round)
-            }
-            // Text in an introductory banner must not replace a word that was already found.
-            Some(new) => is_word(new) || !is_word(&spelt) || ended && mark.after.starts_with(':'),
-            None => ended && is_first_round(mark),
-        };
-        if starts_game {
-            let play = without_banner(&marks[start..index]);
-            // Rolls before any word are banner text, unless they have numbered rounds. In that case
-            // they are a game whose start is missing.
-            if rolled && (word.is_some() || play.iter().any(|mark| mark.kind == PhraseKind::Round))
-            {
-                games.push(Printed { word, after_line, play });
-                after_line = play.last().map_or(0, |last| last.line);
-            }
-            (start, rolled, ended) = (index, false, false);
-            if let Some(new) = new_word {
-                (word, spelt) = (Some(mark), new);
-            }
-        }
-        rolled |= mark.kind == PhraseKind::Roll;
-        ended |= rolled && mark.kind == PhraseKind::Cipher;
+pub(super) fn split<'a>(clauses: &[Clause], rolls: &'a [Roll]) -> Vec<Printed<'a>> {
+    let before = |index: usize| {
+        index.checked_sub(1).map_or(0, |last| rolls[last].at + 1).min(rolls[index].at)
+            ..rolls[index].at
+    };
+    let heading = |index: usize| {
+        before(index).rev().find_map(|at| Some((at, clauses[at].round.filter(|it| it.1)?.0)))
+    };
+    let ends_game = |clause: &Clause| {
+        let words = tokens(clause.text);
+        has(&words, &["encr*", "cipher*", "cypher*", "encod*"])
+            || phrase_end(&words, &["play", "again"]).is_some()
+    };
+    let mut is_first: Vec<bool> =
+        (0..rolls.len()).map(|index| clauses[before(index)].iter().any(ends_game)).collect();
+    if is_first.iter().skip(1).filter(|&&it| it).count() * FEWEST_ROLLS > rolls.len() {
+        is_first.fill(false);
     }
-    let play = without_banner(&marks[start..]);
-    games.push(Printed { word, after_line, play });
+    let (mut games, mut first, mut latest) = (Vec::<Printed>::new(), 0, 0);
+    for index in 0..rolls.len() {
+        let headed = heading(index);
+        let restarts = headed.is_some_and(|(_, number)| number <= 1 && number < latest);
+        if index == 0 || is_first[index] || restarts {
+            let start = headed.map_or(rolls[index].at, |(at, _)| at);
+            if let Some(last) = games.last_mut() {
+                last.span.end = start;
+            }
+            games.push(Printed { span: before(index).start..clauses.len(), start, rolls: &[] });
+            first = index;
+        }
+        latest = headed.map_or(latest, |(_, number)| number);
+        if let Some(game) = games.last_mut() {
+            game.rolls = &rolls[first..=index];
+        }
+    }
     games
-}
-
-/// Skips everything before the first round, because a program may explain the rules there using the
-/// same phrases.
-fn without_banner<'a>(marks: &'a [Mark<'a>]) -> &'a [Mark<'a>] {
-    let first_round = marks.iter().position(|mark| mark.kind == PhraseKind::Round);
-    let start = first_round.filter(|&start| marks[start].number <= 1);
-    &marks[start.unwrap_or(0)..]
 }

@@ -1,49 +1,125 @@
-//! Extracts the letters that follow "word is", ignoring decoration and prompts.
+//! Reads the letters that each side holds.
+//!
+//! The words between a name and its letters are the same in every round. They are found by looking
+//! for the words that are followed by the most different parts of the game's word.
 
-use crate::engine::caesar::WORD_LENGTH;
-use crate::engine::referee::lines::GARBLED;
-use crate::engine::referee::phrase::{bare, is_wordy, key};
+use super::marks::{Fact, Mark};
+use super::names::Clause;
+use super::word::{or_below, pieces, spelt};
+use crate::engine::referee::tokens::{Token, is_wordy, key, tokens};
+use std::collections::{BTreeMap, BTreeSet};
 
-/// The number of characters after its phrase that are searched for the word.
-const LONGEST_READ: usize = 200;
+/// The most tokens between a name and its letters.
+const LONGEST_LABEL: usize = 8;
+const PLACEHOLDERS: [&str; 6] = ["empty", "none", "nothing", "blank", "no", "nil"];
 
-/// Returns the first word of `after` in lower case. Letters separated by spaces are joined.
-///
-/// Symbols that are unlikely to be decoration are kept, because a C string with no terminator
-/// prints such garbage, and that should be reported.
-pub(super) fn spelt(after: &str) -> String {
-    let is_decoration = |sign: char| !is_wordy(sign) && !"@#$%&\\^{}~?".contains(sign);
-    let after = after.trim_start_matches(is_decoration);
-    let mut pieces =
-        after.split([' ', ',', '-', ']', '_']).map(|piece| piece.trim_matches(is_decoration));
-    let mut letters = pieces.next().unwrap_or_default().to_owned();
-    if letters.len() == 1 {
-        let spaced = pieces.filter(|piece| !piece.is_empty());
-        let is_letter = |piece: &&str| matches!(piece.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z']);
-        letters.extend(spaced.take_while(is_letter));
-    }
-    letters.make_ascii_lowercase();
-    letters
+/// What comes between a name and its letters: some words, and perhaps a sign such as a colon.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Label {
+    words: Vec<String>,
+    sign: Option<char>,
 }
 
-/// Like [`spelt`], but for the letters of `word` that one side holds. They may be alone on the line
-/// `below`.
-///
-/// Returns an empty string if the program prints a placeholder such as "none", a count of 0 in
-/// brackets, or unrelated text.
-pub(super) fn held(after: &str, below: &str, word: &str) -> String {
-    let alone = key(below);
-    if !alone.is_empty() && word.starts_with(&alone) {
-        return alone;
+impl Label {
+    fn of_transcript() -> Self {
+        Self { words: vec!["word".into(), "i".into()], sign: Some(':') }
     }
-    let letters = spelt(after);
-    let is_count = letters.starts_with('0') && after.contains(['(', '[']);
-    let is_placeholder = matches!(&*letters, "empty" | "none" | "nothing" | "blank");
-    if !word.starts_with(&letters) && (is_count || is_placeholder || is_prose(after, word)) {
-        String::new()
-    } else {
-        letters
+
+    /// The label that the first `length` of the `words` of `text` make, and the text after them.
+    fn cut<'a>(text: &'a str, words: &[Token], length: usize) -> Option<(Self, &'a str)> {
+        // Plurals and numbers vary from round to round.
+        let stem = |word: &Token| {
+            if word.is(&["#"]) { "#".into() } else { key(word.text).trim_end_matches('s').into() }
+        };
+        let label = words.get(..length)?;
+        let rest = &text[label.last().map_or(0, |last| last.end())..];
+        let rest = rest.strip_prefix("'s").or(rest.strip_prefix("'S")).unwrap_or(rest);
+        let gap = &rest[..rest.find(is_wordy).unwrap_or(rest.len())];
+        let sign = gap.chars().find(|sign| ":=>[".contains(*sign));
+        Some((Self { words: label.iter().map(stem).collect(), sign }, rest))
     }
+
+    /// The letters of `word` in the first of `clauses`, if it has this label.
+    fn read(&self, clauses: &[Clause], word: &str) -> Option<String> {
+        let words = tokens(clauses[0].text);
+        let (label, rest) = Self::cut(clauses[0].text, &words, self.words.len())?;
+        let (letters, next) = (spelt(rest), words.get(self.words.len()));
+        let is_placeholder = !word.starts_with(&letters) && PLACEHOLDERS.contains(&&*letters);
+        if label.words != self.words
+            || self.sign.is_some() && label.sign != self.sign && !is_placeholder
+        {
+            return None;
+        }
+        let below = key(or_below(rest, clauses));
+        if next.is_none() && !below.is_empty() && word.starts_with(&below) {
+            return Some(below);
+        }
+        let is_count = next.is_some_and(|next| next.is(&["#"])) && !self.words.is_empty();
+        let is_of_word = letters.chars().all(|letter| word.contains(letter));
+        let is_article =
+            letters == "a" && words.len() > self.words.len() + 1 && self.sign.is_none();
+        match (self.words.is_empty(), self.sign.is_some()) {
+            _ if is_placeholder || is_count && letters == "0" => Some(String::new()),
+            (false, true) => Some(if is_prose(rest, word) { String::new() } else { letters }),
+            // With so short a label, anything but letters could be about something else.
+            (true, has_sign)
+                if letters.is_empty()
+                    && !(clauses[0].is_named && (has_sign || rest.contains(['_', '-', '.']))) =>
+            {
+                None
+            }
+            _ => (is_of_word && !is_article).then_some(letters),
+        }
+    }
+}
+
+/// The letters of `word` that are shown in `clauses`, the first of which has the index `start`.
+pub(super) fn read(clauses: &[Clause], start: usize, word: &str) -> Vec<Mark> {
+    let mut seen: BTreeMap<Label, [BTreeSet<String>; 2]> =
+        BTreeMap::from([(Label::of_transcript(), Default::default())]);
+    for (clause, side) in clauses.iter().filter_map(|clause| Some((clause, clause.side?))) {
+        let words = tokens(clause.text);
+        let is_of_word = |letters: &str| {
+            letters.len() <= word.len() && letters.chars().all(|it| word.contains(it))
+        };
+        for (token, letters) in
+            pieces(clause.text).take(LONGEST_LABEL).filter(|it| is_of_word(&it.1))
+        {
+            let length = words.partition_point(|word| word.start < token.start);
+            if let Some((label, _)) =
+                Label::cut(clause.text, &words, length).filter(|_| length <= LONGEST_LABEL)
+            {
+                seen.entry(label).or_default()[side].insert(letters);
+            }
+        }
+    }
+    let mut marks = Vec::new();
+    for side in 0..2 {
+        let weight = |letters: &BTreeSet<String>| {
+            if letters.len() == 1 { 1 } else { letters.iter().map(String::len).sum() }
+        };
+        let score = |(label, seen): &(&Label, &[BTreeSet<String>; 2])| {
+            4 * weight(&seen[side])
+                + 2 * weight(&seen[1 - side])
+                + 7 * usize::from(**label == Label::of_transcript())
+        };
+        let mut labels: Vec<_> = seen.iter().collect();
+        crate::sort::sort_by_key(&mut labels, |it| std::cmp::Reverse(score(it)));
+        let shown = |label: &Label| {
+            let own = (0..clauses.len()).filter(|&index| clauses[index].side == Some(side));
+            let mark = |index: usize| {
+                let fact = Fact::Letters(side, label.read(&clauses[index..], word)?);
+                Some(Mark { at: start + index, fact, is_phrased: *label == Label::of_transcript() })
+            };
+            own.filter_map(mark).collect::<Vec<_>>()
+        };
+        // One letter after the same words could be chance, as in "rolled a".
+        let likely = labels.iter().take(3).filter(|it| score(it) > 6);
+        marks.extend(
+            likely.map(|it| shown(it.0)).find(|marks| !marks.is_empty()).unwrap_or_default(),
+        );
+    }
+    marks
 }
 
 /// Whether `text` is ordinary prose: it starts with a label or with two words, and its first word
@@ -56,30 +132,4 @@ fn is_prose(text: &str, word: &str) -> bool {
     first.len() > 1
         && first.iter().any(is_foreign)
         && matches!(rest, [b':', ..] | [b' ', b'a'..=b'z' | b'A'..=b'Z', ..])
-}
-
-/// Like [`spelt`], but for the whole word. If the program printed no newline, the next prompt
-/// follows it directly and is ignored.
-pub(super) fn whole_word(after: &str) -> String {
-    // This may be called on the same line for many games, so it reads only the start of the line.
-    let after: &String = &after.chars().take(LONGEST_READ).collect();
-    let text = after.trim_start_matches([':', ' ']);
-    match text.split_at_checked(WORD_LENGTH) {
-        Some((word, rest)) if bare(word) == word && !word.contains(' ') && is_prompt(rest) => {
-            spelt(word)
-        }
-        _ => spelt(after),
-    }
-}
-
-fn is_prompt(text: &str) -> bool {
-    let first = text.split(' ').next().unwrap_or_default();
-    let is_shell = first.ends_with(['$', '%', '#', '>']) || bare(first).contains('@');
-    let is_sentence =
-        text.starts_with(|initial: char| initial.is_ascii_uppercase()) && first != text;
-    (is_shell || is_sentence || first == "(base)") && !first.contains(GARBLED)
-}
-
-pub(super) fn is_word(letters: &str) -> bool {
-    letters.len() == WORD_LENGTH && letters.bytes().all(|letter| letter.is_ascii_lowercase())
 }

@@ -1,8 +1,10 @@
-//! Checks a High Card output: splits it into games, and checks that each is right and complete.
+//! Checks a High Card output: reads its games, and judges them.
 
-use super::checker::GameChecker;
 use super::games::{self, Printed};
-use super::{list, marks, wording};
+use super::judge::Judge;
+use super::templates::{self, too_little, unread};
+use super::{cards, marks};
+use crate::engine::referee::layout::omission;
 use crate::engine::referee::limit::TooLong;
 use crate::engine::referee::lines;
 use crate::engine::referee::report::Report;
@@ -15,30 +17,36 @@ use crate::engine::referee::ruling::Ruling;
 /// [`TooLong`] if the output is over the size limit.
 pub fn check_high_card(output: &str) -> Result<Report, TooLong> {
     TooLong::check(output.len())?;
-    let text = list::with_cards_rejoined(lines::clean(output));
+    let text = cards::with_cards_rejoined(lines::clean(output));
     let lines: Vec<&str> = text.split('\n').collect();
     let marks = marks::read(&lines);
     let games = games::split(&marks);
-    let mut reports =
-        games.iter().enumerate().map(|(index, marks)| report(&Printed::group(marks), index == 0));
-    Ok(Report::of_all(&mut reports).unwrap_or_else(|| report(&Printed::default(), true)))
+    let mut reports = games.iter().map(|game| report(game, &lines));
+    Ok(Report::of_all(&mut reports).unwrap_or_else(|| report(&Printed::default(), &lines)))
 }
 
-fn report(game: &Printed, is_first: bool) -> Report {
-    let mut checker = GameChecker::up_to(game, usize::MAX);
-    let ruling = match checker.fault.take() {
-        Some(fault) => {
+fn report(game: &Printed, lines: &[&str]) -> Report {
+    let mut judge = Judge::up_to(game, lines, usize::MAX);
+    let ruling = match (judge.stop.take(), judge.lacking) {
+        (Some(ruling), _) => {
             // Lines are not checked in the order printed. Check again up to the wrong line, so that
             // later lines don't count towards the rules tested.
-            checker = GameChecker::up_to(game, fault.line());
-            Ruling::Wrong(fault)
+            judge.tested = Judge::up_to(game, lines, ruling.line().unwrap_or(usize::MAX)).tested;
+            unless_omitted(ruling, game, lines)
         }
-        None => ending(game, checker.players, is_first),
+        (None, None) => Ruling::Right,
+        _ if game.decks.is_empty() && game.deals.is_empty() => {
+            too_little(vec![templates::DECK, templates::SEAT])
+        }
+        (None, Some((lacking, true))) => too_little(vec![lacking]),
+        (None, Some((lacking, false))) => Ruling::StopsEarly(lacking.into()),
     };
-    let mut report = Report::new(Rule::HIGH_CARD, ruling, checker.tested);
-    if checker.skipped_hands {
+    let mut report = Report::new(Rule::HIGH_CARD, ruling, judge.tested);
+    report.readings = judge.readings;
+    if judge.skipped_hands {
         report.remarks.push(
-            "The Hand lines are not in the transcript's form, so they were passed over.".into(),
+            "The Hand lines are not in the transcript's form, so only the scores were checked."
+                .into(),
         );
     }
     if game.is_tactics() {
@@ -47,38 +55,20 @@ fn report(game: &Printed, is_first: bool) -> Report {
     report
 }
 
-/// Returns the ruling on a game with no wrong line, according to which lines are missing.
-fn ending(game: &Printed, players: usize, is_first: bool) -> Ruling {
-    let kinds = [
-        // A program may create its deck once for all its games.
-        (wording::CREATED, !game.created.is_empty() || !is_first),
-        (wording::DECK, !game.decks.is_empty()),
-        (wording::DEAL, !game.deals.is_empty()),
-        (wording::SEAT, players > 0),
-        (wording::SCORES, !game.scores.is_empty()),
-        (wording::TOTALS, !game.totals.is_empty()),
-        (wording::WINNER, !game.winners.is_empty()),
-    ];
-    let lacking: Vec<&str> = kinds.iter().filter(|kind| !kind.1).map(|kind| kind.0).collect();
-    let has_gap = kinds.windows(2).any(|pair| !pair[0].1 && pair[1].1);
-    if has_gap || is_first && game.decks.is_empty() {
-        return wording::too_little(lacking);
+/// `ruling`, unless dots in `game` stand for something left out that could explain it.
+fn unless_omitted(ruling: Ruling, game: &Printed, lines: &[&str]) -> Ruling {
+    let Ruling::Wrong(fault) = &ruling else { return ruling };
+    let start = game.decks.first().map_or(fault.line(), |deck| deck.line);
+    let is_shortened = lines.get(fault.line() - 1).is_some_and(|line| {
+        line.trim_end_matches(']').ends_with("...") || line.contains(", ...") || line.contains('…')
+    });
+    match (fault.rule(), omission(lines, start..fault.line())) {
+        (Rule::RoundsCounted | Rule::Totals | Rule::HandOrder, Some(dots)) => {
+            unread(dots, templates::EVERY_ROUND)
+        }
+        (Rule::NewDeck | Rule::WholeDeck, _) if is_shortened => {
+            unread(fault.line(), templates::DECK)
+        }
+        _ => ruling,
     }
-    let rounds = game.decks.len();
-    let next = if game.decks.last().is_none_or(|deck| deck.is_cut) {
-        wording::DECK
-    } else if game.deals.len() < rounds {
-        wording::DEAL
-    } else if game.deals.last().is_some_and(|deal| deal.seats.len() < players.max(1)) {
-        wording::SEAT
-    } else if game.scores.len() < rounds {
-        wording::SCORES
-    } else if !game.is_totalled() {
-        wording::TOTALS
-    } else if game.winners.is_empty() {
-        wording::WINNER
-    } else {
-        return Ruling::Right;
-    };
-    Ruling::StopsEarly(next.into())
 }

@@ -1,68 +1,65 @@
 //! Infers the number of players, and checks that each deck was dealt to them in turn.
 
-use super::games::{Deal, Printed};
-use super::wording::{SEAT, listed};
+use super::cards::List;
+use super::marks::DECK_SIZE;
+use super::names::Names;
+use super::templates::{SEAT, listed, unread};
 use crate::engine::high_card::{Card, Players, distribute};
-use crate::engine::referee::phrase::key;
 use crate::engine::referee::rule::{Rule, Rules};
-use crate::engine::referee::ruling::Fault;
+use crate::engine::referee::ruling::{Fault, Ruling};
+use crate::engine::referee::tokens::key;
 
-/// Returns the number of players that the first `deck` was dealt to.
+/// Returns the number of players that `deck` was dealt to, as these `seats` show.
 ///
-/// Counting the deal's lines is not enough: one may be missing, or an extra one may list the unused
-/// cards.
-pub(super) fn players(game: &Printed, deck: &[Card]) -> Option<Players> {
-    let deal = game.deals.first()?;
-    let first = &deal.seats.first()?.cards;
-    let scored = game.scores.first().map(|scores| scores.items.len());
-    let totalled = game.totals.last().map(|(_, totals)| totals.items.len());
-    let agreed = scored.filter(|_| scored == totalled);
-    let likely = [agreed, Some(deal.seats.len()), scored].into_iter().flatten();
-    let explains = |&players: &Players| first.departs_from(&distribute(deck, players)[0]).is_none();
-    let counts = likely.clone().chain((2..=deck.len()).filter(|_| deal.is_last));
-    let explaining = counts.filter_map(Players::new).find(explains);
-    explaining.or(likely.filter_map(Players::new).next())
+/// Counting them is not enough: one may be missing, or an extra one may list the unused cards.
+pub(super) fn players(seats: &[List], deck: Option<&[Card]>) -> Option<Players> {
+    let counts = [seats.len(), seats.len() - 1].into_iter().chain(seats.len()..=DECK_SIZE);
+    let explains = |&players: &Players| {
+        deck.is_some_and(|deck| seats[0].departs_from(&distribute(deck, players)[0]).is_none())
+    };
+    counts.filter_map(Players::new).find(explains).or(Players::new(seats.len()))
 }
 
-/// Checks that `deal` lists the cards in `dealt`, and has the same players as the `first` deal.
+/// Checks that `seats` list the cards in `dealt`, and have the `names` of the `first` deal.
 pub(super) fn check(
-    deal: &Deal,
-    first: &Deal,
+    seats: &[List],
+    first: &[List],
+    names: &Names,
     dealt: &[Vec<Card>],
     tested: &mut Rules,
-) -> Result<(), Fault> {
-    for ((seat, cards), before) in deal.seats.iter().zip(dealt).zip(first.seats) {
-        if key(seat.name) != key(before.name) {
-            return Err(Fault::new(seat.line, Rule::SameSeats, before.name, seat.name));
+) -> Result<(), Ruling> {
+    for (index, ((seat, cards), before)) in seats.iter().zip(dealt).zip(first).enumerate() {
+        if key(seat.label) != key(before.label)
+            && !names.seats_in(seat.label).contains(&Some(index))
+        {
+            return Err(match names.seats_in(seat.label).is_empty() {
+                true => unread(seat.line, SEAT),
+                false => Fault::new(
+                    seat.line,
+                    Rule::SameSeats,
+                    names.shown[index],
+                    seat.label.trim_end_matches([':', ' ']),
+                )
+                .into(),
+            });
         }
-        if let Some(place) = seat
-            .cards
-            .departs_from(cards)
-            .filter(|&place| !seat.cards.is_cut || place + 1 < seat.cards.items.len())
+        if let Some(place) =
+            seat.departs_from(cards).filter(|&place| !seat.is_cut || place + 1 < seat.items.len())
         {
             let expected = listed(&mut cards.iter().map(Card::to_string));
-            let is_even = seat.cards.items.len() == cards.len();
-            let rule = if is_even { Rule::DealtInTurn } else { Rule::DealtEvenly };
-            let fault = Fault::new(seat.cards.line_of(place), rule, &expected, &seat.cards.shown());
-            return Err(fault.with_facts(&format!(
-                "{} players get {} each",
-                dealt.len(),
-                cards.len()
-            )));
+            let rule =
+                if seat.items.len() == cards.len() { Rule::DealtInTurn } else { Rule::DealtEvenly };
+            let facts = format!("{} players get {} each", dealt.len(), cards.len());
+            return Err(Fault::new(seat.line_of(place), rule, &expected, &seat.shown())
+                .with_facts(&facts)
+                .into());
         }
     }
-    if deal.seats.len() >= dealt.len() {
-        tested.add(Rule::DealtInTurn);
-        tested.add_if(52 % dealt.len() > 0, Rule::DealtEvenly);
-        tested.add_if(deal.line > first.line, Rule::SameSeats);
-    } else if !deal.is_last {
-        let line = deal.seats.last().map_or(deal.line, |last| last.cards.last_line);
-        let fault = Fault::new(line + 1, Rule::DealtEvenly, SEAT, "");
-        return Err(fault.with_facts(&format!(
-            "Only {} of {} players have cards",
-            deal.seats.len(),
-            dealt.len()
-        )));
+    if seats.len() < dealt.len() {
+        return Err(unread(seats[seats.len() - 1].line_of(DECK_SIZE) + 1, SEAT));
     }
+    tested.add(Rule::DealtInTurn);
+    tested.add_if(!DECK_SIZE.is_multiple_of(dealt.len()), Rule::DealtEvenly);
+    tested.add_if(seats[0].line > first[0].line, Rule::SameSeats);
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Checks that a new deck is in order, and that a shuffled deck is complete and really shuffled.
 
-use super::list::{List, card};
+use super::cards::List;
 use crate::engine::high_card::{Card, create_deck};
 use crate::engine::referee::rule::{Rule, Rules};
 use crate::engine::referee::ruling::Fault;
@@ -8,6 +8,15 @@ use crate::engine::referee::ruling::Fault;
 /// The chance that a fair shuffle leaves this many cards in place, or next to their old neighbour,
 /// is below 1 in 10¹².
 const TOO_MANY_UNMOVED: usize = 22;
+
+/// Whether `cards` are sorted by suit or by rank, but for a few.
+pub(super) fn is_in_order(cards: &[Card]) -> bool {
+    let is_next = |pair: &&[Card]| {
+        pair[0].rank() == pair[1].rank()
+            || pair[0].suit() == pair[1].suit() && pair[0].rank().abs_diff(pair[1].rank()) == 1
+    };
+    3 * cards.windows(2).filter(is_next).count() >= 2 * cards.len().saturating_sub(1)
+}
 
 pub(super) fn check_new(list: &List, tested: &mut Rules) -> Result<(), Fault> {
     let deck = create_deck();
@@ -38,7 +47,7 @@ pub(super) fn check_shuffled(
     for (unmoved, rule, source) in earlier {
         if let Some(unmoved @ TOO_MANY_UNMOVED..) = unmoved {
             let found = format!("{unmoved} cards in the order of {source}");
-            return Err(Fault::new(list.line, rule, "a random order", &found));
+            return Err(Fault::new(list.items[0].line, rule, "a random order", &found));
         }
         tested.add_if(unmoved.is_some(), rule);
     }
@@ -50,16 +59,16 @@ fn whole(list: &List) -> Result<Vec<Card>, Fault> {
     let mut deck = Vec::new();
     let mut stray = None;
     for item in &list.items {
-        match missing.iter().position(|&unseen| card(item.text) == Some(unseen)) {
+        match missing.iter().position(|&unseen| item.card == Some(unseen)) {
             Some(place) => deck.push(missing.remove(place)),
             None => stray = stray.or(Some(item)),
         }
     }
     let (line, found) = match stray {
-        Some(item) if card(item.text).is_some() => (item.line, format!("a second {}", item.text)),
+        Some(item) if item.card.is_some() => (item.line, format!("a second {}", item.text)),
         Some(item) => (item.line, item.text.to_owned()),
         None if missing.is_empty() => return Ok(deck),
-        None => (list.last_line, format!("{} cards", deck.len())),
+        None => (list.line_of(usize::MAX), format!("{} cards", deck.len())),
     };
     let fault = Fault::new(line, Rule::WholeDeck, "52 different cards", &found);
     Err(match missing.first() {

@@ -1,31 +1,35 @@
-//! Splits the phrases found in an output into games, and groups each game's phrases by kind.
+//! Splits an output into games, and groups each game's facts by kind.
 //!
 //! The n-th deck goes with the n-th deal and scores, so it does not matter how they are interleaved.
 
-use super::list::List;
-use super::marks::{Content, Mark, Seat};
-use crate::engine::referee::rule::{Rule, Rules};
-use crate::engine::referee::ruling::Fault;
+use super::cards::List;
+use super::decks::is_in_order;
+use super::marks::{DECK_WORDS, Fact, Mark};
+use crate::engine::referee::tokens::{has, tokens};
 
-pub(super) struct Deal<'a> {
-    pub line: usize,
-    pub seats: &'a [Seat<'a>],
-    /// Whether this deal is the last thing in the game, so that more seats may have been cut off.
-    pub is_last: bool,
-}
+const NEW_WORDS: &[&str] = &["creat*", "new", "orig*", "before", "unshuffled", "initial", "fresh"];
 
 pub(super) struct Hand<'a> {
     pub line: usize,
-    /// The round that the last heading named, or 0.
-    pub heading: i64,
+    /// Its round, counting from 1, if it comes between that round's heading and deck. Otherwise 0.
+    pub heading: usize,
     pub number: i64,
     pub text: &'a str,
 }
 
-pub(super) struct Announcement<'a> {
+/// A line that is neither a deck nor a deal.
+#[derive(Clone, Copy)]
+pub(super) struct Text<'a> {
     pub line: usize,
     pub text: &'a str,
-    pub below: &'a [&'a str],
+    pub has_cards: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Heading {
+    pub line: usize,
+    pub number: i64,
+    is_phrased: bool,
 }
 
 /// The lines that the program printed for one game, grouped by kind.
@@ -34,138 +38,160 @@ pub(super) struct Printed<'a> {
     pub players: Option<(usize, &'a str)>,
     pub created: Vec<&'a List<'a>>,
     pub decks: Vec<&'a List<'a>>,
-    pub deals: Vec<Deal<'a>>,
+    pub deals: Vec<&'a [List<'a>]>,
     pub hands: Vec<Hand<'a>>,
-    pub scores: Vec<&'a List<'a>>,
-    /// Each list of totals, with the number of rounds scored before it.
-    pub totals: Vec<(usize, &'a List<'a>)>,
-    /// The winner lines after the last scores. Earlier ones announce the winner of a hand or a
-    /// round.
-    pub winners: Vec<Announcement<'a>>,
-    /// For each round heading: its line, its printed number, and the actual round that follows it.
-    headings: Vec<(usize, i64, usize)>,
-    /// When headings are printed together, the line and number of the first one that has no deck.
-    spare_heading: Option<(usize, i64)>,
+    /// Those after the first deal.
+    pub texts: Vec<Text<'a>>,
+    /// Each heading of a round, with the number of decks before it.
+    pub headings: Vec<(Heading, usize)>,
+    /// The line of a long list of cards that is not clearly a deck.
+    pub unread: Option<usize>,
 }
 
-impl<'a> Printed<'a> {
-    pub(super) fn group(marks: &'a [Mark<'a>]) -> Self {
-        let mut game = Self::default();
-        let (mut heading, mut pending, mut stacked) = (0, None, Vec::new());
-        for (index, &Mark { line, ref content }) in marks.iter().enumerate() {
-            let mut round = None;
-            match content {
-                Content::Players(text) => game.players = Some((line, text)),
-                Content::Created(list) => game.created.push(list),
-                // Headings may be printed together too.
-                &Content::Round(number) if follows_heading(&marks[..index], number) => {
-                    stacked.push((line, number))
-                }
-                &Content::Round(number) => (heading, pending) = (number, Some(line)),
-                &Content::Hand(number, ref text) => {
-                    game.hands.push(Hand { line, heading, number, text })
-                }
-                Content::Winner(text, below) => {
-                    game.winners.push(Announcement { line, text, below })
-                }
-                Content::Deck(list) => {
-                    game.decks.push(list);
-                    round = Some(game.decks.len());
-                }
-                Content::Deal(seats) => {
-                    game.deals.push(Deal { line, seats, is_last: index + 1 == marks.len() });
-                    round = Some(game.deals.len());
-                }
-                Content::Scores(list) => {
-                    game.scores.push(list);
-                    round = Some(game.scores.len());
-                }
-                Content::Totals(list) => {
-                    game.totals.push((game.scores.len(), list));
-                    game.winners.clear();
-                }
-            }
-            if let Some(round) = round {
-                game.headings.extend(pending.take().map(|line| (line, heading, round)));
-                game.winners.clear();
-            }
-        }
-        let rounds = game.decks.len() as i64;
-        game.spare_heading = stacked.into_iter().find(|&(_, number)| number > rounds);
-        game
-    }
-
+impl Printed<'_> {
     /// Whether hands are printed before their deck, which is how Parlour writes a round of Tactics.
     pub(super) fn is_tactics(&self) -> bool {
         let first_deck = self.decks.first().map(|deck| deck.line);
-        let is_early = |hand: &Hand| hand.heading == 1 && Some(hand.line) < first_deck;
-        self.hands.first().is_some_and(is_early)
-    }
-
-    /// Whether the last totals follow the scores of every round.
-    pub(super) fn is_totalled(&self) -> bool {
-        let last = self.totals.last();
-        last.is_some_and(|&(scored, list)| scored == self.decks.len() && !list.is_cut)
-    }
-
-    pub(super) fn check_headings(&self, before: usize, tested: &mut Rules) -> Result<(), Fault> {
-        for &(line, number, round) in self.headings.iter().filter(|heading| heading.0 < before) {
-            if number != round as i64 {
-                let [due, found] = [round as i64, number].map(|number| format!("Round {number}"));
-                return Err(Fault::new(line, Rule::RoundsCounted, &due, &found));
-            }
-            tested.add(Rule::RoundsCounted);
-        }
-        match self.spare_heading.filter(|_| self.is_totalled()) {
-            Some((line, number)) => {
-                let fault = Fault::new(line, Rule::RoundsCounted, "", &format!("Round {number}"));
-                Err(fault.with_facts("No deck is shuffled for it"))
-            }
-            None => Ok(()),
-        }
+        self.hands.first().is_some_and(|hand| hand.heading == 1 && Some(hand.line) < first_deck)
     }
 }
 
-/// Whether the last of `marks` is the heading of round `number - 1`.
-fn follows_heading(marks: &[Mark], number: i64) -> bool {
-    let last = marks.last().map(|mark| &mark.content);
-    matches!(last, Some(&Content::Round(last)) if last.checked_add(1) == Some(number))
+/// What has been read since the last deal, which may open the next game.
+#[derive(Default)]
+struct Opening<'a> {
+    game: Printed<'a>,
+    /// The latest headings, of which several may be printed together.
+    headings: Vec<Heading>,
+    has_winner: bool,
+    has_totals_or_prompt: bool,
 }
 
 /// Splits `marks` into games. The result always has at least one.
-pub(super) fn split<'a>(marks: &'a [Mark<'a>]) -> Vec<&'a [Mark<'a>]> {
-    let mut games = Vec::new();
-    // `opening` is where the lines that lead up to the next deck begin.
-    let (mut start, mut opening, mut heading) = (0, 0, None);
-    let (mut dealt, mut totalled, mut won, mut created) = (false, false, false, false);
-    for (index, mark) in marks.iter().enumerate() {
-        match mark.content {
-            Content::Players(_) | Content::Hand(..) => continue,
-            Content::Created(_) => created = true,
-            Content::Round(number) if follows_heading(&marks[..index], number) => {}
-            Content::Round(number) => heading = Some(number),
-            Content::Deck(_) => {
-                let restarts = heading.map_or(won, |number| {
-                    won && number < 1 || number == 1 && (totalled || created)
-                });
-                if dealt && restarts {
-                    games.push(&marks[start..opening]);
-                    start = opening;
+pub(super) fn split<'a>(marks: &'a [Mark<'a>]) -> Vec<Printed<'a>> {
+    let (mut games, mut game, mut opening) = (Vec::new(), Printed::default(), Opening::default());
+    for (index, &Mark { line, ref fact }) in marks.iter().enumerate() {
+        match *fact {
+            Fact::Players(text) => opening.game.players = Some((line, text)),
+            Fact::Round(number, is_phrased) => {
+                let is_stacked = |last: &Heading| {
+                    last.line + 1 == line && last.number.checked_add(1) == Some(number)
+                };
+                if !opening.headings.last().is_some_and(is_stacked) {
+                    opening.headings.clear();
                 }
-                (dealt, totalled, won) = (true, false, false);
+                opening.headings.push(Heading { line, number, is_phrased });
             }
-            Content::Totals(_) => totalled = true,
-            Content::Winner(..) => won = totalled,
-            Content::Deal(_) | Content::Scores(_) => {}
-        }
-        if !matches!(mark.content, Content::Created(_) | Content::Round(_)) {
-            (opening, heading, created) = (index + 1, None, false);
+            Fact::Hand(number, ref text) => {
+                let heading = if opening.headings.is_empty() { 0 } else { game.decks.len() + 1 };
+                game.hands.push(Hand { line, heading, number, text });
+            }
+            Fact::Text(text, has_cards) if !game.deals.is_empty() => {
+                let words = tokens(text);
+                opening.has_winner |= has(&words, &["win*", "won", "champ*"]) && !has_cards;
+                opening.has_totals_or_prompt |=
+                    has(&words, &["final", "overall", "players", "again"])
+                        && !has(&words, &["each"]);
+                game.texts.push(Text { line, text, has_cards });
+            }
+            Fact::Text(..) => {}
+            Fact::Deal(ref seats) => {
+                // Some programs show the same cards a second time.
+                let is_repeat = game.deals.len() >= game.decks.len()
+                    && game.deals.last().is_some_and(|last| last[0].cards() == seats[0].cards());
+                game.deals.extend((!is_repeat).then_some(&seats[..]));
+                game.created.append(&mut opening.game.created);
+                opening = Opening::default();
+            }
+            Fact::Deck(ref list) => match role(list, &marks[index + 1..], &game) {
+                Role::New => opening.game.created.push(list),
+                Role::Repeated => {}
+                Role::Unclear => game.unread = game.unread.or(Some(list.items[0].line)),
+                Role::Shuffled => {
+                    if opening.starts_game_after(&game) {
+                        let start = opening.headings.first().map_or(line, |first| first.line);
+                        let hands = game
+                            .hands
+                            .split_off(game.hands.partition_point(|hand| hand.line < start));
+                        games.push(std::mem::replace(
+                            &mut game,
+                            Printed { hands, ..Printed::default() },
+                        ));
+                    }
+                    // In other words than the transcript's, "round 2" is a heading only if round 1 had one.
+                    let (before, is_headed) =
+                        (game.decks.len(), game.decks.is_empty() || !game.headings.is_empty());
+                    let headings = opening
+                        .headings
+                        .iter()
+                        .filter(|it| it.is_phrased || is_headed)
+                        .zip(before..);
+                    game.headings.extend(headings.map(|(&heading, before)| (heading, before)));
+                    game.players = game.players.or(opening.game.players);
+                    game.created.append(&mut opening.game.created);
+                    game.decks.push(list);
+                    opening = Opening::default();
+                }
+            },
         }
     }
-    if won && (created || heading == Some(1)) {
-        games.push(&marks[start..opening]);
-        start = opening;
-    }
-    games.push(&marks[start..]);
+    game.created.append(&mut opening.game.created);
+    games.push(game);
     games
+}
+
+impl Opening<'_> {
+    fn starts_game_after(&self, game: &Printed) -> bool {
+        let numbers = game.headings.first().zip(game.headings.last()).zip(self.headings.first());
+        let restarts = match numbers {
+            Some(((first, last), next)) => {
+                next.number == first.0.number
+                    && (next.number < last.0.number || self.has_winner || self.has_totals_or_prompt)
+            }
+            None => self.has_winner && self.has_totals_or_prompt,
+        };
+        restarts && !game.deals.is_empty()
+    }
+}
+
+enum Role {
+    New,
+    Shuffled,
+    /// The last round's deck, shown again before it is shuffled.
+    Repeated,
+    Unclear,
+}
+
+/// What `list` is, given the marks `after` it and the `game` so far. Its label is only a clue: some
+/// programs call the shuffled deck a new one.
+fn role(list: &List, after: &[Mark], game: &Printed) -> Role {
+    let (words, cards) = (tokens(list.label), list.cards());
+    let next = after
+        .iter()
+        .map(|mark| &mark.fact)
+        .find(|fact| matches!(fact, Fact::Deck(_) | Fact::Deal(_)));
+    let is_called_new = has(&words, NEW_WORDS) && !has(&words, &["shuffled", "after"]);
+    let is_called_shuffled = !is_called_new && has(&words, &["shuf*"]);
+    let has_no_deal = game.decks.len() > game.deals.len();
+    match next {
+        Some(Fact::Deck(_))
+            if !has_no_deal && game.decks.last().is_some_and(|last| last.cards() == cards) =>
+        {
+            Role::Repeated
+        }
+        Some(Fact::Deal(seats))
+            if is_in_order(&cards)
+                && !is_called_shuffled
+                && seats[0].items[0].card != list.items[0].card =>
+        {
+            Role::New
+        }
+        Some(Fact::Deck(_)) | None
+            if is_called_new || is_in_order(&cards) && !is_called_shuffled =>
+        {
+            Role::New
+        }
+        // A deal with a column for each player would look like a second deck.
+        _ if has_no_deal && !has(&words, DECK_WORDS) && !has(&words, &["round"]) => Role::Unclear,
+        _ => Role::Shuffled,
+    }
 }

@@ -1,13 +1,13 @@
 //! The optional lines that show each hand.
 
+use super::cards::Notation;
 use super::games::Hand;
-use super::list::{card, is_card};
 use super::names::Names;
-use super::wording::listed;
+use super::templates::listed;
 use crate::engine::high_card::{Card, Play, who_wins};
-use crate::engine::referee::phrase::key;
 use crate::engine::referee::rule::{Rule, Rules};
 use crate::engine::referee::ruling::Fault;
+use crate::engine::referee::tokens::key;
 
 /// Returns the hand at index `place` in a round of Classic with the cards `dealt`, starting from
 /// the seat `leader`.
@@ -24,7 +24,7 @@ pub(super) fn is_readable(hand: &Hand, names: &Names) -> bool {
     let is_play = |piece: &str| {
         let piece = key(piece);
         let mut rests = names.keys.iter().filter_map(|name| piece.strip_prefix(name.as_str()));
-        rests.any(is_card)
+        rests.any(|rest| card(rest).is_some())
     };
     text.ends_with("wins")
         && ((0..names.keys.len()).any(is_whole) || hand.text.split([',', '.']).any(is_play))
@@ -103,4 +103,8 @@ fn read<'a>(mut text: &'a str, names: &Names, leader: usize) -> Option<(Vec<Play
         text = rest;
     }
     Some((plays, text))
+}
+
+fn card(text: &str) -> Option<Card> {
+    Notation::RankFirst.card(text).map(|(card, _)| card)
 }

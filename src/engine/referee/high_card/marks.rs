@@ -1,261 +1,355 @@
-//! The phrases of a High Card transcript, with the lists that follow them.
+//! Finds the decks and the deals of an output by their sizes and their order.
 //!
-//! A name can be any text, even one of the phrases. So a phrase that is followed by names consumes
-//! the rest of its line, and any line that fits the current deal is read as a player's cards.
+//! A deck is a list of more cards than anyone can be dealt. A deal is the shorter lists that follow
+//! it, each with a name. Other lines are kept as text, to be read once the names are known.
 
-use super::labels::unlabel;
-use super::list::{IsItem, List, is_card, is_number};
-use crate::engine::referee::phrase::{self, Found, is_wordy, key};
+use super::cards::{List, Notation, SUITS};
+use crate::engine::referee::tokens::{
+    Token, bare, has, is_at, is_wordy, key, phrase_end, starts_with, tokens,
+};
 
-const DECK_SIZE: usize = 52;
-/// The longest name in bytes, including decoration. The limit keeps it cheap to compare the first
-/// deal's names with those of every other deal.
+pub(super) const DECK_SIZE: usize = 52;
+/// Lists with fewer cards than this between them are a remark about cards, and not a deal.
+const SMALLEST_DEAL: usize = 20;
+/// The most lines that one list or sentence is followed over.
+const MOST_LINES: usize = 128;
+/// The longest label of a seat in bytes, which keeps it cheap to compare names.
 const LONGEST_NAME: usize = 1000;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Phrase {
-    Players,
-    Created,
-    Round,
-    Deck,
-    Deal,
-    Hand,
-    Scores,
-    Totals,
-    Winner,
-}
-
-const PHRASES: [&str; 10] = [
-    "players:",
-    "the created deck of card is as follows",
-    "at round #:",
-    "the shuffled deck of card is as follows",
-    "the card at each player is as follows",
-    "hand #:",
-    "the total score of each player is",
-    "the final score at the end of all round is",
-    "the winner is",
-    "the winners are",
-];
-const MEANINGS: [Phrase; 10] = [
-    Phrase::Players,
-    Phrase::Created,
-    Phrase::Round,
-    Phrase::Deck,
-    Phrase::Deal,
-    Phrase::Hand,
-    Phrase::Scores,
-    Phrase::Totals,
-    Phrase::Winner,
-    Phrase::Winner,
+pub(super) const DECK_WORDS: &[&str] = &["deck", "shuf*"];
+const UNUSED_WORDS: &[&str] = &[
+    "unused",
+    "undealt",
+    "left",
+    "leftover*",
+    "remain*",
+    "rest",
+    "discard*",
+    "extra",
+    "spare",
+    "not",
+    "aside",
 ];
 
-/// A player's line in a deal.
-pub(super) struct Seat<'a> {
-    pub line: usize,
-    pub name: &'a str,
-    pub cards: List<'a>,
-}
-
-pub(super) enum Content<'a> {
-    Players(String),
-    Created(List<'a>),
-    Round(i64),
+pub(super) enum Fact<'a> {
+    /// The transcript's list of players.
+    Players(&'a str),
+    /// A round's number, and whether it is in the transcript's words.
+    Round(i64, bool),
     Deck(List<'a>),
-    Deal(Vec<Seat<'a>>),
+    Deal(Vec<List<'a>>),
+    /// A hand that ends as the transcript's do, with its number.
     Hand(i64, String),
-    Scores(List<'a>),
-    Totals(List<'a>),
-    /// The rest of the line, and the lines below it.
-    Winner(String, &'a [&'a str]),
+    /// Any other line, and whether it has cards in it.
+    Text(&'a str, bool),
 }
 
-/// One occurrence of a phrase in the output, with the data that follows it.
 pub(super) struct Mark<'a> {
     pub line: usize,
-    pub content: Content<'a>,
+    pub fact: Fact<'a>,
 }
 
 pub(super) fn read<'a>(lines: &'a [&'a str]) -> Vec<Mark<'a>> {
-    let mut reader = Reader { lines, line: 0, marks: Vec::new(), seats: 0, section: None };
-    while let Some(&text) = lines.get(reader.line) {
+    let mut reader = Reader {
+        lines,
+        notation: Notation::of(lines),
+        line: 0,
+        marks: Vec::new(),
+        state: State::BeforeDeal,
+        deal: None,
+        is_announced: false,
+    };
+    while reader.line < lines.len() {
         reader.line += 1;
-        let mut rest = (!reader.is_hint(text)).then_some(text);
-        let (mut may_be_seat, mut is_first) = (true, true);
-        while let Some(text) = rest {
-            let found = phrase::find(text, &PHRASES);
-            if may_be_seat && reader.take_seat(text, found.is_some()) {
-                break;
-            }
-            rest = found.and_then(|found| reader.take_phrase(found));
-            // The first player may follow the deal's own phrase.
-            may_be_seat = std::mem::take(&mut is_first)
-                && found.is_some_and(|found| MEANINGS[found.phrase] == Phrase::Deal);
-        }
+        reader.take_line(lines[reader.line - 1]);
     }
-    for mark in &mut reader.marks {
-        if let Content::Deal(seats) = &mut mark.content {
-            unlabel(&mut seats.iter_mut().map(|seat| &mut seat.name).collect::<Vec<_>>());
-        }
+    if lines
+        .iter()
+        .skip(reader.seats().last().map_or(0, |last| last.line_of(DECK_SIZE)))
+        .any(|it| it.contains(is_wordy))
+    {
+        reader.close_deal();
     }
+    reader.marks.retain(|mark| !matches!(&mark.fact, Fact::Deal(seats) if seats.is_empty()));
     reader.marks
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    BeforeDeal,
+    Dealing,
+    AfterDeal,
 }
 
 struct Reader<'a> {
     lines: &'a [&'a str],
+    notation: Notation,
     /// The line being read, from 1.
     line: usize,
     marks: Vec<Mark<'a>>,
-    /// The number of players in the last deal.
-    seats: usize,
-    /// A phrase that was printed once for all rounds. Each round's list then follows its heading.
-    section: Option<Phrase>,
+    state: State,
+    /// The index of the latest deal's mark.
+    deal: Option<usize>,
+    /// Whether the transcript's heading came before that deal, or the next.
+    is_announced: bool,
 }
 
 impl<'a> Reader<'a> {
-    /// Whether `text` is Parlour's line for a hint. It must be skipped, because it starts with a
-    /// name, which could contain a phrase.
-    fn is_hint(&self, text: &str) -> bool {
-        let last = self.marks.last().map(|mark| &mark.content);
-        matches!(last, Some(Content::Round(_) | Content::Hand(..)))
-            && text.ends_with(" asked for a hint")
+    fn push(&mut self, line: usize, fact: Fact<'a>) {
+        self.marks.push(Mark { line, fact });
     }
 
-    /// Adds `text` to the deal in progress, if it is a player's line.
-    fn take_seat(&mut self, text: &'a str, has_phrase: bool) -> bool {
-        let seats = match self.marks.last().map(|mark| &mark.content) {
-            Some(Content::Deal(seats)) => &seats[..],
-            Some(Content::Round(_)) if self.section == Some(Phrase::Deal) => &[],
+    fn seats(&self) -> &[List<'a>] {
+        match self.deal.map(|index| &self.marks[index].fact) {
+            Some(Fact::Deal(seats)) => seats,
+            _ => &[],
+        }
+    }
+
+    fn take_line(&mut self, text: &'a str) {
+        let (line, words) = (self.line, tokens(text));
+        // A name can be any text, so the transcript's lines that hold names are taken whole.
+        let may_be_seat = self.is_announced
+            && self.state != State::AfterDeal
+            && text.contains(": [")
+            && text.ends_with(']');
+        if !may_be_seat && self.take_names(text, &words) {
+            return;
+        }
+        let (mut lists, rest) = self.notation.lists(text, line);
+        if may_be_seat
+            && let (Some(mut last), Some((name, _))) = (lists.pop(), text.rsplit_once(": ["))
+        {
+            last.label = &text[..=name.len()];
+            lists = vec![last];
+        }
+        let (mut is_used, has_cards, count) = (false, !lists.is_empty(), lists.len());
+        for (index, list) in lists.into_iter().enumerate() {
+            let list = self.labelled(list, index == 0);
+            is_used |= if index + 1 == count {
+                self.take_whole_list(list, rest)
+            } else {
+                self.take_list(list)
+            };
+        }
+        if !is_used && text.contains(is_wordy) {
+            self.line = line;
+            if announces_deal(text).is_some() {
+                self.close_deal();
+                (self.state, self.is_announced) = (State::BeforeDeal, true);
+            }
+            self.take_heading(line, text);
+            self.push(line, Fact::Text(text, has_cards));
+        } else if !is_used && text.contains(['[', ']']) {
+            self.push(line, Fact::Text(text, false));
+        }
+    }
+
+    /// Takes `text`, whose tokens are `words`, if it is one of the transcript's lines that hold names.
+    fn take_names(&mut self, text: &'a str, words: &[Token]) -> bool {
+        // "Number of players:" is a prompt.
+        let lists_players = |&index: &usize| {
+            words[index].is(&["players"])
+                && text[words[index].end()..].starts_with(':')
+                && !is_at(words, index.wrapping_sub(1), &["of"])
+                && !is_at(words, index + 1, &["#"])
+        };
+        let fact = match (0..words.len()).find(lists_players) {
+            _ if text.ends_with(" asked for a hint") || self.take_hand(text, words) => return true,
+            _ if self.deal.is_some() && starts_with(words, &["the", "winner*"]) => {
+                Fact::Text(text, false)
+            }
+            Some(index) if text.contains(',') && (index == 0 || has(words, &["computer"])) => {
+                Fact::Players(&text[words[index].end() + 1..])
+            }
             _ => return false,
         };
-        let Some((name, row)) =
-            text.rsplit_once(':').filter(|(name, _)| name.len() <= LONGEST_NAME)
-        else {
-            return false;
-        };
-        let each = seats.first().map(|first| first.cards.items.len());
-        let Some(cards) =
-            List::read(self.lines, self.line, row, is_card, each.unwrap_or(DECK_SIZE))
-        else {
-            return false;
-        };
-        let fits = (seats.len() + 1).max(2) * cards.items.len() <= DECK_SIZE;
-        let is_bracketed = row.trim_start().starts_with('[') && row.ends_with(']');
-        if has_phrase && !(fits && is_bracketed) || seats.len() > DECK_SIZE {
-            return false;
-        }
-        let line = std::mem::replace(&mut self.line, cards.last_line);
-        let name = name.find(is_wordy).map_or(name, |start| &name[start..]).trim();
-        self.seats = seats.len() + 1;
-        let seat = Seat { line, name, cards };
-        match self.marks.last_mut().map(|mark| &mut mark.content) {
-            Some(Content::Deal(seats)) => seats.push(seat),
-            _ => self.marks.push(Mark { line, content: Content::Deal(vec![seat]) }),
-        }
+        self.close_deal();
+        self.push(self.line, fact);
         true
     }
 
-    /// Records the phrase `found`, and returns the rest of its line if that may contain more
-    /// phrases.
-    fn take_phrase(&mut self, found: Found<'a>) -> Option<&'a str> {
-        let (line, after) = (self.line, found.after);
-        let phrase = MEANINGS[found.phrase];
-        if phrase != Phrase::Round {
-            self.section = None;
-        }
-        let (content, rest) = match phrase {
-            // "Number of players:" is a prompt, and the game may follow on its line.
-            Phrase::Players if !lists_players(found.before, after) => return Some(after),
-            Phrase::Players => (Content::Players(self.continued(after)), None),
-            Phrase::Round => return self.take_heading(found.number, after),
-            Phrase::Deal => (Content::Deal(Vec::new()), Some(after)),
-            Phrase::Hand => {
-                let text = self.continued(after);
-                // The output may have been cut in the middle of it.
-                if self.line == self.lines.len() && !text.ends_with(" wins") {
-                    return None;
-                }
-                (Content::Hand(found.number, text), None)
-            }
-            Phrase::Winner => {
-                let names = self.continued(after);
-                (Content::Winner(names, self.lines.get(self.line..)?), None)
-            }
-            Phrase::Created | Phrase::Deck | Phrase::Scores | Phrase::Totals => {
-                if !self.take_list(phrase, after) {
-                    self.section = Some(phrase);
-                }
-                return (self.line == line).then_some(after);
-            }
-        };
-        self.marks.push(Mark { line, content });
-        rest
-    }
-
-    /// Records the heading of round `number`. Inside a `section`, also records the list `after` it.
-    fn take_heading(&mut self, number: i64, after: &'a str) -> Option<&'a str> {
-        let is_empty_deal =
-            |mark: &mut Mark| matches!(&mark.content, Content::Deal(seats) if seats.is_empty());
-        if self.marks.pop_if(is_empty_deal).is_some() {
-            self.section = Some(Phrase::Deal);
-        }
-        let (line, content) = (self.line, Content::Round(number));
-        self.marks.push(Mark { line, content });
-        if let Some(phrase @ (Phrase::Deck | Phrase::Scores)) = self.section {
-            self.take_list(phrase, after);
-        }
-        (self.line == line).then_some(after)
-    }
-
-    /// Records the list for `phrase` that starts in `row`, and returns whether there was one.
-    fn take_list(&mut self, phrase: Phrase, row: &'a str) -> bool {
-        let line = self.line;
-        let content = match phrase {
-            Phrase::Created => self.list(row, is_card, DECK_SIZE).map(Content::Created),
-            Phrase::Deck => self.list(row, is_card, DECK_SIZE).map(Content::Deck),
-            Phrase::Scores => self.list(row, is_number, self.seats).map(Content::Scores),
-            _ => self.list(row, is_number, self.seats).map(Content::Totals),
-        };
-        let Some(content) = content else {
+    /// Takes a line like `Hand 1: Ada 2c, Bob 3c. Bob wins`, which may be broken over several.
+    fn take_hand(&mut self, text: &str, words: &[Token]) -> bool {
+        let number = words.get(1).filter(|_| starts_with(words, &["hand", "#"]));
+        let Some((number, rest)) =
+            number.and_then(|it| Some((it.number()?, text[it.end()..].strip_prefix(':')?)))
+        else {
             return false;
         };
-        self.marks.push(Mark { line, content });
+        let (mut whole, mut last) = (rest.to_owned(), self.line);
+        let is_whole = |text: &str| {
+            text.get(text.len().saturating_sub(4)..)
+                .is_some_and(|end| end.eq_ignore_ascii_case("wins"))
+        };
+        while !is_whole(&whole) {
+            match self
+                .lines
+                .get(last)
+                .filter(|next| !next.contains(':') && last < self.line + MOST_LINES)
+            {
+                Some(next) => (whole, last) = (whole + " " + next, last + 1),
+                None => return false,
+            }
+        }
+        self.close_deal();
+        self.push(self.line, Fact::Hand(number, whole));
+        self.line = last;
         true
     }
 
-    fn list(&mut self, row: &'a str, is_item: IsItem, wanted: usize) -> Option<List<'a>> {
-        if let Some(next) = phrase::find(row, &PHRASES) {
-            // Stop at the next phrase, so that a long line is not read again for every phrase in
-            // it.
-            let list = List::read(&[], self.line, next.before, is_item, wanted)?;
-            return Some(List { is_cut: false, ..list });
+    fn take_heading(&mut self, line: usize, text: &str) {
+        let words = tokens(text);
+        let is_heading = |&index: &usize| {
+            words[index].is(&["round"])
+                && is_at(&words, index + 1, &["#"])
+                && (words.len() == 2
+                    || !text[words[index].end()..words[index + 1].start]
+                        .contains([':', '=', '?', '>']))
+        };
+        if let Some(index) = (0..words.len()).rfind(is_heading) {
+            let is_phrased = is_at(&words, index.wrapping_sub(1), &["at"]);
+            self.push(line, Fact::Round(words[index + 1].number().unwrap_or(0), is_phrased));
         }
-        let list = List::read(self.lines, self.line, row, is_item, wanted)?;
-        self.line = list.last_line;
-        Some(list)
     }
 
-    /// Returns `text` joined with the following lines, for as long as each ends in a comma.
-    fn continued(&mut self, text: &str) -> String {
-        let mut text = text.to_owned();
-        while text.ends_with(',')
-            && let Some(next) = self.lines.get(self.line)
-            && phrase::find(next, &PHRASES).is_none()
+    /// `list` with the line above as its label, if it starts its line and has no words of its own.
+    fn labelled(&self, mut list: List<'a>, starts_line: bool) -> List<'a> {
+        if let Some(&Mark { line, fact: Fact::Text(text, false) }) = self.marks.last()
+            && starts_line
+            && is_only_an_index(list.label)
         {
-            text = text + " " + next;
-            self.line += 1;
+            (list.label, list.line) = (text, line);
         }
-        text
+        list
+    }
+
+    /// Takes `list`, which ends its line before `rest`, with the rows below that continue it.
+    fn take_whole_list(&mut self, mut list: List<'a>, mut rest: &'a str) -> bool {
+        let is_deck = has(&tokens(list.label), DECK_WORDS);
+        let each = self.seats().first().filter(|_| self.state == State::Dealing && !is_deck);
+        let has_room = |each: &usize| (self.seats().len() + 1) * each <= DECK_SIZE;
+        let wanted = each.map(|first| first.items.len()).filter(has_room).unwrap_or(DECK_SIZE);
+        let first_row = self.lines[self.line - 1];
+        let is_bracketed =
+            first_row.matches('[').count() == 1 + usize::from(list.label.matches('[').count() > 1);
+        let first_size = list.items.len();
+        let (mut next, most) = (self.line, self.line + MOST_LINES);
+        loop {
+            let is_open = is_bracketed && !rest.contains(']') || rest.ends_with(',');
+            let goes_on = !rest.contains(is_wordy)
+                && (is_open
+                    || list.items.len() < wanted
+                        && !(is_bracketed && rest.contains(']') && first_size > 1));
+            let may_skip = is_open || is_deck || 2 * list.items.len() > DECK_SIZE;
+            while may_skip
+                && next < most
+                && self.lines.get(next).is_some_and(|row| !row.contains(is_wordy))
+            {
+                next += 1;
+            }
+            let row = self
+                .lines
+                .get(next)
+                .filter(|_| goes_on && next < most)
+                .map(|row| self.notation.lists(row, next + 1));
+            match row {
+                Some((mut lists, after))
+                    if lists.len() == 1 && is_only_an_index(lists[0].label) =>
+                {
+                    list.items.append(&mut lists[0].items);
+                    (next, self.line, rest) = (next + 1, next + 1, after);
+                }
+                _ => {
+                    let is_last = self
+                        .lines
+                        .iter()
+                        .skip(self.line)
+                        .take(MOST_LINES)
+                        .all(|row| bare(row).len() < 2)
+                        && self.line + MOST_LINES >= self.lines.len();
+                    list.is_cut = is_last && (goes_on || bare(rest).len() == 1);
+                    return self.take_list(list);
+                }
+            }
+        }
+    }
+
+    /// Takes `list` as a deck or as a seat's cards, and returns whether it is either.
+    fn take_list(&mut self, mut list: List<'a>) -> bool {
+        let (size, words) = (list.items.len(), tokens(list.label));
+        if 2 * size > DECK_SIZE
+            || has(&words, DECK_WORDS)
+                && !has(&words, UNUSED_WORDS)
+                && !self.is_announced
+                && (list.is_cut || size > 13)
+        {
+            self.close_deal();
+            if list.line == list.items[0].line {
+                self.take_heading(list.line, list.label);
+            }
+            (self.state, self.is_announced) = (State::BeforeDeal, false);
+            self.push(list.line, Fact::Deck(list));
+            return true;
+        }
+        if let Some(end) = announces_deal(list.label)
+            .filter(|&end| !self.is_announced && list.label[end..].contains(is_wordy))
+        {
+            (self.state, self.is_announced, list.label) =
+                (State::BeforeDeal, true, &list.label[end..]);
+        }
+        let is_unused =
+            has(&words, UNUSED_WORDS) && self.seats().iter().any(|seat| seat.items.len() > size);
+        if is_unused || list.label.len() > LONGEST_NAME || list.label.is_empty() {
+            return false;
+        }
+        let first = self.seats().first();
+        let starts_again = first
+            .is_some_and(|first| key(first.label) == key(list.label) && first.items.len() == size);
+        let dealt = self.seats().iter().flat_map(|seat| &seat.items);
+        let is_played = size == 1
+            && (starts_again || dealt.clone().any(|item| item.card == list.items[0].card));
+        let is_like =
+            first.is_some_and(|first| (first.items.len() == 1) == (size == 1) || list.is_cut);
+        let is_bracketed = self.is_announced && self.lines[list.items[0].line - 1].ends_with(']');
+        let fits = (is_like && !is_played || is_bracketed) && dealt.count() + size <= DECK_SIZE;
+        if let (State::Dealing, true, Some(Fact::Deal(seats))) =
+            (self.state, fits, self.deal.map(|index| &mut self.marks[index].fact))
+        {
+            seats.push(list);
+            return true;
+        }
+        self.close_deal();
+        if self.state == State::AfterDeal && !starts_again {
+            return false;
+        }
+        (self.state, self.deal) = (State::Dealing, Some(self.marks.len()));
+        self.push(list.line, Fact::Deal(vec![list]));
+        true
+    }
+
+    /// Ends the deal in progress, or forgets it if it is too small to be one.
+    fn close_deal(&mut self) {
+        if let (State::Dealing, Some(Fact::Deal(seats))) =
+            (self.state, self.deal.map(|index| &mut self.marks[index].fact))
+        {
+            let is_deal = std::mem::take(&mut self.is_announced)
+                || seats.iter().map(|seat| seat.items.len()).sum::<usize>() >= SMALLEST_DEAL;
+            seats.retain(|_| is_deal);
+            self.state = if is_deal { State::AfterDeal } else { State::BeforeDeal };
+        }
     }
 }
 
-/// Whether `text` is a comma-separated list of names. Either a computer's name is near its start,
-/// or it has only plain words and nothing comes `before` the phrase.
-fn lists_players(before: &str, text: &str) -> bool {
-    /// Enough characters for the longest human name followed by a computer's name.
-    const REACH: usize = 120;
-    let opening: String = text.chars().take(REACH).collect();
-    let is_computer = |name: &str| key(name).strip_prefix("computer").is_some_and(is_number);
-    let is_plain = before.is_empty() && !opening.contains(|sign| matches!(sign, '0'..=':'));
-    opening.contains(',') && (is_plain || opening.split(',').any(is_computer))
+/// Where the transcript's heading of a deal ends in `text`, if it is there.
+fn announces_deal(text: &str) -> Option<usize> {
+    phrase_end(&tokens(text), &["card*", "at", "each", "player", "is", "as", "follows"])
+}
+
+/// Whether `label` only says where in a list its cards are, as in `Card 12:` or `Hearts:`.
+fn is_only_an_index(label: &str) -> bool {
+    let is_suit = |text: &str| SUITS.iter().any(|suit| key(text).trim_end_matches('s') == *suit);
+    let words = tokens(label);
+    let is_index = |word: &Token| word.is(&["#", "card", "row", "pos*"]) || is_suit(word.text);
+    // A name may have no letters at all.
+    if words.is_empty() { !label.contains(':') } else { words.iter().all(is_index) }
 }

@@ -1,16 +1,17 @@
-//! High Card, judged on the program's own decks.
+//! Checks a High Card program's output, using the decks that it printed.
 
+mod cards;
 mod check;
-mod checker;
 mod deals;
 mod decks;
 mod games;
 mod hands;
-mod labels;
-mod list;
+mod judge;
 mod marks;
 mod names;
+mod numbers;
 mod scores;
-mod wording;
+mod templates;
+mod winners;
 
 pub use check::check_high_card;

@@ -1,137 +1,128 @@
-//! The lines that list players: who sits at the table, and who won.
+//! Tells which players a line mentions, from the labels that their cards had in the deal.
 
-use super::games::Announcement;
-use super::marks::Seat;
-use super::wording::listed;
-use crate::engine::high_card::declare_winner;
-use crate::engine::referee::phrase::{bare, is_wordy, key};
-use crate::engine::referee::rule::{Rule, Rules};
-use crate::engine::referee::ruling::Fault;
+use super::cards::List;
+use super::templates::listed;
+use crate::engine::referee::tokens::{Token, bare, key, tokens};
+use std::collections::HashMap;
+use std::ops::Range;
 
-/// The most text that is searched for a list of names. It is enough for 52 of the longest names.
-const LONGEST_LIST: usize = 5000;
+const COMPUTERS: &[&str] = &["comp*", "cpu", "bot", "ai", "com"];
 
-/// The players' names in seat order, both as printed and normalised for comparison.
+/// A player's name in a line.
+pub(super) struct Mention {
+    /// `None` for a name like the others that nobody has, such as Computer7 among four players.
+    pub seat: Option<usize>,
+    /// The indices of its tokens.
+    pub words: Range<usize>,
+}
+
 pub(super) struct Names<'a> {
+    /// The names in seat order, as printed and normalised.
     pub shown: Vec<&'a str>,
     pub keys: Vec<String>,
+    /// Each word of a label, alone and with any number after it, and the one seat that has it.
+    words: HashMap<String, Option<usize>>,
 }
 
 impl<'a> Names<'a> {
-    pub(super) fn new(seats: &[Seat<'a>]) -> Self {
-        let shown: Vec<&str> = seats.iter().map(|seat| seat.name).collect();
-        Self { keys: shown.iter().map(|name| key(name)).collect(), shown }
-    }
-
-    fn listing(&self, seats: &mut dyn Iterator<Item = usize>) -> String {
-        listed(&mut seats.map(|seat| self.shown[seat].to_owned()))
-    }
-
-    /// Checks the `Players:` line, whose `text` is on `line`.
-    pub(super) fn check_seating(
-        &self,
-        line: usize,
-        text: &str,
-        tested: &mut Rules,
-    ) -> Result<(), Fault> {
-        let expected = self.listing(&mut (0..self.shown.len()));
-        // Prompts with no newline may come before the names, and "and" or "(you)" may be among
-        // them.
-        if key(text) != key(&expected) && self.named_in(text) != self.keys {
-            return Err(Fault::new(line, Rule::SameSeats, &expected, text.trim()));
+    pub(super) fn new(seats: &[List<'a>]) -> Self {
+        let mut words: HashMap<String, Option<usize>> = HashMap::new();
+        for (seat, list) in seats.iter().enumerate() {
+            let label = tokens(list.label);
+            for word in (0..label.len()).flat_map(|index| spellings(list.label, &label, index)) {
+                words
+                    .entry(word)
+                    .and_modify(|owner| *owner = owner.filter(|&it| it == seat))
+                    .or_insert(Some(seat));
+            }
         }
-        tested.add(Rule::SameSeats);
-        Ok(())
+        // The only seat that is not a computer's may also be called "you".
+        let is_person = |list: &&List| !tokens(list.label).iter().any(|word| word.is(COMPUTERS));
+        let mut people = seats.iter().enumerate().filter(|(_, list)| is_person(list));
+        if let (Some((seat, _)), None) = (people.next(), people.next()) {
+            words.entry("you".into()).or_insert(Some(seat));
+        }
+        let mut names = Self { shown: Vec::new(), keys: Vec::new(), words };
+        let is_plain = |list: &List| {
+            is_person(&list) || key(list.label).trim_end_matches(char::is_numeric) == "computer"
+        };
+        let are_plain = seats.iter().filter(|list| !is_plain(list)).count()
+            <= usize::from(seats.iter().all(|it| !is_person(&it)));
+        for (seat, list) in seats.iter().enumerate() {
+            let label = tokens(list.label);
+            let own: Vec<_> = names
+                .mentions(list.label, &label)
+                .into_iter()
+                .filter(|it| it.seat == Some(seat))
+                .collect();
+            let span = own.first().zip(own.last()).filter(|_| !are_plain);
+            let name = span.map(|(first, last)| {
+                &list.label[label[first.words.start].start..label[last.words.end - 1].end()]
+            });
+            names.shown.push(name.unwrap_or(bare(list.label)));
+        }
+        names.keys = names.shown.iter().map(|name| key(name)).collect();
+        names
     }
 
-    /// Checks that the `announcements` name the winners by these `totals`, and nobody else.
-    pub(super) fn check_winners(
-        &self,
-        announcements: &[Announcement],
-        totals: &[u32],
-        tested: &mut Rules,
-    ) -> Result<(), Fault> {
-        let Some(last) = announcements.last() else {
-            return Ok(());
-        };
-        let winners = declare_winner(totals);
-        let expected = self.listing(&mut winners.iter().copied());
-        let rule = if winners.len() > 1 { Rule::TiedWinners } else { Rule::Winner };
-        let fault = |line, found: &str| {
-            let top = totals.iter().max().unwrap_or(&0);
-            Fault::new(line, rule, &expected, bare(found))
-                .with_facts(&format!("The highest total is {top}"))
-        };
-        let mut unnamed: Vec<&str> = winners.iter().map(|&seat| &*self.keys[seat]).collect();
-        let is_winner = |name: &str| winners.iter().any(|&seat| self.keys[seat] == name);
-        for announcement in announcements {
-            let text = self.with_names_below(announcement);
-            // One name can contain another, so try an exact match with the transcript's format
-            // first.
-            if key(&text) == key(&expected) {
-                unnamed.clear();
+    /// The players that `text` mentions, in order. `words` are its tokens.
+    pub(super) fn mentions(&self, text: &str, words: &[Token]) -> Vec<Mention> {
+        let mut mentions: Vec<Mention> = Vec::new();
+        for index in 0..words.len() {
+            let spelt = spellings(text, words, index);
+            let owner = |word: &String| self.words.get(word).copied().flatten();
+            let found = spelt
+                .iter()
+                .find_map(|word| Some((owner(word)?, word.ends_with(char::is_numeric))));
+            let is_stranger = || {
+                let stem = key(words[index].text);
+                spelt[0] != stem
+                    && !self.words.contains_key(&spelt[0])
+                    && self.words.get(&(stem + "1")).is_some_and(Option::is_some)
+            };
+            let Some((seat, is_numbered)) = found
+                .map(|(seat, it)| (Some(seat), it))
+                .or_else(|| (!spelt.is_empty() && is_stranger()).then_some((None, true)))
+            else {
                 continue;
-            }
-            for name in self.named_in(&text) {
-                if !is_winner(&name) {
-                    return Err(fault(announcement.line, &text));
-                }
-                unnamed.retain(|unnamed| *unnamed != name);
+            };
+            let end = index + 1 + usize::from(is_numbered);
+            match mentions.last_mut().filter(|last| last.seat == seat && last.words.end == index) {
+                Some(last) => last.words.end = end,
+                None => mentions.push(Mention { seat, words: index..end }),
             }
         }
-        if !unnamed.is_empty() {
-            return Err(fault(last.line, &self.with_names_below(last)));
-        }
-        tested.add(Rule::Winner);
-        tested.add(rule);
-        Ok(())
+        mentions
     }
 
-    /// Returns the announcement's text with any winners that are listed below it, one on each line.
-    fn with_names_below(&self, announcement: &Announcement) -> String {
-        let mut text: String = announcement.text.chars().take(LONGEST_LIST).collect();
-        let opens_list = bare(&text).is_empty();
-        let lines = announcement.below.iter().take(2 * self.keys.len());
-        for (index, line) in lines.filter(|line| !line.is_empty()).enumerate() {
-            if line.len() > LONGEST_LIST
-                || !(opens_list && index == 0
-                    || self.keys.contains(&key(line)) && !bare(line).is_empty())
-            {
-                break;
-            }
-            text = text + ", " + line;
-        }
-        text
+    /// The seats that `text` mentions, in order.
+    pub(super) fn seats_in(&self, text: &str) -> Vec<Option<usize>> {
+        self.mentions(text, &tokens(text)).into_iter().map(|mention| mention.seat).collect()
     }
 
-    /// Returns the players named in `text`. If one name is a prefix of another, the longer one
-    /// wins.
-    fn named_in(&self, text: &str) -> Vec<String> {
-        let words: Vec<String> =
-            text.split(|sign| !is_wordy(sign)).filter(|word| !word.is_empty()).map(key).collect();
-        let (mut named, mut rest) = (Vec::new(), &words[..]);
-        while let Some(first) = rest.first() {
-            let spans = self.keys.iter().filter_map(|name| Some((span(name, rest)?, name)));
-            let longest = spans.max_by_key(|&(span, _)| span);
-            // Include a computer that is not in the game, so that it is reported as a wrong name.
-            let is_computer =
-                first.strip_prefix("computer").is_some_and(|number| !number.is_empty());
-            named.extend(longest.map(|(_, name)| name).or(is_computer.then_some(first)).cloned());
-            rest = &rest[longest.map_or(1, |(span, _)| span)..];
-        }
-        named
+    pub(super) fn listing(&self, seats: &mut dyn Iterator<Item = usize>) -> String {
+        listed(&mut seats.map(|seat| self.shown[seat].to_owned()))
     }
 }
 
-/// Returns how many of the first `words` spell `name`. The name may end in a "(you)" from the deal,
-/// which the words can omit.
-fn span(mut name: &str, words: &[String]) -> Option<usize> {
-    for (index, word) in words.iter().enumerate() {
-        name = name.strip_prefix(word.as_str())?;
-        let is_unmarked = name == "you" && words.get(index + 1).is_none_or(|next| next != name);
-        if name.is_empty() || is_unmarked {
-            return Some(index + 1);
-        }
+/// The ways to look up the word at `index` among the `words` of `text`: with the number that follows
+/// it, as it is, and without a possessive s that lacks its apostrophe.
+fn spellings(text: &str, words: &[Token], index: usize) -> Vec<String> {
+    let word = words[index];
+    if word.is(&["#"]) || word.is(&["s"]) {
+        return Vec::new();
     }
-    None
+    let plain = if word.is(&["your"]) { "you".to_owned() } else { key(word.text) };
+    let is_attached = |next: &&Token| {
+        next.is(&["#"]) && text[word.end()..next.start].chars().all(|it| " #-_".contains(it))
+    };
+    let numbered = words
+        .get(index + 1)
+        .filter(is_attached)
+        .map(|number| format!("{plain}{}", key(number.text)));
+    let owner = plain
+        .strip_suffix('s')
+        .filter(|name| name.len() > 2 && !name.ends_with(['a', 'e', 'i']))
+        .map(str::to_owned);
+    numbered.into_iter().chain([plain]).chain(owner).collect()
 }

@@ -1,26 +1,30 @@
-//! The page for checking a C program's output. What is pasted here is never stored or sent.
+//! The page for checking C programs' outputs. What is given to it is never stored or sent.
 
+mod class;
+mod outputs;
 mod seeds;
 mod verdict;
 
 use crate::browser::{address, page};
 use crate::engine::EntryError;
 use crate::engine::caesar::{Sides, validate_sides};
-use crate::engine::referee::{
-    LONGEST_OUTPUT_BYTES, Report, Ruling, TooLong, check_caesar, check_high_card,
-};
 use crate::ui::Query;
-use crate::ui::components::{
-    Button, FileButton, Form, Keyboard, Page, SubmitButton, TextField, use_form,
-};
+use crate::ui::components::{Button, Form, Keyboard, Page, SubmitButton, TextField, use_form};
+use class::ClassTable;
+use outputs::{Game, MOST_FILES, Outputs, use_verdicts};
 use seeds::Seeds;
-use std::rc::Rc;
-use verdict::{Checked, Verdict};
-use web_sys::HtmlTextAreaElement;
+use std::cell::RefCell;
+use verdict::Verdict;
+use web_sys::{FileList, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-/// A longer file is judged without being put in the field, which would take seconds to lay it out.
-const LONGEST_SHOWN_BYTES: usize = 300_000;
+/// Marks the entry of the tab's history that the latest outputs belong to.
+const HAS_OUTPUTS: &str = "checked";
+
+thread_local! {
+    /// The latest outputs, so that Back from another page returns to them.
+    static LATEST: RefCell<Outputs> = RefCell::default();
+}
 
 #[derive(Properties, PartialEq)]
 pub struct CheckPageProps {
@@ -38,128 +42,122 @@ fn dice(values: &Query) -> Result<Option<Sides>, EntryError> {
 #[component]
 pub fn CheckPage(CheckPageProps { query }: &CheckPageProps) -> Html {
     let is_caesar = use_state(|| query.value("game") != "high-card");
-    let form = use_form(&Query::default, &query.only(&["dice"]));
-    let (field, long_file, checked) =
-        (use_node_ref(), use_state(|| None::<Rc<str>>), use_state(|| None));
-    // On a phone the verdict comes below the fold.
-    use_effect_with((*checked).clone(), |_| page::reveal("#verdict > :first-child"));
+    let (form, field) = (use_form(&Query::default, &query.only(&["dice"])), use_node_ref());
+    let outputs = use_state(|| match address::history_state().as_deref() {
+        Some(HAS_OUTPUTS) => LATEST.with_borrow(Outputs::clone),
+        _ => Outputs::None,
+    });
+    let game = if *is_caesar { dice(form.values()).map(Game::Caesar) } else { Ok(Game::HighCard) };
+    let verdicts = use_verdicts(&outputs, game.ok());
 
-    let judge = {
-        let (is_caesar, checked) = (*is_caesar, checked.setter());
-        Callback::from(move |(output, sides): (Result<Rc<str>, TooLong>, Option<Sides>)| {
-            checked.set(Some(output.and_then(|output| {
-                let check = |caesar| {
-                    if caesar { check_caesar(&output, sides) } else { check_high_card(&output) }
-                };
-                let is_enough = |report: &Report| !matches!(report.ruling(), Ruling::TooLittle(_));
-                let report = check(is_caesar)?;
-                let is_other_game = !is_enough(&report) && is_enough(&check(!is_caesar)?);
-                Ok(Rc::new(Checked::new(report, &output, is_other_game)))
-            })));
-        })
-    };
+    let (shown, text) = (field.clone(), outputs.pasted());
+    use_effect_with((), move |()| {
+        if let (Some(field), Some(text)) = (shown.cast::<HtmlTextAreaElement>(), text) {
+            field.set_value(&text);
+        }
+    });
+    use_effect_with(((*outputs).clone(), game), |(outputs, game)| {
+        LATEST.set(outputs.clone());
+        if let Ok(game) = game {
+            address::rewrite(&format!("#/check?{}", game.query()), HAS_OUTPUTS);
+        }
+    });
+    // On a phone the verdict comes below the fold.
+    use_effect_with(((*outputs).clone(), verdicts.is_empty()), |_| {
+        page::reveal("#verdict > :first-child > h2 + *")
+    });
+
     let on_submit = {
-        let (is_caesar, field, long_file, judge) =
-            (*is_caesar, field.clone(), (*long_file).clone(), judge.clone());
+        let (is_caesar, field, outputs) = (*is_caesar, field.clone(), outputs.clone());
         move |values: Query| {
-            let sides = if is_caesar { dice(&values)? } else { None };
-            let typed = || {
-                field.cast::<HtmlTextAreaElement>().map_or(Ok("".into()), |field| {
-                    TooLong::check(field.text_length() as usize).map(|()| field.value().into())
-                })
-            };
-            judge.emit((long_file.clone().map_or_else(typed, Ok), sides));
+            let _ = if is_caesar { dice(&values)? } else { None };
+            if let (Some(field), false) = (field.cast::<HtmlTextAreaElement>(), outputs.has_files())
+            {
+                outputs.set(Outputs::Pasted(field.value().into()));
+            }
             Ok(())
         }
     };
-    let on_read = {
-        let (field, long_file, sides) =
-            (field.clone(), long_file.setter(), dice(form.values()).ok().flatten());
-        judge.reform(move |text: Option<String>| {
-            let output = text.map(Rc::<str>::from).ok_or(TooLong);
-            if let (Ok(output), Some(field)) = (&output, field.cast::<HtmlTextAreaElement>()) {
-                let is_long = output.len() > LONGEST_SHOWN_BYTES;
-                field.set_value(if is_long { "" } else { output });
-                long_file.set(is_long.then(|| output.clone()));
+    let open = {
+        let (field, outputs) = (field.clone(), outputs.setter());
+        Callback::from(move |files: Option<FileList>| {
+            if let Some(files) = files.filter(|files| files.length() > 0) {
+                field.cast::<HtmlTextAreaElement>().inspect(|field| field.set_value(""));
+                outputs.set(Outputs::Files(
+                    (0..files.length()).filter_map(|index| files.get(index)).collect(),
+                ));
             }
-            (output, sides)
         })
     };
-    let choice = |label, game: &'static str| {
-        let (is_caesar, checked) = (is_caesar.clone(), checked.setter());
-        let pressed = *is_caesar == (game == "caesar");
-        let onclick = move |()| {
-            address::rewrite(&format!("#/check?game={game}"), "");
-            is_caesar.set(game == "caesar");
-            checked.set(None);
-        };
-        html! { <Button {label} {pressed} {onclick} /> }
+    let onchange = {
+        let open = open.clone();
+        move |event: Event| {
+            let input: HtmlInputElement = event.target_unchecked_into();
+            open.emit(input.files());
+            // Otherwise choosing the same files again would do nothing.
+            input.set_value("");
+        }
     };
-    let placeholder =
-        long_file.as_ref().map(|_| "The file is too long to show here. Check judges all of it.");
-    let set_checked = checked.setter();
-    let oninput = move |_| {
-        long_file.set(None);
-        set_checked.set(None);
+    let ondrop = open.reform(|event: DragEvent| {
+        // Dropped text is left to the field.
+        event
+            .data_transfer()?
+            .files()
+            .filter(|files| files.length() > 0)
+            .inspect(|_| event.prevent_default())
+    });
+    let choice = |label, caesar: bool| {
+        let choose = is_caesar.setter();
+        html! { <Button {label} pressed={*is_caesar == caesar} onclick={move |()| choose.set(caesar)} /> }
     };
+    let placeholder = match outputs.has_files() {
+        true => "Your files are being checked. Type or paste here to check something else.",
+        false => "Paste here, or drop files anywhere on this page.",
+    };
+    let forget = outputs.setter();
     html! {
         <Page title="Check your program">
-            <p class="note">
-                { "Paste what it printed, and learn the first line that breaks a rule. Nothing leaves this device." }
-            </p>
-            <div class="row" role="group" aria-label="Game">
-                { choice("Cube Caesar", "caesar") }
-                { choice("High Card", "high-card") }
-            </div>
-            <div class="columns check">
-                <Form form={form.clone()} {on_submit} class="panel">
-                    <div class="field">
-                        <label for="output">{ "Output" }</label>
-                        <textarea
-                            id="output"
-                            ref={field}
-                            {placeholder}
-                            wrap="off"
-                            spellcheck="false"
-                            autocomplete="off"
-                            translate="no"
-                            {oninput}
-                        />
+            <div class="page" {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>
+                <p class="note">
+                    { "Paste what it printed, in any wording, and learn the first line that breaks a rule. Nothing leaves this device." }
+                </p>
+                <div class="row" role="group" aria-label="Game">
+                    { choice("Cube Caesar", true) }
+                    { choice("High Card", false) }
+                </div>
+                <div class="columns check">
+                    <Form form={form.clone()} {on_submit} class="panel">
+                        <div class="field">
+                            <label for="output">{ "Output" }</label>
+                            <textarea id="output" ref={field} {placeholder} wrap="off" spellcheck="false" autocomplete="off" translate="no" oninput={move |_| forget.set(Outputs::None)} />
+                        </div>
+                        if *is_caesar {
+                            <TextField form={form.clone()} name="dice" label="Dice" keyboard={Keyboard::Code} error={game.err()} hint="Like 3x3. Left empty, they are taken from the output or its rolls." />
+                        }
+                        <div class="row">
+                            <SubmitButton label="Check" />
+                            <label class="button file">{ "Open a file" }<input type="file" multiple=true {onchange} /></label>
+                        </div>
+                        <p class="note">{ format!("For a class, choose or drop up to {MOST_FILES} files at once.") }</p>
+                    </Form>
+                    <div class="side">
+                        <div id="verdict" class="side" role="status" aria-live="polite">
+                            { match (outputs.count(), game, verdicts.first()) {
+                                (0, ..) => Html::default(),
+                                (_, Err(why), _) => html! { <p class="panel fault">{ format!("Correct the dice first. {why}") }</p> },
+                                (count, ..) if count > MOST_FILES => html! { <p class="panel fault">{ format!("That is {count} files, and the limit is {MOST_FILES}. Choose fewer.") }</p> },
+                                (1, _, verdict) => verdict.map(|(_, checked)| html! { <Verdict checked={checked.clone()} /> }).unwrap_or_default(),
+                                (count, ..) => html! { <ClassTable verdicts={verdicts.clone()} {count} /> },
+                            } }
+                        </div>
+                        if *is_caesar {
+                            <Seeds />
+                        } else {
+                            <p class="panel note">
+                                { "High Card is judged on your program’s own decks, in Classic. It needs each shuffled deck, each player’s cards, the scores and the winner." }
+                            </p>
+                        }
                     </div>
-                    if *is_caesar {
-                        <TextField
-                            form={form.clone()}
-                            name="dice"
-                            label="Dice"
-                            keyboard={Keyboard::Code}
-                            error={dice(form.values()).err()}
-                            hint="Like 3x3. Left empty, they are taken from the output or its rolls."
-                        />
-                    }
-                    <div class="row">
-                        <SubmitButton label="Check" />
-                        <FileButton
-                            label="Open a file"
-                            most_bytes={LONGEST_OUTPUT_BYTES}
-                            {on_read}
-                        />
-                    </div>
-                </Form>
-                <div class="side">
-                    <div id="verdict" class="side" role="status" aria-live="polite">
-                        { match &*checked {
-                            None => Html::default(),
-                            Some(Ok(checked)) => html! { <Verdict checked={checked.clone()} /> },
-                            Some(Err(why)) => html! { <p class="panel fault">{why.to_string()}</p> },
-                        } }
-                    </div>
-                    if *is_caesar {
-                        <Seeds />
-                    } else {
-                        <p class="panel note">
-                            { "High Card is judged on your program’s own decks, in Classic. Its lines need the phrases of Parlour’s transcript: press Check with nothing pasted to see them." }
-                        </p>
-                    }
                 </div>
             </div>
         </Page>

@@ -7,6 +7,7 @@ pub(super) const ROLL: &str = "NAME rolled a SUM";
 pub(super) const LETTERS: &str = "NAME's word is: LETTERS";
 pub(super) const LOSER: &str = "NAME has lost the game!";
 pub(super) const CIPHER: &str = "Their encrypted word is WORD";
+pub(super) const EVERY_ROUND: &str = "every round, with none left out";
 
 const EXAMPLE: &str = "The randomly generated word is: rlpal
 ...
@@ -19,5 +20,10 @@ Ada has lost the game!
 Their encrypted word is lfjuf";
 
 pub(super) fn too_little(lines: Vec<&'static str>) -> Ruling {
-    Ruling::TooLittle(Shortfall { lines, example: EXAMPLE })
+    Ruling::TooLittle(Shortfall { lines, example: EXAMPLE, unread: None })
+}
+
+/// The ruling when `line` has no clear meaning, and a line like `needed` would have.
+pub(super) fn unread(line: usize, needed: &'static str) -> Ruling {
+    Ruling::TooLittle(Shortfall { lines: vec![needed], example: EXAMPLE, unread: Some(line) })
 }

@@ -2,13 +2,12 @@
 
 use crate::engine::referee::ruling::{Ruling, Shortfall};
 
-pub(super) const CREATED: &str = "The created deck of card is as follows: [CARDS]";
 pub(super) const DECK: &str = "The shuffled deck of card is as follows: [CARDS]";
-pub(super) const DEAL: &str = "The card at each player is as follows:";
 pub(super) const SEAT: &str = "NAME: [CARDS]";
 pub(super) const SCORES: &str = "The total score of each player is: [SCORES]";
 pub(super) const TOTALS: &str = "The final score at the end of all round is: [SCORES]";
 pub(super) const WINNER: &str = "The winner is: NAME";
+pub(super) const EVERY_ROUND: &str = "every round, with none left out";
 
 const EXAMPLE: &str = "The created deck of card is as follows: ['2s', '3s', '4s', ...]
 At round 1:
@@ -21,7 +20,12 @@ The final score at the end of all round is: [11, 15]
 The winner is: Guest";
 
 pub(super) fn too_little(lines: Vec<&'static str>) -> Ruling {
-    Ruling::TooLittle(Shortfall { lines, example: EXAMPLE })
+    Ruling::TooLittle(Shortfall { lines, example: EXAMPLE, unread: None })
+}
+
+/// The ruling when `line` has no clear meaning, and a line like `needed` would have.
+pub(super) fn unread(line: usize, needed: &'static str) -> Ruling {
+    Ruling::TooLittle(Shortfall { lines: vec![needed], example: EXAMPLE, unread: Some(line) })
 }
 
 pub(super) fn listed(items: &mut dyn Iterator<Item = String>) -> String {
