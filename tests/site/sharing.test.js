@@ -48,7 +48,9 @@ visit("if the share sheet refuses, the result is copied and the page says so", C
 visit("closing the share sheet copies nothing, and Copy says if it is refused", CLIPBOARD, async (player) => {
   await shareResult(player, "AbortError");
   assert.equal(await clipboard(player), "untouched");
-  await player.page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new DOMException("No", "NotAllowedError"))) && null);
+  await player.page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("No", "NotAllowedError"));
+  });
   await player.press("Copy");
   await player.sees("The browser would not copy it");
   await player.page.evaluate(() => delete navigator.clipboard.writeText);

@@ -46,6 +46,7 @@ fn extra_text_around_the_phrases_is_ignored() {
         ("Kled", "**Kled**"),
         ("Kled", "Kled\n"),
         ("Bob", "Computer"),
+        ("Kled has lost the game!", "Well done Bob, you win"),
         ("lfjuf\n", "lfjufada@laptop:~/c$ "),
         ("lfjuf\n", "lfjufPress any key to continue . . ."),
         ("lfjuf\n", "lfjuf\nPlay again? 1 Yes 2 No: 2\nThe randomly generated word is: rlpal\n"),

@@ -30,6 +30,8 @@ fn extra_text_around_the_phrases_is_ignored() {
         ("'", "\""),
         ("\nHand 1:", "\nUnused: ['2c', '3c']\nHand 1:"),
         (" wins\n", " wins\nThe winner is: Computer1\n"),
+        ("]\nComputer", "]Computer"),
+        ("]\nAt round 2:\n", "]At round2:"),
         ("Hand ", "-----\n* Hand "),
         ("is: Computer4\n", "is:\nComputer4\n"),
         ("is: Computer4\n", "is: Computer4 with 12 points!\n1. Play\n2. Exit\nLuis Moreno 4\n"),

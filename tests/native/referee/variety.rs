@@ -231,7 +231,7 @@ fn high_card(mut style: Stream, seed: u32, bug: CardBug) -> String {
     let style = &mut style;
     let (players, rounds) = (pick(style, &[2, 3, 4, 5, 6, 9]), pick(style, &[1, 2, 3]));
     let (person, computer) = (
-        pick(style, &["Ada", "Guest", "Ada King", "Player 0"]),
+        pick(style, &["Ada", "Guest", "Victor King", "Player 0"]),
         pick(style, &["Computer{}", "Computer {}", "CPU #{}", "Player {}"]),
     );
     let names: Vec<String> = (0..players)

@@ -131,6 +131,12 @@ impl<'a> Names<'a> {
                     let round = words[index + 1].number().map(|number| (number, !is_aside));
                     (Clause { is_named: false, round, ..last }, token.start, words[index + 1].end())
                 } else if let Some((side, end)) = self.named_by(token) {
+                    // In "Sorry Bob, you lost", "you" is Bob.
+                    let is_addressed = token.is(YOU)
+                        && last.is_named
+                        && start > 0
+                        && text[start..end].trim() == ",";
+                    let side = last.side.filter(|_| is_addressed).unwrap_or(side);
                     (
                         Clause { side: Some(side), is_named: true, round: None, ..last },
                         end,

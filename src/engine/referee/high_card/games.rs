@@ -89,7 +89,7 @@ pub(super) fn split<'a>(marks: &'a [Mark<'a>]) -> Vec<Printed<'a>> {
                 let words = tokens(text);
                 opening.has_winner |= has(&words, &["win*", "won", "champ*"]) && !has_cards;
                 opening.has_totals_or_prompt |=
-                    has(&words, &["final", "overall", "players", "again"])
+                    has(&words, &["final*", "overall", "players", "again"])
                         && !has(&words, &["each"]);
                 game.texts.push(Text { line, text, has_cards });
             }

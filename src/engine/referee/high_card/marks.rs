@@ -108,19 +108,18 @@ impl<'a> Reader<'a> {
     fn take_line(&mut self, text: &'a str) {
         let (line, words) = (self.line, tokens(text));
         // A name can be any text, so the transcript's lines that hold names are taken whole.
-        let may_be_seat = self.is_announced
-            && self.state != State::AfterDeal
-            && text.contains(": [")
-            && text.ends_with(']');
+        let is_seat_due =
+            self.state == State::BeforeDeal || self.deal == self.marks.len().checked_sub(1);
+        let may_be_seat =
+            self.is_announced && is_seat_due && text.contains(": [") && text.ends_with(']');
         if !may_be_seat && self.take_names(text, &words) {
             return;
         }
         let (mut lists, rest) = self.notation.lists(text, line);
-        if may_be_seat
-            && let (Some(mut last), Some((name, _))) = (lists.pop(), text.rsplit_once(": ["))
+        if let (true, [only], Some((name, _))) =
+            (may_be_seat, &mut lists[..], text.rsplit_once(": ["))
         {
-            last.label = &text[..=name.len()];
-            lists = vec![last];
+            only.label = &text[..=name.len()];
         }
         let (mut is_used, has_cards, count) = (false, !lists.is_empty(), lists.len());
         for (index, list) in lists.into_iter().enumerate() {
@@ -285,6 +284,8 @@ impl<'a> Reader<'a> {
         {
             self.close_deal();
             if list.line == list.items[0].line {
+                // The scores of the round before may have had no line end.
+                self.push(list.line, Fact::Text(list.label, false));
                 self.take_heading(list.line, list.label);
             }
             (self.state, self.is_announced) = (State::BeforeDeal, false);

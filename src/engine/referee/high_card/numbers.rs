@@ -14,11 +14,11 @@ const SCORE_WORDS: &[&str] = &[
     "result*",
     "standing*",
     "leader*",
-    "final",
+    "final*",
     "overall",
 ];
 const TOTAL_WORDS: &[&str] =
-    &["final", "overall", "grand", "cumul*", "running", "far", "together", "leader*", "standing*"];
+    &["final*", "overall", "grand", "cumul*", "running", "far", "together", "leader*", "standing*"];
 /// A number after one of these is a position, or the most that could be scored.
 const COUNTED: &[&str] = &["round", "r", "hand", "trick", "turn", "of"];
 

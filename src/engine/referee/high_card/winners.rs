@@ -7,6 +7,7 @@ use crate::engine::high_card::{Play, declare_winner, who_wins};
 use crate::engine::referee::rule::{Rule, Rules};
 use crate::engine::referee::ruling::{Fault, Ruling};
 use crate::engine::referee::tokens::{bare, has, is_at, key, phrase_end, tokens};
+use std::cell::LazyCell;
 
 const VERBS: &[&str] = &["win", "wins", "won"];
 const NOUNS: &[&str] = &["win*", "champ*", "victor*", "tie", "tied", "draw", "congrat*", "highest"];
@@ -82,10 +83,18 @@ fn claim<'a>(texts: &[Text<'a>], names: &Names) -> Option<Claim<'a>> {
 /// Whether `sentence` has a word for winning that is not a count of wins, or denied.
 fn is_about_winning(sentence: &str, names: &Names) -> bool {
     let words = tokens(sentence);
-    let Some(index) = words.iter().position(|word| word.is(NOUNS) || word.is(VERBS)) else {
+    let is_clue = |&index: &usize| words[index].is(NOUNS) || words[index].is(VERBS);
+    let mentions = LazyCell::new(|| names.mentions(sentence, &words));
+    // A player may be called Victor.
+    let is_name = |index: usize| {
+        mentions
+            .get(mentions.partition_point(|it| it.words.end <= index))
+            .is_some_and(|it| it.words.start <= index)
+    };
+    let Some(index) = (0..words.len()).filter(is_clue).find(|&index| !is_name(index)) else {
         return false;
     };
-    let ends_name = || names.mentions(sentence, &words).iter().any(|it| it.words.end == index);
+    let ends_name = || is_name(index - 1);
     let is_count = words[index].is(VERBS)
         && (is_at(&words, index + 1, &["#"])
             || is_at(
