@@ -8,7 +8,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 const MEGABYTE: usize = 1024 * 1024;
-const RUNS: usize = 5;
+const RUNS: usize = 3;
 
 type Check = fn(&str) -> Report;
 const CAESAR: Check = |output| check_caesar(output, None).unwrap();
@@ -52,6 +52,9 @@ fn main() {
         ("one endless seating", CARDS, &format!("{unwon}Players: "), "Computer1, "),
         ("one endless hand", CARDS, &format!("{}Hand 1: ", before(&full, "Hand 1")), "Guest 2c, "),
         ("one endless word", CAESAR, &format!("{word}{tie}Ada's word is: "), "z "),
+        ("words and names on one line", CARDS, &unwon, "Guest wins 1 Computer1 round "),
+        ("names and numbers on one line", CAESAR, word, "Ada rolled 2 and Bob lost round 1 zz "),
+        ("numbers on one line", CAESAR, &format!("{word}{tie}"), "1 "),
         ("the winner, again and again", CARDS, &unwon, winner),
     ];
     println!("| Output | 1 MB | 10 MB |\n|---|---|---|");

@@ -33,7 +33,7 @@ async fn seed_123_roll_by_roll() {
         screen.press(&["Roll"]).await;
         assert!(stored("parlour.game.")[0].1.contains(&format!("1.c.123.3x3.{}-.Kled", 2 * round)));
     }
-    for text in ["You lose", "lfjuf", "rolled 46 in all = 20"] {
+    for text in ["You lose", "lfjuf", "each letter moves 20 places"] {
         screen.assert_shows(text);
     }
     assert_eq!(screen.transcript().await, include_str!("../cases/caesar-123.txt"));
@@ -45,7 +45,7 @@ async fn a_player_named_bob_and_a_shift_of_nothing() {
     screen.press(&["Start"]).await;
     screen.assert_shows("Bob (you)");
     screen.press(&["Skip to end"]).await;
-    screen.assert_shows("26 mod 26 = 0");
+    screen.assert_shows("once round the alphabet and 0 more");
     assert!(
         screen
             .transcript()

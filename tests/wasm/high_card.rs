@@ -56,9 +56,9 @@ async fn a_registered_win_goes_through_the_temp_table_to_the_scoreboard_once() {
     screen.press(&["Back to the menu", "Play"]).await;
     assert_eq!(stored("temp"), []);
     screen.fill("Seed", &seed.to_string()).await;
-    screen.assert_shows("can’t earn a scoreboard row");
+    screen.assert_shows("won’t go on the scoreboard");
     screen.press(&["Start", "Skip to end"]).await;
-    screen.assert_shows("earns no row");
+    screen.assert_shows("had been played here before");
     assert_eq!(stored("scoreboard").len(), 1);
 }
 
@@ -71,7 +71,7 @@ async fn a_guests_win_is_stored_but_not_shown_on_the_scoreboard() {
     screen.fill("Players", "5").await;
     screen.press(&["Start", "Skip to end"]).await;
     assert_eq!((stored("temp").len(), stored("scoreboard").len()), (4, 1));
-    screen.assert_shows("not recorded");
+    screen.assert_shows("A guest’s win doesn’t go on the scoreboard");
     screen.press(&["Back to the menu", "Exit"]).await;
     screen.assert_shows("Goodbye");
 }

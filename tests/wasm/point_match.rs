@@ -21,14 +21,15 @@ async fn a_sitting_on_a_drawn_seed_is_the_engines() {
     let expected = finished(sitting_settings(DRAWN));
     assert_eq!(screen.transcript().await, expected.transcript());
     assert!(stored("parlour.game.")[0].1.contains(&expected.to_string()));
-    assert!(screen.all(".side")[0].inner_text().contains("Seed 1000"));
+    screen.press(&["Share…"]).await;
+    screen.assert_shows("Its seed is 1000");
 }
 
 #[wasm_bindgen_test]
 async fn bad_bets_quitting_and_the_summary() {
     let screen = Screen::open("#/point-match?seed=42").await;
     screen.press(&["Start"]).await;
-    screen.assert_shows("$5 to $50, or 1 to 10 chips");
+    screen.assert_shows("You can bet $5 to $50.");
     screen.fill("Bet", "12").await;
     screen.press(&["Place bet"]).await;
     assert!(screen.fault("Bet").unwrap().contains("$10 or $15"));
@@ -42,5 +43,5 @@ async fn bad_bets_quitting_and_the_summary() {
         "the last bet is too large now, and must not become all in"
     );
     screen.press(&["No bet", "Quit game", "Finish"]).await;
-    screen.assert_shows("You won 0 games and lost 2. You leave with $15, having lost $35 overall. More losses than wins");
+    screen.assert_shows("You won 0 games and lost 2. You finish with $15, $35 less than at the start. More losses than wins");
 }

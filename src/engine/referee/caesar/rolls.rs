@@ -95,6 +95,7 @@ fn columns(clauses: &[Clause]) -> [Vec<Column>; 2] {
         let Some(side) = clause.side else { continue };
         ordinal = if clause.is_named || clause.round.is_some() { 0 } else { ordinal };
         let words = tokens(clause.text);
+        let last_word = words.iter().rposition(|word| !word.is(&["#"]));
         let mut before = Token { text: clause.lead, start: 0 };
         for (index, token) in words.iter().enumerate() {
             let Some(sum) = token.number() else {
@@ -124,13 +125,7 @@ fn columns(clauses: &[Clause]) -> [Vec<Column>; 2] {
                 .filter(|it| "/+=(".contains(*it));
             let is_first = ordinal == 0 && clause.is_named;
             let is_phrased = is_first && index == 2 && before.is(&["rolled"]) && !is_joined;
-            let roll = Roll {
-                at,
-                side,
-                sum,
-                is_phrased,
-                has_more: words[index..].iter().any(|it| !it.is(&["#"])),
-            };
+            let roll = Roll { at, side, sum, is_phrased, has_more: Some(index) < last_word };
             let any_verb = (is_first && before.is(VERBS)).then(String::new);
             for word in [Some(format!("{} ", before.text.to_ascii_lowercase())), any_verb]
                 .into_iter()

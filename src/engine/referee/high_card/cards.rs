@@ -121,7 +121,7 @@ impl Notation {
                 end = at + 1;
                 continue;
             }
-            let gap = text.get(end..from).unwrap_or_default();
+            let gap = text.get(end..from).filter(|_| !items.is_empty()).unwrap_or_default();
             // Cards before a colon are part of a name, and a lone "as" before a word is English.
             let is_english = matches!(&items[..], [one] if one.text.len() == 2 && !one.text.contains(char::is_numeric))
                 && gap == " "
