@@ -35,9 +35,10 @@ async function keepsResults(player) {
   await player.setUpHighCard("seed=42");
   await player.sees("have been played here before");
   await player.open("#/daily?date=2026-12-23");
-  await player.sees("1 short of par, with hints");
+  await player.sees("1 hand fewer than par, with hints");
   await player.open("#/daily?date=2026-12-24");
-  await player.sees("2 short of par. 3-day streak");
+  await player.sees("2 hands fewer than par.");
+  await player.sees("3-day streak");
 }
 
 async function keepsGames(player) {

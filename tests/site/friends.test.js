@@ -38,7 +38,7 @@ visit("a registered friend who wins earns a row on the friends' board, reviews t
   const own = await player.text(".choices");
   const ownCards = await player.page.locator(".choices button").first().getAttribute("aria-label");
   await player.press("Ann Lee");
-  await player.page.locator(`.choices button:first-child:not([aria-label="${ownCards}"])`).waitFor();
+  await player.page.locator(`.choices button:first-of-type:not([aria-label="${ownCards}"])`).waitFor();
   await eventually.notEqual(() => player.text(".choices"), own);
   await player.link("Watch from here").click();
   await player.button("Forward").waitFor();
@@ -90,7 +90,7 @@ visit("a guest host gives a name, and an unregistered friend who wins can keep t
   await player.page.getByRole("button", { name: "Ann Lee", pressed: true }).waitFor();
   await player.sees("Every figure is exact");
   await player.openHistory();
-  await player.sees("over 1 reviewed game");
+  await player.sees("in 1 reviewed game");
 });
 
 /** A headless page is always visible, so this sends what a switch of apps would. */

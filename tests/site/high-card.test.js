@@ -26,7 +26,7 @@ visit("a hint is confirmed first, marks the game and keeps it off the scoreboard
   await player.sees("A win with hints doesn’t go on the scoreboard");
   await eventually.deepEqual(() => player.keys("scoreboard"), []);
   await player.link("Review").click();
-  await player.sees("Perfect play");
+  await player.sees("No clear mistakes");
   await player.page.getByRole("button", { name: /^Hand 3: .*with a hint$/ }).click();
   await player.idle();
   await eventually.equal(() => player.page.locator(".hand .card").count(), 15);

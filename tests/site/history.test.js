@@ -104,7 +104,7 @@ visit("History judges deals that were stored as lost by their par, and has the l
     assert.equal(text.includes("Practice"), day === "01", text);
   }
   await player.press("Daily deals");
-  await hasTallies(player, "2 won", "1 lost", "3-day streak");
+  await hasTallies(player, "2 won", "1 lost", "3 days in your streak");
 });
 
 for (const filter of ["All", "Cube Caesar"]) {

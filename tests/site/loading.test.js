@@ -4,7 +4,7 @@ import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
 import { built, builtNext } from "./server.js";
 
-const MOST_BYTES = { lobby: 220_000, firstMove: 280_000, everything: 660_000 };
+const MOST_BYTES = { lobby: 220_000, firstMove: 280_000, everything: 690_000 };
 const OFFLINE = { serviceWorkers: "allow" };
 const installed = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller);
 

@@ -454,3 +454,47 @@ fn high_card_gets_its_true_verdict_in_any_wording() {
         })
     }));
 }
+
+#[test]
+fn no_damage_to_an_output_makes_the_referee_panic() {
+    const PIECES: [&str; 16] = [
+        "\n",
+        " ",
+        "♠",
+        "…",
+        "and",
+        "round 1",
+        " 7 rolled ",
+        ":",
+        "[",
+        "-9",
+        "Bob",
+        "As",
+        "wins",
+        "|",
+        "\n---\n",
+        "99999999999999999999",
+    ];
+    let mut stream = Stream::new(7);
+    for seed in 1..=300 {
+        let style = || Stream::new(seed.into());
+        for output in
+            [caesar(style(), seed, "3x3", DiceBug::None), high_card(style(), seed, CardBug::None)]
+        {
+            let mut characters: Vec<String> = output.chars().map(String::from).collect();
+            for _ in 0..stream.below(30) {
+                let at = stream.below(characters.len() as u32) as usize;
+                let end = characters.len().min(at + pick(&mut stream, &[0, 1, 5, 60]));
+                characters.splice(at..end, [pick(&mut stream, &PIECES).to_owned()]);
+            }
+            let damaged = characters.concat();
+            for report in [check_caesar(&damaged, None), check_high_card(&damaged)] {
+                let line = report.unwrap().ruling().line();
+                assert!(
+                    line.is_none_or(|line| (1..=damaged.lines().count() + 1).contains(&line)),
+                    "{damaged}"
+                );
+            }
+        }
+    }
+}

@@ -7,14 +7,16 @@ use super::marks::{Fact, Mark};
 use super::names::Clause;
 use super::word::{or_below, pieces, spelt};
 use crate::engine::referee::tokens::{Token, is_wordy, key, tokens};
-use std::collections::{BTreeMap, BTreeSet};
+use crate::sort::sort_by_key;
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
 /// The most tokens between a name and its letters.
 const LONGEST_LABEL: usize = 8;
 const PLACEHOLDERS: [&str; 6] = ["empty", "none", "nothing", "blank", "no", "nil"];
 
 /// What comes between a name and its letters: some words, and perhaps a sign such as a colon.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Label {
     words: Vec<String>,
     sign: Option<char>,
@@ -75,8 +77,8 @@ impl Label {
 
 /// The letters of `word` that are shown in `clauses`, the first of which has the index `start`.
 pub(super) fn read(clauses: &[Clause], start: usize, word: &str) -> Vec<Mark> {
-    let mut seen: BTreeMap<Label, [BTreeSet<String>; 2]> =
-        BTreeMap::from([(Label::of_transcript(), Default::default())]);
+    let mut seen: HashMap<Label, [HashSet<String>; 2]> =
+        HashMap::from([(Label::of_transcript(), Default::default())]);
     for (clause, side) in clauses.iter().filter_map(|clause| Some((clause, clause.side?))) {
         let words = tokens(clause.text);
         let is_of_word = |letters: &str| {
@@ -95,16 +97,16 @@ pub(super) fn read(clauses: &[Clause], start: usize, word: &str) -> Vec<Mark> {
     }
     let mut marks = Vec::new();
     for side in 0..2 {
-        let weight = |letters: &BTreeSet<String>| {
+        let weight = |letters: &HashSet<String>| {
             if letters.len() == 1 { 1 } else { letters.iter().map(String::len).sum() }
         };
-        let score = |(label, seen): &(&Label, &[BTreeSet<String>; 2])| {
+        let score = |(label, seen): &(&Label, &[HashSet<String>; 2])| {
             4 * weight(&seen[side])
                 + 2 * weight(&seen[1 - side])
                 + 7 * usize::from(**label == Label::of_transcript())
         };
         let mut labels: Vec<_> = seen.iter().collect();
-        crate::sort::sort_by_key(&mut labels, |it| std::cmp::Reverse(score(it)));
+        sort_by_key(&mut labels, |it| (Reverse(score(it)), it.0));
         let shown = |label: &Label| {
             let own = (0..clauses.len()).filter(|&index| clauses[index].side == Some(side));
             let mark = |index: usize| {

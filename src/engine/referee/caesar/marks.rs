@@ -5,7 +5,8 @@ use super::names::Clause;
 use super::{ending, letters};
 use crate::engine::referee::tokens::{each_token, key, starts_with, tokens};
 use crate::sort::sort_by_key;
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::HashMap;
 
 /// Sides are 0 for the player and 1 for Bob.
 pub(super) enum Fact {
@@ -57,7 +58,7 @@ pub(super) fn read(clauses: &[Clause], game: &Printed, word: &str) -> Vec<Mark> 
 
 /// The headings of the rounds. Other lines may name a round too, so only the commonest wording counts.
 fn headings(clauses: &[Clause], game: &Printed, last_roll: usize) -> Vec<Mark> {
-    let mut by_wording: BTreeMap<String, Vec<Mark>> = BTreeMap::new();
+    let mut by_wording: HashMap<String, Vec<Mark>> = HashMap::new();
     for (at, clause) in (game.start..).zip(&clauses[game.start..game.span.end]) {
         let next = each_token(clause.text).next().filter(|next| !next.is(&["#"]));
         let is_phrased =
@@ -67,8 +68,7 @@ fn headings(clauses: &[Clause], game: &Printed, last_roll: usize) -> Vec<Mark> {
             by_wording.entry(key(next.map_or("", |next| next.text))).or_default().push(mark);
         }
     }
-    let rank =
-        |marks: &Vec<Mark>| (marks[0].is_phrased, marks.len(), std::cmp::Reverse(marks[0].at));
+    let rank = |marks: &Vec<Mark>| (marks[0].is_phrased, marks.len(), Reverse(marks[0].at));
     by_wording
         .into_values()
         .max_by_key(rank)

@@ -96,8 +96,9 @@ impl<'a> Names<'a> {
         } else if token.is(OPPONENTS) || token.is(&self.shown[1..]) {
             return Some((1, token.start));
         }
-        let is_joined =
-            |name: &&str| name.starts_with(char::is_uppercase) && token.text.ends_with(name);
+        let is_joined = |name: &&str| {
+            name.starts_with(|it: char| it.is_ascii_uppercase()) && token.text.ends_with(name)
+        };
         let side = self.shown.iter().position(is_joined)?;
         Some((side, token.end() - self.shown[side].len()))
     }
@@ -121,7 +122,7 @@ impl<'a> Names<'a> {
                 round: None,
                 ..last
             };
-            for (index, &token) in words.iter().enumerate() {
+            for (index, &token) in words.iter().enumerate().filter(|(_, token)| !token.is(&["#"])) {
                 let (next, end, from) = if is_heading(text, &words, index) {
                     let is_aside =
                         is_at(&words, index.wrapping_sub(1), &["of", "after", "for", "to", "next"])

@@ -90,7 +90,7 @@ impl Notation {
                 let joined = joined.filter(|it| {
                     !rest.starts_with([' ', ','])
                         || it.len() > 4
-                        || !it.starts_with(char::is_lowercase)
+                        || !it.starts_with(|it: char| it.is_ascii_lowercase())
                 });
                 let (suit, rest) = suit(rest).or_else(|| suit(joined?))?;
                 (rank, suit, rest)
@@ -118,12 +118,12 @@ impl Notation {
                 && text[at..].starts_with(['.', ')', ':', ']', '=']);
             if card.is_none() && !items.is_empty() && next.is_some() && (is_index || piece == "and")
             {
-                end = at + 1;
+                end = at + usize::from(is_index);
                 continue;
             }
             let gap = text.get(end..from).filter(|_| !items.is_empty()).unwrap_or_default();
             // Cards before a colon are part of a name, and a lone "as" before a word is English.
-            let is_english = matches!(&items[..], [one] if one.text.len() == 2 && !one.text.contains(char::is_numeric))
+            let is_english = matches!(&items[..], [one] if one.text.len() == 2 && !one.text.contains(|it: char| it.is_ascii_digit()))
                 && gap == " "
                 && card.is_none();
             if gap.contains(':') || is_english {

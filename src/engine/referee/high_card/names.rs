@@ -44,7 +44,8 @@ impl<'a> Names<'a> {
         }
         let mut names = Self { shown: Vec::new(), keys: Vec::new(), words };
         let is_plain = |list: &List| {
-            is_person(&list) || key(list.label).trim_end_matches(char::is_numeric) == "computer"
+            is_person(&list)
+                || key(list.label).trim_end_matches(|it: char| it.is_ascii_digit()) == "computer"
         };
         let are_plain = seats.iter().filter(|list| !is_plain(list)).count()
             <= usize::from(seats.iter().all(|it| !is_person(&it)));
@@ -71,9 +72,9 @@ impl<'a> Names<'a> {
         for index in 0..words.len() {
             let spelt = spellings(text, words, index);
             let owner = |word: &String| self.words.get(word).copied().flatten();
-            let found = spelt
-                .iter()
-                .find_map(|word| Some((owner(word)?, word.ends_with(char::is_numeric))));
+            let found = spelt.iter().find_map(|word| {
+                Some((owner(word)?, word.ends_with(|it: char| it.is_ascii_digit())))
+            });
             let is_stranger = || {
                 let stem = key(words[index].text);
                 spelt[0] != stem

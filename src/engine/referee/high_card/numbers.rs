@@ -3,6 +3,7 @@
 use super::games::Text;
 use super::names::Names;
 use crate::engine::referee::tokens::{Token, has, is_at, phrase_end, starts_with, tokens};
+use crate::sort::sort_by_key;
 
 const SCORE_WORDS: &[&str] = &[
     "scor*",
@@ -215,7 +216,7 @@ impl<'a> Reader<'a> {
         let has_clue = has(&heading, SCORE_WORDS)
             || rows[0].cells.iter().any(|(_, label)| has(label, SCORE_WORDS));
         let kinds: Vec<Kind> = rows[0].cells.iter().map(|(_, label)| kind(label)).collect();
-        crate::sort::sort_by_key(&mut rows, |row| row.seat);
+        sort_by_key(&mut rows, |row| row.seat);
         let column = |index: usize| {
             let kind = match (kinds[index], kind(&heading)) {
                 (Kind::Unknown, above) | (Kind::TotalOfEither, above @ Kind::Totals)

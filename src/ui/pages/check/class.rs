@@ -40,7 +40,12 @@ fn csv(verdicts: &Verdicts) -> String {
     let field = |text: &String| {
         // A spreadsheet runs a cell that starts with a sign such as = as a formula, even inside quotes.
         // Where the separator is a semicolon, it also starts a cell at each of those.
-        let is_safe = |text: &str| text.chars().next().is_none_or(char::is_alphanumeric);
+        let is_safe = |text: &str| {
+            text.chars().next().is_none_or(|it| {
+                it.is_ascii_alphanumeric()
+                    || matches!(it, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
+            })
+        };
         let parts: Vec<String> = text
             .split(';')
             .map(|part| if is_safe(part) { part.into() } else { format!("'{part}") })

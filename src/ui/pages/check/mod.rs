@@ -111,8 +111,8 @@ pub fn CheckPage(CheckPageProps { query }: &CheckPageProps) -> Html {
         html! { <Button {label} pressed={*is_caesar == caesar} onclick={move |()| choose.set(caesar)} /> }
     };
     let placeholder = match outputs.has_files() {
-        true => "Your files are being checked. Type or paste here to check something else.",
-        false => "Paste here, or drop files anywhere on this page.",
+        true => "Paste here to replace the files.",
+        false => "Paste, or drop files here.",
     };
     let forget = outputs.setter();
     html! {
