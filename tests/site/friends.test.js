@@ -35,11 +35,9 @@ visit("a registered friend who wins earns a row on the friends' board, reviews t
 
   await player.link("Review").click();
   await player.sees("Every figure is exact");
-  const own = await player.text(".choices");
   const ownCards = await player.page.locator(".choices button").first().getAttribute("aria-label");
   await player.press("Ann Lee");
   await player.page.locator(`.choices button:first-of-type:not([aria-label="${ownCards}"])`).waitFor();
-  await eventually.notEqual(() => player.text(".choices"), own);
   await player.link("Watch from here").click();
   await player.button("Forward").waitFor();
   await player.page.goBack();

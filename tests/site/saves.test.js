@@ -121,11 +121,14 @@ for (const [browser, prompts, asked] of [["decides silently", false, "3"], ["ask
   });
 }
 
-for (const [query, look] of [["players=52&rounds=1000", "Replay"], ["players=26&rounds=2&mode=tactics", "Review"]]) {
+for (const [query, link, look] of [
+  ["players=52&rounds=1000", "Watch again", "Replay"],
+  ["players=26&rounds=2&mode=tactics", "Review", "Review"],
+]) {
   visit(`no temp scores stay behind after ${look}, Back and closing the tab`, async (player) => {
     await player.startHighCard(`seed=1&${query}`);
     await (look === "Replay" ? player.press("Skip to end") : player.playCards());
-    await player.link(look).click();
+    await player.link(link).click();
     await player.page.getByRole("heading", { level: 1, name: look }).waitFor();
     await player.page.goBack();
     await player.button("Play again").waitFor();

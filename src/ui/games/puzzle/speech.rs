@@ -102,7 +102,12 @@ pub fn hint(puzzle: &Puzzle) -> String {
     let ideas: Vec<_> = solution.simplest().surprises().map(Some).map(idea).collect();
     match (puzzle.hints(), ideas.as_slice(), solution.first_wrong(hands)) {
         (1, [(name, line)], _) => format!("The idea is “{name}”. {line}"),
-        (1, [(_, first), (_, second), ..], _) => format!("First: {first} Later: {second}"),
+        (1, [(_, first), (_, second), ..], _) => {
+            // Two lines fit only without their reasons, which follow the comma.
+            let [first, second] =
+                [first, second].map(|line| line.split(',').next().unwrap_or(line));
+            format!("First: {first}. Later: {second}.")
+        }
         (.., Some(index)) => format!(
             "Your first wrong card was the {}, in hand {}.",
             hands[index].cards[0],
