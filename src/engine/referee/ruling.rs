@@ -115,6 +115,9 @@ impl fmt::Display for Fault {
     }
 }
 
+/// What an output of either game lacks when dots stand for some of its rounds.
+pub(super) const EVERY_ROUND: &str = "every round, with none left out";
+
 /// The lines that an output lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shortfall {

@@ -12,7 +12,7 @@ use crate::engine::referee::limit::TooLong;
 use crate::engine::referee::lines;
 use crate::engine::referee::report::{Reading, Report};
 use crate::engine::referee::rule::{Rule, Rules};
-use crate::engine::referee::ruling::{Fault, Ruling};
+use crate::engine::referee::ruling::{EVERY_ROUND, Fault, Ruling};
 use crate::engine::referee::tokens::each_token;
 use std::cell::LazyCell;
 
@@ -123,8 +123,7 @@ impl Output<'_> {
             ));
         }
         if let Some(dots) = report.ruling.line().and_then(|line| omission(lines, opening..line)) {
-            (report.ruling, report.assumption) =
-                (templates::unread(dots, templates::EVERY_ROUND), None);
+            (report.ruling, report.assumption) = (templates::unread(dots, EVERY_ROUND), None);
         }
         let run = |origin| dice.map_or(0, |dice| matching(origin, dice, &sums));
         report.origin = origins.iter().copied().rev().max_by_key(|&origin| run(origin));

@@ -7,7 +7,6 @@ pub(super) const ROLL: &str = "NAME rolled a SUM";
 pub(super) const LETTERS: &str = "NAME's word is: LETTERS";
 pub(super) const LOSER: &str = "NAME has lost the game!";
 pub(super) const CIPHER: &str = "Their encrypted word is WORD";
-pub(super) const EVERY_ROUND: &str = "every round, with none left out";
 
 const EXAMPLE: &str = "The randomly generated word is: rlpal
 ...

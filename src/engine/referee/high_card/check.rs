@@ -9,7 +9,7 @@ use crate::engine::referee::limit::TooLong;
 use crate::engine::referee::lines;
 use crate::engine::referee::report::Report;
 use crate::engine::referee::rule::Rule;
-use crate::engine::referee::ruling::Ruling;
+use crate::engine::referee::ruling::{EVERY_ROUND, Ruling};
 
 /// Checks the `output` of a High Card program against the rules, using the decks that it printed.
 ///
@@ -64,7 +64,7 @@ fn unless_omitted(ruling: Ruling, game: &Printed, lines: &[&str]) -> Ruling {
     });
     match (fault.rule(), omission(lines, start..fault.line())) {
         (Rule::RoundsCounted | Rule::Totals | Rule::HandOrder, Some(dots)) => {
-            unread(dots, templates::EVERY_ROUND)
+            unread(dots, EVERY_ROUND)
         }
         (Rule::NewDeck | Rule::WholeDeck, _) if is_shortened => {
             unread(fault.line(), templates::DECK)

@@ -7,7 +7,6 @@ pub(super) const SEAT: &str = "NAME: [CARDS]";
 pub(super) const SCORES: &str = "The total score of each player is: [SCORES]";
 pub(super) const TOTALS: &str = "The final score at the end of all round is: [SCORES]";
 pub(super) const WINNER: &str = "The winner is: NAME";
-pub(super) const EVERY_ROUND: &str = "every round, with none left out";
 
 const EXAMPLE: &str = "The created deck of card is as follows: ['2s', '3s', '4s', ...]
 At round 1:

@@ -57,7 +57,7 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
            <Stage slot={SLOT} actions={html! { <SubmitButton label="Start" /> }}>
                <Headline
                    title="Welcome to the dungeon"
-                   detail="The lower roll takes a letter. Whoever gets all five loses."
+                   detail={super::speech::RULE}
                />
                <Form form={form.clone()} {on_submit} quick_start={props.quick_start()}>
                    <div class="with-button">

@@ -4,6 +4,8 @@ use crate::engine::caesar::{ALPHABET, Caesar, Event, Side};
 
 use crate::ui::words::count;
 
+/// The game in two sentences, for someone who has not played it.
+pub const RULE: &str = "The lower roll takes a letter. Whoever gets all five loses.";
 const YOU: &str = "You";
 
 /// "You" and "Bob" or, between friends, their names.
@@ -86,9 +88,7 @@ pub fn announcement(game: &Caesar, event: Event) -> Option<String> {
 pub fn lesson(game: &Caesar, event: Event) -> Option<&'static str> {
     let is_early = game.rounds().len() <= 3;
     match event {
-        Event::Took(side, _) if game.letters(side).len() == 1 => {
-            Some("The lower roll takes a letter. Whoever gets all five loses.")
-        }
+        Event::Took(side, _) if game.letters(side).len() == 1 => Some(RULE),
         Event::Tied if is_early => Some("When the rolls are equal, nobody takes a letter."),
         _ => None,
     }

@@ -153,10 +153,7 @@ fn headline(game: &Caesar, events: &[Event]) -> (String, String) {
     let Some(title) =
         events.iter().find(|it| matches!(it, Event::Took(..) | Event::Tied)).and_then(phrase)
     else {
-        return (
-            to_roll(Side::You),
-            "The lower roll takes a letter. Whoever gets all five loses.".to_owned(),
-        );
+        return (to_roll(Side::You), speech::RULE.to_owned());
     };
     let shed = events.iter().filter(|it| matches!(it, Event::Shed(..))).filter_map(phrase);
     (title, shed.chain([to_roll(Side::You)]).collect::<Vec<_>>().join(". ") + ".")
