@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Another crate depends on the packaged engine. It plays the three games of the crate's doctest, and
-# uses every public item of the first two releases (tests/package/).
+# uses every public item that a release has offered (tests/package/).
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export CARGO_TARGET_DIR=$PWD/target/packaged
