@@ -3,7 +3,8 @@
 use parlour::engine::high_card::{self, HighCard, Level, Mode, Par, Players, Rounds};
 use parlour::engine::point_match::{self, Bet};
 use parlour::engine::{AnyGame, Date, Game, Record, Setup, Turn, caesar};
-use parlour::testing::site::{Board, Memory, SavedGame, Store, Win, export, write_score};
+use parlour::testing::site::{Board, Details, Memory, Player, SavedGame, Seat, Store, Win};
+use parlour::testing::site::{export, write_score};
 use parlour::testing::{play_out, playouts};
 use std::{fs, rc::Rc};
 
@@ -36,13 +37,6 @@ fn main() {
     fs::write("target/bench/playouts.json", par_playouts().to_string()).unwrap();
 }
 
-/// Returns a store with one guest. A browser that loads its entries plays as that guest.
-fn device() -> Store {
-    let store = Memory::default().tab();
-    store.owner_id(&|| GUEST_ID.to_owned());
-    store
-}
-
 fn saved(number: u32, record: Record) -> SavedGame {
     let started = LONG_AGO + u64::from(number) * 600_000;
     SavedGame {
@@ -51,8 +45,7 @@ fn saved(number: u32, record: Record) -> SavedGame {
         played: started,
         counts: false,
         quick_start: false,
-        owners: vec![GUEST_ID.to_owned()],
-        host: None,
+        seats: vec![Seat::of(Player::new(GUEST_ID.to_owned(), Details::default()))],
         record: Rc::new(record),
     }
 }
@@ -65,7 +58,7 @@ fn cards(seed: u32, players: usize, rounds: usize, mode: Mode) -> high_card::Set
 /// Returns a store with many games, split evenly between Cube Caesar, Point Match sittings of 20
 /// games, and High Card games of 4 rounds.
 fn full_device() -> Store {
-    let store = device();
+    let store = Memory::default().tab();
     for number in 0..GAMES {
         let seed = number.wrapping_mul(0x9e37_79b1);
         let setup: Setup = match number % 3 {
@@ -82,8 +75,8 @@ fn full_device() -> Store {
         let game = store.begin(saved(number, record));
         store.clear_current_game(&game.listing());
     }
-    let luis = high_card::Person::new("Luis", "Moreno", "Chile").unwrap();
-    store.register_friend("luis", &[], &luis, LONG_AGO).unwrap();
+    let luis = Details::new(["Luis", "Moreno", "Chile"]).unwrap();
+    let luis = store.set_details(&[], luis, LONG_AGO).unwrap();
     for number in 0..ROWS {
         let win = Win {
             date: LONG_AGO + u64::from(number),
@@ -95,7 +88,7 @@ fn full_device() -> Store {
                 Mode::Classic,
             )),
         };
-        write_score(&store, &format!("{number:012x}"), "luis", win);
+        write_score(&store, &format!("{number:012x}"), &luis, win);
     }
     store
 }
@@ -109,7 +102,7 @@ fn long_game(players: usize, mode: Mode, round: usize) -> Store {
         0,
         |record| matches!(record.game(), AnyGame::HighCard(game) if game.round() >= round && game.turn() == Turn::Yours),
     );
-    let store = device();
+    let store = Memory::default().tab();
     store.begin(saved(0, record));
     store
 }

@@ -33,6 +33,22 @@ pub(crate) fn is_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Whether `character` is invisible, and only says in which direction text runs.
+pub(crate) fn is_direction_mark(character: char) -> bool {
+    matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}')
+        || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` in a form that is equal for two names that differ only in letter case or spacing.
+pub(crate) fn folded(text: &str) -> String {
+    // Going through capitals makes ß equal to ss. Turkish İ comes back as an i with a second dot.
+    let small = match text.is_ascii() {
+        true => text.to_ascii_lowercase(),
+        false => tables::through_capitals(&nfc(text)).replace("i\u{307}", "i"),
+    };
+    small.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// Whether `character` is zero-width, like the joiners and direction marks that some scripts need
 /// inside a name.
 pub(crate) fn is_invisible(character: char) -> bool {
@@ -49,6 +65,10 @@ mod tables {
             true => text.to_owned(),
             false => JsString::from(text).normalize("NFC").into(),
         }
+    }
+
+    pub(super) fn through_capitals(text: &str) -> String {
+        JsString::from(text).to_upper_case().to_lower_case().into()
     }
 
     pub(crate) fn class(character: char) -> Class {
@@ -73,6 +93,10 @@ mod tables {
 
     pub(crate) fn nfc(text: &str) -> String {
         text.nfc().collect()
+    }
+
+    pub(super) fn through_capitals(text: &str) -> String {
+        text.to_uppercase().to_lowercase()
     }
 
     pub(crate) fn class(character: char) -> Class {

@@ -97,12 +97,22 @@ macro_rules! games {
                 match self { $(Self::$variant(_) => $state::COUNTED.into(),)* }
             }
 
-            pub(super) fn with_first_names(&self) -> Option<Self> {
-                match self { $(Self::$variant(it) => $state::with_first_names(it).map(Into::into),)* }
+            pub(super) fn with_first_names(&self, known: &[Option<Name>]) -> Option<Self> {
+                match self { $(Self::$variant(it) => $state::with_first_names(it, known).map(Into::into),)* }
             }
 
-            pub(super) fn with_names(&self, names: &[Option<Name>]) -> Option<Self> {
-                match self { $(Self::$variant(it) => $state::with_names(it, names).map(Into::into),)* }
+            /// The same settings with the people renamed. `names` lists the host and then the
+            /// friends, and a `None` entry keeps the old name.
+            pub(crate) fn with_names(&self, names: &[Option<Name>]) -> Self {
+                let renamed = match self {
+                    $(Self::$variant(it) => $state::with_names(it, names).map(Into::into),)*
+                };
+                renamed.unwrap_or_else(|| self.clone())
+            }
+
+            /// Whether the host's name is typed for each game, and so may be a nickname.
+            pub(crate) fn has_nickname(&self) -> bool {
+                match self { $(Self::$variant(_) => $state::HAS_NICKNAME,)* }
             }
 
             /// Returns a key that is equal for two games with the same dice or cards, seats and

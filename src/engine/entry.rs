@@ -43,8 +43,7 @@ pub(crate) fn normalise_number(text: &str, field: Field) -> Result<String, Entry
         '٬' => Some(','),
         _ => char::from_digit(unicode::digit(character)?, 10),
     };
-    // Numbers copied from right-to-left text have invisible direction marks around them.
-    let text = text.trim_matches(|it: char| it.is_whitespace() || unicode::is_invisible(it));
+    let text = text.trim_matches(|it| is_padding(it) || unicode::is_invisible(it));
     Ok(text.chars().map(|it| in_ascii(it).unwrap_or(it)).collect())
 }
 
@@ -59,9 +58,14 @@ pub(crate) fn digits(text: &str, field: Field) -> Result<u64, EntryError> {
     })
 }
 
+/// Text that is copied from a contact or a chat often has invisible direction marks round it.
+fn is_padding(character: char) -> bool {
+    character.is_whitespace() || unicode::is_direction_mark(character) || character == '\u{feff}'
+}
+
 /// Trims `text` and normalises it to Unicode NFC. Empty or very long text is an error.
 pub(crate) fn normalise_text(text: &str, field: Field) -> Result<String, EntryError> {
-    match text.trim() {
+    match text.trim_matches(is_padding) {
         "" => Err(EntryError::Empty(field)),
         text if text.len() > LONGEST_TEXT_BYTES => Err(EntryError::TooLong(field)),
         text => Ok(unicode::nfc(text)),

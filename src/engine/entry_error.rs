@@ -110,6 +110,8 @@ pub enum EntryError {
     FriendsAtDailyDeal,
     /// Two players in one game would have the same name.
     NameTaken,
+    /// More than one player on the device has this name, and none of them has been chosen.
+    NameShared,
 }
 
 impl fmt::Display for EntryError {
@@ -144,6 +146,9 @@ impl fmt::Display for EntryError {
             }
             Self::NameTaken => {
                 return f.write_str("Someone at the table has that name. Choose another.");
+            }
+            Self::NameShared => {
+                return f.write_str("More than one player has that name. Choose which, below.");
             }
             Self::FriendsAtDailyDeal => {
                 return f.write_str("The daily deal is for one person. Play Tactics with friends.");

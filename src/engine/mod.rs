@@ -19,6 +19,7 @@ pub mod puzzle;
 pub mod referee;
 
 pub(crate) mod coach;
+pub(crate) mod details;
 pub(crate) mod prize;
 
 mod any;
@@ -50,6 +51,6 @@ pub use record_error::RecordError;
 
 #[cfg(feature = "web")]
 pub(crate) use {
-    notation::Standing, person::Person, person::validate_detail, record_text::continues,
-    record_text::renamed,
+    notation::Standing, person::Name, person::Person, person::validate_detail,
+    record_text::continues, record_text::with_setup,
 };

@@ -31,6 +31,8 @@ pub(super) trait Notation: Game {
     const SLOTS: &[&str];
     /// The move that involves no decision. A record stores only a count of these.
     const COUNTED: Self::Move;
+    /// Whether the host's name is one of the settings that are typed for each game.
+    const HAS_NICKNAME: bool = false;
 
     /// Returns the save slot for a game with these settings.
     fn slot(_: &Self::Settings) -> &'static str {
@@ -50,16 +52,16 @@ pub(super) trait Notation: Game {
         Vec::new()
     }
 
-    /// Returns the settings with each name in a game with friends shortened to its first word, or
-    /// `None` if this game's names are always one word.
-    fn with_first_names(_: &Self::Settings) -> Option<Self::Settings> {
+    /// Returns the settings with first names only: the `known` ones, and otherwise the first word of
+    /// each name in a game with friends. It is `None` if this game's names are always one word.
+    fn with_first_names(_: &Self::Settings, _known: &[Option<Name>]) -> Option<Self::Settings> {
         None
     }
 
     /// Returns the settings with the players renamed. `names` lists the host and then the friends,
     /// and a `None` entry keeps the old name.
     ///
-    /// Returns `None` if the game does not use people's registered names.
+    /// Returns `None` if the game has no names.
     fn with_names(_: &Self::Settings, _names: &[Option<Name>]) -> Option<Self::Settings> {
         None
     }

@@ -6,7 +6,8 @@ use std::str::FromStr;
 
 const LONGEST_DETAIL: usize = 40;
 
-/// Reads `text` as a first name, last name or country, and returns it trimmed and in NFC.
+/// Reads `text` as a first name, last name or country, and returns it in NFC, without any spaces
+/// or direction marks round it.
 ///
 /// # Errors
 /// [`EntryError`] if it is empty, is longer than 40 characters, or contains a control character.
@@ -67,11 +68,6 @@ impl Person {
     /// The first name, last name and country.
     pub fn details(&self) -> [&str; 3] {
         [&self.0[0], &self.0[1], &self.0[2]]
-    }
-
-    /// The same text as [`first_name`](Self::first_name), without allocating.
-    pub(crate) fn given_name(&self) -> &str {
-        &self.0[0]
     }
 
     /// The first and last name, separated by a space.

@@ -1,4 +1,4 @@
-use super::{AnyEvent, AnyGame, AnyMove, Game, Record};
+use super::{AnyEvent, AnyGame, AnyMove, Game, Record, Setup};
 
 /// A position in a [`Record`], with the state of the game at that point.
 ///
@@ -16,13 +16,17 @@ pub struct Playback {
 impl Playback {
     /// Returns a playback positioned before the first move of `record`.
     pub fn new(record: &Record) -> Self {
-        Self {
-            game: AnyGame::start(record.game().setup()),
-            events: Vec::new(),
-            cursor: 0,
-            run: 0,
-            taken_from_run: 0,
-        }
+        Self::at_start(record.game().setup())
+    }
+
+    /// The same with the names that the game began with, which its transcript keeps.
+    pub(crate) fn for_transcript(record: &Record) -> Self {
+        Self::at_start(record.recorded_setup().clone())
+    }
+
+    fn at_start(setup: Setup) -> Self {
+        let game = AnyGame::start(setup);
+        Self { game, events: Vec::new(), cursor: 0, run: 0, taken_from_run: 0 }
     }
 
     /// The state of the game at the cursor.
@@ -57,7 +61,7 @@ impl Playback {
     /// from the start.
     pub fn seek(&mut self, record: &Record, cursor: usize) {
         if cursor < self.cursor {
-            *self = Self::new(record);
+            *self = Self::at_start(self.game.setup());
         }
         while self.cursor < cursor && self.step(record).is_some() {}
     }
@@ -81,7 +85,7 @@ impl Record {
 
     /// The transcript of the moves before `cursor`.
     pub(crate) fn transcript_to(&self, cursor: usize) -> String {
-        let mut playback = Playback::new(self);
+        let mut playback = Playback::for_transcript(self);
         let mut text = playback.game().heading();
         playback.transcribe(self, cursor, &mut text);
         text

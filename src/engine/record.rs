@@ -1,4 +1,4 @@
-use super::person::Person;
+use super::person::Name;
 use super::record_text::{self, Run};
 use super::{AnyEvent, AnyGame, AnyMove, Game, IllegalMove, RecordError, Setup, Turn};
 use std::{fmt, str::FromStr};
@@ -12,18 +12,41 @@ pub struct Record {
     /// The cached text of every run except the last, so that saving does not format them all again.
     earlier: String,
     steps: usize,
+    /// The settings with the names that the game began with, for its text and its transcript. The
+    /// names in `game` are those for the screen, which may have been corrected since.
+    recorded: Setup,
     game: AnyGame,
 }
 
 impl Record {
     /// The record of a game with these `settings`, before any move.
     pub fn new(settings: impl Into<Setup>) -> Self {
-        Self {
-            runs: Vec::new(),
-            earlier: String::new(),
-            steps: 0,
-            game: AnyGame::start(settings.into()),
+        let recorded = settings.into();
+        let game = AnyGame::start(recorded.clone());
+        Self { runs: Vec::new(), earlier: String::new(), steps: 0, recorded, game }
+    }
+
+    /// Parses `text` by replaying its moves. `shown` gives the settings for [`game`](Self::game)
+    /// from the recorded ones, and may change only their names.
+    ///
+    /// A huge move count can't hang this, because the first move after the end is an error.
+    pub(crate) fn read(text: &str, shown: &dyn Fn(&Setup) -> Setup) -> Result<Self, RecordError> {
+        let (recorded, mut moves) = record_text::read(text)?;
+        let mut record = Self { recorded: recorded.clone(), ..Self::new(shown(&recorded)) };
+        while !moves.is_empty() {
+            let run = record_text::take_run(&recorded, &mut moves)
+                .ok_or(RecordError::UnknownMove(record.steps + 1))?;
+            for _ in 0..run.count {
+                let step = record.steps + 1;
+                let refused = |why| RecordError::IllegalMove(step, why);
+                record.push(run.step).map_err(refused)?;
+            }
         }
+        Ok(record)
+    }
+
+    pub(super) fn recorded_setup(&self) -> &Setup {
+        &self.recorded
     }
 
     /// The state after the last move.
@@ -92,13 +115,11 @@ impl Record {
         moves_agree && self.game.setup() == later.game.setup()
     }
 
-    /// Returns the record's text for a link, with last names removed. `person` is the game's owner.
-    pub(crate) fn text_for_link(&self, person: Option<&Person>) -> String {
+    /// Returns the record's text for a link, with last names removed. `first_names` has those of
+    /// the people at the table, where they are known: a first name may be more than one word.
+    pub(crate) fn text_for_link(&self, first_names: &[Option<Name>]) -> String {
         let setup = self.game.setup();
-        // A first name may be more than one word.
-        let host =
-            person.filter(|it| it.full_name().as_str() == setup.name()).map(Person::first_name);
-        let setup = setup.with_first_names().and_then(|it| it.with_names(&[host])).unwrap_or(setup);
+        let setup = setup.with_first_names(first_names).unwrap_or(setup);
         record_text::write(&setup, &self.earlier, self.runs.last().copied())
     }
 
@@ -110,27 +131,15 @@ impl Record {
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let last = self.runs.last().copied();
-        f.write_str(&record_text::write(&self.game.setup(), &self.earlier, last))
+        f.write_str(&record_text::write(&self.recorded, &self.earlier, last))
     }
 }
 
 impl FromStr for Record {
     type Err = RecordError;
 
-    /// Parses `text` by replaying its moves. A huge move count can't hang this, because the first
-    /// move after the end of the game is an error.
+    /// Parses `text` by replaying its moves.
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        let (setup, mut moves) = record_text::read(text)?;
-        let mut record = Self::new(setup.clone());
-        while !moves.is_empty() {
-            let run = record_text::take_run(&setup, &mut moves)
-                .ok_or(RecordError::UnknownMove(record.steps + 1))?;
-            for _ in 0..run.count {
-                let step = record.steps + 1;
-                let refused = |why| RecordError::IllegalMove(step, why);
-                record.push(run.step).map_err(refused)?;
-            }
-        }
-        Ok(record)
+        Self::read(text, &Setup::clone)
     }
 }

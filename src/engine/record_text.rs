@@ -1,7 +1,6 @@
 //! The text form of a record: `version.game.settings….moves.name`. See `docs/formats.md`.
 
 use super::notation::{Fields, Symbol};
-use super::person::Name;
 use super::{AnyMove, RecordError, Setup};
 
 const VERSION: u32 = 1;
@@ -70,17 +69,9 @@ pub(super) fn write(setup: &Setup, earlier: &str, last: Option<Run>) -> String {
     text + "." + setup.name()
 }
 
-/// Renames the players of a record, and returns its new setup and text, or `None` if nothing
-/// changes. `names` lists the host and then the friends, and a `None` entry keeps the old name.
-pub(crate) fn renamed(
-    setup: &Setup,
-    text: &str,
-    names: &[Option<Name>],
-) -> Option<(Setup, String)> {
-    names.iter().flatten().next()?;
-    let renamed = setup.with_names(names).filter(|renamed| renamed != setup)?;
-    let text = write(&renamed, read(text).ok()?.1, None);
-    Some((renamed, text))
+/// The record `text` with its settings replaced by `setup`, which may differ only in its names.
+pub(crate) fn with_setup(text: &str, setup: &Setup) -> Option<String> {
+    Some(write(setup, read(text).ok()?.1, None))
 }
 
 /// Returns whether `later` is the same game as `earlier` with zero or more further moves. Names are

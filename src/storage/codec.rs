@@ -10,10 +10,12 @@ use std::num::ParseIntError;
 /// If the checksum matches, an unknown word or an extra field was written on purpose, so it counts
 /// as `Newer`. A value is `Damaged` only if no version could have written it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Unreadable {
+pub enum Unreadable {
     /// It is in an earlier format, and `legacy` has yet to convert it.
     Older,
+    /// A later version of Parlour wrote it.
     Newer,
+    /// It has been cut off or altered.
     Damaged,
 }
 
@@ -76,11 +78,6 @@ pub(super) fn fields<const N: usize>(body: &str) -> Result<[&str; N], Unreadable
         true => Unreadable::Newer,
         false => Unreadable::Damaged,
     })
-}
-
-/// The items of a field that separates them with spaces.
-pub(super) fn list(field: &str) -> Vec<String> {
-    field.split(' ').map(str::to_owned).collect()
 }
 
 /// The number in `field`, or `None` if it is empty.

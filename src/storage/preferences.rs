@@ -1,65 +1,57 @@
 //! The settings page's choices, the last choices in each set-up form, and the notices already seen.
 
 use super::codec::{Unreadable, fields};
-use super::{Kind, Slot, Store};
+use super::games::Slot;
+use super::store::{Scope, Store, Stored, stored_text};
 
-const SIGNATURE: &str = "signature";
+/// The name of the [`Choices`] in which earlier releases kept the name on a guest's links.
+pub(super) const SIGNATURE: &str = "signature";
 const PERSISTENCE_PROMPTS: &str = "persistence-prompts";
 
-/// The colours of the page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
-    /// Whichever the device prefers.
-    System,
-    /// Light.
-    Light,
-    /// Dark.
-    Dark,
+stored_text! {
+    /// The last choices in a set-up form, as a query.
+    Choices, "parlour.setup.", 1, Everyone
+}
+stored_text! {
+    /// A marker that a tutorial or notice need not be shown again.
+    Seen, "parlour.seen.", 1, Everyone
+}
+stored_text! {
+    /// A marker of something about this browser.
+    DeviceFlag, "parlour.device.", 1, Device
 }
 
-/// How long each move that is not yours stays on screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
-    /// Longer.
-    Relaxed,
-    /// The default.
-    Normal,
-    /// Shorter.
-    Brisk,
-    /// Moves appear without a pause.
-    Instant,
+/// Declares a setting with a few choices, each of which is stored as a word.
+macro_rules! choice {
+    ($(#[$doc:meta])* $name:ident { $($variant:ident = $word:literal),* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $name { $(#[doc = $word] $variant),* }
+
+        impl $name {
+            /// Every choice.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The choice that is called `word`.
+            pub fn named(word: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|choice| choice.word() == word)
+            }
+
+            /// What it is called.
+            pub fn word(self) -> &'static str {
+                match self { $(Self::$variant => $word),* }
+            }
+        }
+    };
 }
 
-impl Theme {
-    /// Every theme.
-    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
-    const WORDS: [&str; 3] = ["system", "light", "dark"];
-
-    /// The theme with this name.
-    pub fn named(word: &str) -> Option<Self> {
-        Some(Self::ALL[Self::WORDS.iter().position(|&known| known == word)?])
-    }
-
-    /// Its name.
-    pub fn word(self) -> &'static str {
-        Self::WORDS[self as usize]
-    }
+choice! {
+    /// The colours of the page.
+    Theme { System = "system", Light = "light", Dark = "dark" }
 }
-
-impl Pace {
-    /// Every pace.
-    pub const ALL: [Self; 4] = [Self::Relaxed, Self::Normal, Self::Brisk, Self::Instant];
-    const WORDS: [&str; 4] = ["relaxed", "normal", "brisk", "instant"];
-
-    /// The pace with this name.
-    pub fn named(word: &str) -> Option<Self> {
-        Some(Self::ALL[Self::WORDS.iter().position(|&known| known == word)?])
-    }
-
-    /// Its name.
-    pub fn word(self) -> &'static str {
-        Self::WORDS[self as usize]
-    }
+choice! {
+    /// How long each move that is not yours stays on screen.
+    Pace { Relaxed = "relaxed", Normal = "normal", Brisk = "brisk", Instant = "instant" }
 }
 
 /// The choices of the settings page.
@@ -93,76 +85,76 @@ impl Default for Preferences {
 }
 
 /// `scripts/boot.js` also reads the first field, to apply the theme before the first paint.
-pub(super) fn decode(body: &str) -> Result<Preferences, Unreadable> {
-    let [theme, pace, switches] = fields(body)?;
-    Ok(Preferences {
-        theme: Theme::named(theme).ok_or(Unreadable::Newer)?,
-        pace: Pace::named(pace).ok_or(Unreadable::Newer)?,
-        four_colours: switches.contains('4'),
-        sound: switches.contains('s'),
-        odds: switches.contains('o'),
-        shortcuts: switches.contains('k'),
-    })
+impl Stored for Preferences {
+    const PREFIX: &str = "parlour.settings";
+    const VERSION: u32 = 1;
+    const SCOPE: Scope = Scope::Everyone;
+
+    fn encode(&self) -> String {
+        let mut body = [self.theme.word(), self.pace.word(), ""].join("\t");
+        body.extend(self.four_colours.then_some('4'));
+        body.extend(self.sound.then_some('s'));
+        body.extend(self.odds.then_some('o'));
+        body.extend(self.shortcuts.then_some('k'));
+        body
+    }
+
+    fn decode(body: &str) -> Result<Self, Unreadable> {
+        let [theme, pace, switches] = fields(body)?;
+        Ok(Self {
+            theme: Theme::named(theme).ok_or(Unreadable::Newer)?,
+            pace: Pace::named(pace).ok_or(Unreadable::Newer)?,
+            four_colours: switches.contains('4'),
+            sound: switches.contains('s'),
+            odds: switches.contains('o'),
+            shortcuts: switches.contains('k'),
+        })
+    }
 }
 
 impl Store {
     /// The stored preferences, or the defaults.
     pub fn preferences(&self) -> Preferences {
-        self.read(Kind::Settings, "", decode).unwrap_or_default()
+        self.read("").unwrap_or_default()
     }
 
     /// Stores `chosen`.
     pub fn set_preferences(&self, chosen: Preferences) {
-        let mut body = [chosen.theme.word(), chosen.pace.word(), ""].join("\t");
-        body.extend(chosen.four_colours.then_some('4'));
-        body.extend(chosen.sound.then_some('s'));
-        body.extend(chosen.odds.then_some('o'));
-        body.extend(chosen.shortcuts.then_some('k'));
-        self.write(Kind::Settings, "", &body);
+        self.write("", &chosen);
     }
 
     /// The last choices made in the set-up of `slot`, as a query string.
     pub fn last_choices(&self, slot: Slot) -> String {
-        self.body(Kind::Choices, slot.0).unwrap_or_default()
+        self.read(slot.0).map(|Choices(query)| query).unwrap_or_default()
     }
 
     /// Remembers `query` as the last choices made in the set-up of `slot`.
     pub fn remember_choices(&self, slot: Slot, query: &str) {
-        self.write(Kind::Choices, slot.0, query);
+        self.write(slot.0, &Choices(query.to_owned()));
+    }
+
+    /// The name that the guest signed links with before a first name was enough to be a player.
+    pub fn signature(&self) -> String {
+        self.read(SIGNATURE).map(|Choices(name)| name).unwrap_or_default()
     }
 
     /// Whether the notice or question with this `name` has been dealt with on this device.
     pub fn has_seen(&self, name: &str) -> bool {
-        self.body(Kind::Seen, name).is_some()
+        self.read::<Seen>(name).is_some()
     }
 
     /// Notes that the notice or question with this `name` need not come again.
     pub fn mark_seen(&self, name: &str) {
-        self.write(Kind::Seen, name, "");
-    }
-
-    /// The name that a guest puts on the links that they share. It is `None` until they have been
-    /// asked for one.
-    pub fn signature(&self) -> Option<String> {
-        self.body(Kind::Choices, SIGNATURE)
-    }
-
-    /// Sets the `name` that a guest puts on shared links. It may be empty.
-    pub fn set_signature(&self, name: &str) {
-        self.write(Kind::Choices, SIGNATURE, name);
-    }
-
-    pub(super) fn forget_signature(&self) {
-        self.remove(Kind::Choices, SIGNATURE);
+        self.write(name, &Seen(String::new()));
     }
 
     /// Whether this browser prompts the user before it grants persistent storage.
     pub fn persistence_prompts(&self) -> bool {
-        self.body(Kind::Device, PERSISTENCE_PROMPTS).is_some()
+        self.read::<DeviceFlag>(PERSISTENCE_PROMPTS).is_some()
     }
 
     /// Records that this browser has prompted the user about persistent storage.
     pub fn note_persistence_prompt(&self) {
-        self.write(Kind::Device, PERSISTENCE_PROMPTS, "");
+        self.write(PERSISTENCE_PROMPTS, &DeviceFlag(String::new()));
     }
 }

@@ -6,10 +6,16 @@ pub use crate::storage::results::{
 };
 pub use crate::storage::*;
 pub use crate::ui::play::{Action, Confirmation, GameUi, Hint, Position, ResultsUi, Session};
-pub use crate::ui::{App, AppProps, Query, Route, Services, games, links};
+pub use crate::ui::{App, AppProps, Query, Route, Services, Subject, games, links};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
+
+/// A number that is larger at every call, so that no two ids or times are alike.
+pub fn tick() -> u32 {
+    thread_local!(static TICKS: Cell<u32> = const { Cell::new(100) });
+    TICKS.replace(TICKS.get() + 1)
+}
 
 /// Storage in memory. Clones share it, as tabs share localStorage.
 #[derive(Clone, Default)]
@@ -23,7 +29,7 @@ pub struct Memory {
 impl Memory {
     /// A store on it, as a newly opened tab has.
     pub fn tab(&self) -> Store {
-        Store::new(Box::new(self.clone()))
+        Store::new(Box::new(self.clone()), tick)
     }
 
     /// The bytes of keys and values in it.

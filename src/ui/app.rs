@@ -5,8 +5,7 @@ use super::lazy::mark_if_ready;
 use super::pages::{Lobby, Notices};
 use super::{Query, Route, parts};
 use crate::browser::{address, focus, input_lock, keys, page};
-use crate::storage::Preferences;
-use crate::storage::results::temp::remove_stray_temp;
+use crate::storage::{Preferences, tidy};
 use yew::prelude::*;
 
 /// The props of the root component.
@@ -65,7 +64,7 @@ pub fn App(AppProps { services }: &AppProps) -> Html {
     use_effect_with(context.preferences, apply_to_styles);
     let store = services.store.clone();
     use_effect_with(visit.number, move |_| {
-        remove_stray_temp(&store);
+        tidy(&store);
         mark_if_ready();
         focus::go_to_next_step();
     });

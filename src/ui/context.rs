@@ -1,6 +1,7 @@
+use super::seating::{Seating, whole_name};
 use crate::browser::{self, clock, page};
 use crate::engine::{Date, Record, Setup};
-use crate::storage::{Player, Preferences, SavedGame, Store, local_storage};
+use crate::storage::{Player, Preferences, SavedGame, Seat, Store, local_storage};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -20,7 +21,7 @@ impl Services {
     /// The browser's localStorage, clock and random numbers.
     pub fn of_browser() -> Self {
         Self {
-            store: Rc::new(Store::new(local_storage())),
+            store: Rc::new(Store::new(local_storage(), browser::entropy)),
             now: Rc::new(clock::now),
             random: Rc::new(browser::entropy),
         }
@@ -30,54 +31,58 @@ impl Services {
         clock::local_date((self.now)())
     }
 
-    pub(super) fn new_id(&self) -> String {
-        format!("{:08x}{:04x}", (self.random)(), (self.random)() >> 16)
-    }
-
-    /// The id to put on whatever the current player starts now.
-    pub fn owner_id(&self) -> String {
-        self.store.owner_id(&|| self.new_id())
-    }
-
     /// A new game with this `setup` for the current player, played up to its first choice. The game
-    /// is not saved yet, though a new owner id for the guest may be.
+    /// is not saved yet, though a new id for the guest may be.
     pub fn new_game(&self, setup: Setup) -> SavedGame {
+        self.new_game_for(setup, vec![self.store.player_with_id()])
+    }
+
+    /// The same for these `players`, who are the host and then the friends.
+    pub fn new_game_for(&self, setup: Setup, players: Vec<Player>) -> SavedGame {
         let mut record = Record::new(setup);
         record.play_forced();
         SavedGame {
-            id: self.new_id(),
+            id: self.store.new_id(),
             started: (self.now)(),
             played: (self.now)(),
             counts: false,
             quick_start: false,
-            owners: vec![self.owner_id()],
-            host: self.store.player().person,
+            seats: players.into_iter().map(|it| Seat::of(self.store.with_id(it))).collect(),
             record: Rc::new(record),
         }
     }
 
-    /// The id for a friend's seat: theirs if they are `registered`, and otherwise a new one that
-    /// they can register with later.
-    pub(super) fn friend_id(&self, registered: Option<&Player>) -> String {
-        registered.and_then(Player::registered_id).map_or_else(|| self.new_id(), str::to_owned)
+    /// Another game like `game`, with a new seed. Among friends everyone keeps their seat, and
+    /// otherwise it is the current player's.
+    pub fn rematch(&self, game: &SavedGame) -> SavedGame {
+        let setup = game.record.game().setup().reseeded((self.random)());
+        let players = match game.has_friends() {
+            true => self.same_players(game, &setup),
+            false => vec![self.store.player_with_id()],
+        };
+        SavedGame { quick_start: game.quick_start, ..self.new_game_for(setup, players) }
     }
 
-    /// Another game like `game`, with a new seed and the same people. Anyone who has since been removed is
-    /// left out: the current player takes a host's place, and a friend becomes just a name.
-    pub fn rematch(&self, game: &SavedGame) -> SavedGame {
-        let (setup, roster) =
-            (game.record.game().setup().reseeded((self.random)()), self.store.roster());
-        let mut next = SavedGame { quick_start: game.quick_start, ..self.new_game(setup) };
-        let host = roster.owner(game.host_id()).filter(|it| it.is_active() && game.has_friends());
-        if let Some(host) = host.filter(|&host| host != roster.current()) {
-            (next.owners[0], next.host) = (game.host_id().to_owned(), host.person.clone());
+    /// The player for each seat of `game`. If one has been deleted, their name in `setup` is seated
+    /// as if it had been typed.
+    fn same_players(&self, game: &SavedGame, setup: &Setup) -> Vec<Player> {
+        let mut seating = Seating::new(&self.store, whole_name);
+        let mut kept = Vec::new();
+        for seat in &game.seats {
+            let player = seat.player.as_ref().and_then(|it| seating.roster().find(it.id()));
+            let player = player.filter(|it| !seating.has(it)).cloned().map(Player::returning);
+            seating.players.extend(player.clone());
+            kept.push(player);
         }
-        for id in &game.owners[1..] {
-            let is_free = |friend: &Player| friend.is_active() && !friend.owns(next.host_id());
-            let stays = !id.is_empty() && roster.owner(id).is_none_or(is_free);
-            next.owners.push(if stays { id.clone() } else { self.new_id() });
-        }
-        next
+        let names = [setup.name()].into_iter().chain(setup.friend_names());
+        let mut by_name = |name: &str| {
+            let name = if name.is_empty() { "Guest" } else { name };
+            seating.add(name, "").unwrap_or_else(|_| seating.newcomer(name))
+        };
+        kept.into_iter()
+            .zip(names)
+            .map(|(kept, name)| kept.unwrap_or_else(|| by_name(name)))
+            .collect()
     }
 
     /// Asks the browser for persistent storage, so that it does not evict the saves.

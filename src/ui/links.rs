@@ -2,7 +2,7 @@
 
 use super::query::{CHECK_LENGTH, decode};
 use super::{Query, Route};
-use crate::engine::{Person, Record, RecordError, validate_detail};
+use crate::engine::{Name, Record, RecordError, Setup, validate_detail};
 use crate::storage::{Slot, checksum};
 use std::fmt;
 
@@ -49,17 +49,20 @@ fn check(covered: &Query) -> String {
     format!("{:08x}", checksum(&parts))
 }
 
-/// The hash that replays `record`. Of `person`, whose game it is, it carries the first name alone.
-pub fn watch(record: &Record, person: Option<&Person>) -> String {
-    let query = Query::default().with(GAME, &record.text_for_link(person));
+/// The hash that replays `record`. It carries first names alone, which are the `first_names` of the
+/// people at the table where those are known.
+pub fn watch(record: &Record, first_names: &[Option<Name>]) -> String {
+    let query = Query::default().with(GAME, &record.text_for_link(first_names));
     format!("{WATCH}{query}&{CHECK}={}", check(&query))
 }
 
 /// The hash that offers `record` as a score to beat, from the player with the id `sender`. It is
-/// signed with `name` unless that is empty or the record has it already.
-pub fn beat(record: &Record, person: Option<&Person>, name: &str, sender: &str) -> String {
-    let is_in_record = person.is_some() && !record.game().setup().name().is_empty();
-    beat_of_text(&record.text_for_link(person), if is_in_record { "" } else { name }, sender)
+/// signed with their `first_name`, if they have one.
+pub fn beat(record: &Record, first_name: Option<Name>, sender: &str) -> String {
+    let text = record.text_for_link(std::slice::from_ref(&first_name));
+    let is_in_record = |name: &&str| Setup::of_record(&text).is_ok_and(|it| it.name() == *name);
+    let name = first_name.as_ref().map(Name::as_str).filter(|name| !is_in_record(name));
+    beat_of_text(&text, name.unwrap_or_default(), sender)
 }
 
 /// The hash that offers the game with this `record` text as a score to beat. The `name` and the id

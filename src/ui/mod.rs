@@ -17,11 +17,13 @@ mod people;
 pub mod play;
 mod query;
 mod route;
+mod seating;
 mod styles;
 mod words;
 
 pub use app::{App, AppProps};
 pub use context::Services;
+pub use people::Subject;
 pub use query::Query;
 pub use route::Route;
 

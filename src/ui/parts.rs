@@ -127,12 +127,12 @@ pub fn player_dialog(on_close: Callback<()>) -> Html {
 /// Brings `store` up to date, and returns whether the code for that could be loaded. Converting an
 /// earlier release's values is done once, so it is not in the main wasm.
 pub async fn repair(store: &Store) -> bool {
-    // If storage is full, the app shows a notice.
     if !storage::has_legacy_values(store) {
-        let _ = storage::finish_changes(store);
+        storage::tidy(store);
         return true;
     }
     UPGRADE.load().await;
+    // If storage is full, the app shows a notice.
     UPGRADE.loaded.get().map(|upgrade| upgrade(store)).is_some()
 }
 

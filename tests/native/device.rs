@@ -2,13 +2,18 @@
 
 use crate::portable::sitting_settings;
 use parlour::engine::point_match::{Bet, Move};
-use parlour::engine::{Date, Game, Record, Setup, high_card::Person};
+use parlour::engine::{Date, Game, Record, Setup};
 use parlour::testing::site::*;
-use std::{cell::Cell, rc::Rc};
+use std::rc::Rc;
 
 pub const POINT_MATCH: Slot = Slot("point-match");
 
-/// A game of a guest whose id is "owner".
+/// A guest whose id is the same on every device.
+pub fn owner() -> Player {
+    Player::new("owner".to_owned(), Details::default())
+}
+
+/// A game of that guest.
 pub fn saved(id: &str, record: Record) -> SavedGame {
     SavedGame {
         id: id.to_owned(),
@@ -16,8 +21,7 @@ pub fn saved(id: &str, record: Record) -> SavedGame {
         played: 1,
         counts: true,
         quick_start: false,
-        owners: vec!["owner".to_owned()],
-        host: None,
+        seats: vec![Seat::of(owner())],
         record: Rc::new(record),
     }
 }
@@ -40,7 +44,6 @@ pub fn sitting(bets: &[u32]) -> SavedGame {
 /// A device whose guest has `game` on its table.
 pub fn device_with(game: &SavedGame) -> Memory {
     let device = Memory::default();
-    device.tab().owner_id(&|| game.host_id().to_owned());
     device.tab().begin(game.clone());
     device
 }
@@ -53,7 +56,7 @@ pub fn fill(device: &Memory) {
 /// The text of every game's record, in alphabetical order.
 pub fn records(device: &Memory) -> Vec<String> {
     let games = device.tab().listings().into_iter();
-    let mut records: Vec<_> = games.map(|game| game.record).collect();
+    let mut records: Vec<_> = games.map(|game| game.record.text).collect();
     records.sort();
     records
 }
@@ -68,19 +71,27 @@ pub fn restore_with(
     room: Room,
 ) -> Result<Restored, BackupError> {
     let (mut restore, store) = (Restore::new(entries.clone()), device.tab());
-    let mut slices = std::iter::repeat_with(|| restore.work(&store, room));
-    slices.find_map(|outcome| outcome).unwrap()
+    finish_restore(&mut restore, &store, room)
+}
+
+/// Restores `entries`, and chooses whoever has this `first` name for the guest's games.
+pub fn restore_for(device: &Memory, entries: &Entries, first: &str) -> Restored {
+    let (mut restore, store) = (Restore::new(entries.clone()), device.tab());
+    restore.give_to(named(&store, first));
+    finish_restore(&mut restore, &store, Room::ForAll).unwrap()
+}
+
+pub fn finish_restore(
+    restore: &mut Restore,
+    store: &Store,
+    room: Room,
+) -> Result<Restored, BackupError> {
+    std::iter::repeat_with(|| restore.work(store, room)).flatten().next().unwrap()
 }
 
 /// `body` as a whole value of this `version` under `key`.
 pub fn encoded(version: u32, key: &str, body: &str) -> String {
     format!("{version}\t{body}\t{:08x}", checksum(&[key, body]))
-}
-
-/// A number that is larger at every call.
-pub fn tick() -> u32 {
-    thread_local!(static TICKS: Cell<u32> = const { Cell::new(100) });
-    TICKS.replace(TICKS.get() + 1)
 }
 
 /// A newly opened tab. Its clock and its entropy only go up, so no two ids are alike.
@@ -92,21 +103,21 @@ pub fn open_tab(device: &Memory) -> Services {
     }
 }
 
-/// Registers someone of this `first` name under `id`, and has them play.
-pub fn register(tab: &Services, id: &str, first: &str) -> Player {
-    tab.store.register(id, &person(first), (tab.now)()).unwrap();
+/// Registers the guest, or else someone new, with this `first` name, and has them play.
+pub fn register(tab: &Services, first: &str) -> Player {
+    let player = tab.store.player();
+    let subject = if player.is_guest() { Subject::Register(player) } else { Subject::New };
+    subject.save(tab, details(first), None).unwrap();
     tab.store.player()
 }
 
-pub fn person(first: &str) -> Person {
-    Person::new(first, "Moreno", "Chile").unwrap()
+pub fn details(first: &str) -> Details {
+    Details::new([first, "Moreno", "Chile"]).unwrap()
 }
 
 /// Puts `game` on its table, and stores whatever else it keeps.
 pub fn begin(tab: &Services, game: SavedGame) -> SavedGame {
-    let game = tab.store.begin(game);
-    results::record(&tab.store, &game, 0);
-    game
+    results::begin(&tab.store, game)
 }
 
 /// Begins a game that counts, for whoever is playing.
@@ -145,9 +156,11 @@ pub fn streak(store: &Store, player: &Player, day: u32) -> usize {
     DailyResults::of(store, player).streak(moment(day, 12), december(day)).days
 }
 
-/// Whoever has this `first` name, or the guest for "Guest".
+/// Whoever has this `first` name, or the guest for "Guest". A registered player comes first.
 pub fn named(store: &Store, first: &str) -> Player {
-    store.roster().active().find(|it| it.first_name() == first).expect(first).clone()
+    let roster = store.roster();
+    let called = roster.active().filter(|it| it.first_name() == first);
+    called.min_by_key(|it| it.details.person().is_none()).expect(first).clone()
 }
 
 /// The first name of everyone who can be chosen.
@@ -157,20 +170,20 @@ pub fn first_names(store: &Store) -> Vec<String> {
 
 /// Corrects the first name of whoever is called `from`.
 pub fn rename(store: &Store, from: &str, to: &str) {
-    store.correct(named(store, from).registered_id().unwrap(), &person(to), tick().into()).unwrap();
+    store.set_details(&[named(store, from)], details(to), tick().into()).unwrap();
 }
 
 /// Removes whoever has this `first` name.
 pub fn remove(store: &Store, first: &str, with_play: bool) {
-    store.remove_person(named(store, first).registered_id().unwrap(), with_play).unwrap();
+    store.remove_player(&named(store, first), with_play).unwrap();
 }
 
-/// Restores each device's backup on the other, twice.
+/// Restores each device's backup on the other, twice. A guest's games go to the guest.
 pub fn swap_backups(devices: [&Memory; 2]) {
     for _ in 0..2 {
         let [first, second] = devices.map(|device| export(&device.tab()));
-        restore(devices[0], &second).unwrap();
-        restore(devices[1], &first).unwrap();
+        restore_for(devices[0], &second, "Guest");
+        restore_for(devices[1], &first, "Guest");
     }
 }
 
@@ -201,7 +214,7 @@ pub fn started(device: &Memory) -> Store {
 
 /// How many of `kinds` are games.
 pub fn games_among(kinds: &[Kind]) -> usize {
-    kinds.iter().filter(|&&kind| kind == Kind::Game).count()
+    kinds.iter().filter(|&&kind| kind == Listing::KIND).count()
 }
 
 /// The ids of the games of `player`, in alphabetical order.

@@ -26,7 +26,7 @@ impl Interrupted {
     }
 
     pub fn tab(&self) -> Store {
-        Store::new(Box::new(self.clone()))
+        Store::new(Box::new(self.clone()), tick)
     }
 
     fn allows_a_write(&self) -> bool {

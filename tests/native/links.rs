@@ -30,7 +30,7 @@ fn read_play(record: &Record, link: &str) -> Result<Query, LinkError> {
 fn a_watch_link_gives_the_game_back_and_a_mutated_one_gives_no_other() {
     let mut stream = Stream::new(1);
     for record in records() {
-        let link = links::watch(&record, None);
+        let link = links::watch(&record, &[]);
         assert_eq!(links::read_watch(&Route::parse(&link).1).as_ref(), Ok(&record));
         for _ in 0..3000 {
             let read = links::read_watch(&Route::parse(&mutated(&link, &mut stream)).1);
@@ -59,7 +59,8 @@ fn links_carry_no_surname_or_country() {
     let person = Person::new("Ana María", "Moreno", "Chile").unwrap();
     let record = finished(card_settings(7, 4, 1, Mode::Classic).named(Some(person.full_name())));
     let watched =
-        links::read_watch(&Route::parse(&links::watch(&record, Some(&person))).1).unwrap();
+        links::read_watch(&Route::parse(&links::watch(&record, &[Some(person.first_name())])).1)
+            .unwrap();
     assert_eq!(watched.transcript(), record.transcript().replace(" Moreno", ""));
     assert!(!play_link(&record).contains("Ana"));
 }
@@ -79,6 +80,18 @@ fn url_hashes_are_parsed() {
     assert_eq!(values, ["+5", "2 x 4", "Zoë", "%zz\u{fffd}%"]);
 }
 
+/// `record` as it comes out of a link that is signed with `name`. Only High Card's has the name.
+fn signed(record: &Record, name: &str) -> Record {
+    let text = record.to_string();
+    match record.game() {
+        parlour::engine::AnyGame::HighCard(game) => {
+            let own = game.settings().name().map_or("", |own| own.as_str());
+            [text.strip_suffix(own).unwrap(), name].concat().parse().unwrap()
+        }
+        _ => record.clone(),
+    }
+}
+
 fn read_beat(link: &str) -> Result<(Record, String), LinkError> {
     links::read_beat(&Route::parse(link).1)
 }
@@ -87,10 +100,13 @@ fn read_beat(link: &str) -> Result<(Record, String), LinkError> {
 fn a_beat_link_gives_the_game_and_its_sender_back_and_a_mutated_one_gives_no_other() {
     let mut stream = Stream::new(1);
     let cards = card_settings(7, 4, 1, Mode::Tactics(Level::Casual));
-    for record in [finished(cards), finished(sitting_settings(1))] {
-        for name in ["", "Zoë & Jr."] {
-            let (link, sent) =
-                (links::beat(&record, None, name, "5e9de7"), Ok((record.clone(), name.to_owned())));
+    for name in ["", "Zoë & Jr."] {
+        let cards = cards.clone().named(name.parse().ok());
+        for record in [finished(cards), finished(sitting_settings(1))] {
+            let (link, sent) = (
+                links::beat(&record, name.parse().ok(), "5e9de7"),
+                Ok((record.clone(), name.to_owned())),
+            );
             assert_eq!(Route::parse(&link).0, Route::Beat);
             assert_eq!(read_beat(&link), sent);
             for _ in 0..1000 {
@@ -104,8 +120,8 @@ fn a_beat_link_gives_the_game_and_its_sender_back_and_a_mutated_one_gives_no_oth
 #[test]
 fn a_name_can_not_be_put_on_a_beat_link_or_taken_off() {
     let record = finished(sitting_settings(1));
-    let added = links::beat(&record, None, "", "5e9de7") + "&name=Ada";
-    let removed = links::beat(&record, None, "Ada", "5e9de7").replace("&name=Ada", "");
+    let added = links::beat(&record, "".parse().ok(), "5e9de7") + "&name=Ada";
+    let removed = links::beat(&record, "Ada".parse().ok(), "5e9de7").replace("&name=Ada", "");
     for link in [added, removed] {
         assert_eq!(read_beat(&link), Err(LinkError::Altered));
     }
@@ -116,7 +132,7 @@ fn a_beat_link_names_its_sender_once_by_first_name() {
     let person = Person::new("Ana", "Moreno", "Chile").unwrap();
     let cards = card_settings(7, 4, 1, Mode::Tactics(Level::Casual));
     for record in [finished(cards.named(Some(person.full_name()))), finished(sitting_settings(1))] {
-        let link = links::beat(&record, Some(&person), "Ana", "5e9de7");
+        let link = links::beat(&record, Some(person.first_name()), "5e9de7");
         assert_eq!(read_beat(&link).unwrap().1, "Ana");
         assert_eq!(["Ana", "Moreno", "Chile"].map(|it| link.matches(it).count()), [1, 0, 0]);
     }
@@ -129,7 +145,7 @@ fn a_beat_link_of_ten_rounds_with_the_longest_name_can_be_sent() {
     let person = Person::new(&name, &name, "Japan").unwrap();
     let cards = card_settings(u32::MAX, 4, 10, Mode::Tactics(Level::Casual));
     let record = finished(cards.named(Some(person.full_name())));
-    let link = links::beat(&record, Some(&person), &name, "5e9de7");
+    let link = links::beat(&record, Some(person.first_name()), "5e9de7");
     assert_eq!(read_beat(&link).unwrap().1, name);
     assert!(
         link.len() < links::LONGEST_LINK - 200,
@@ -164,10 +180,10 @@ fn a_link_opens_with_whatever_a_message_or_a_tracker_adds() {
         let deal = game_ui(&record).deal(&record.game().setup());
         for (tail, ampersand) in tails.iter().flat_map(|tail| [(tail, "&"), (tail, "&amp;")]) {
             let sent = |link: String| (link + tail).replace('&', ampersand);
-            let watch = sent(links::watch(&record, None));
+            let watch = sent(links::watch(&record, &[]));
             assert_eq!(links::read_watch(&Route::parse(&watch).1).as_ref(), Ok(&record), "{watch}");
-            let beat = sent(links::beat(&record, None, "Ada", "5e9de7"));
-            assert_eq!(read_beat(&beat), Ok((record.clone(), "Ada".into())), "{beat}");
+            let beat = sent(links::beat(&record, "Ada".parse().ok(), "5e9de7"));
+            assert_eq!(read_beat(&beat), Ok((signed(&record, "Ada"), "Ada".into())), "{beat}");
             let play = sent(play_link(&record));
             assert_eq!(read_play(&record, &play).as_ref(), Ok(&deal), "{play}");
         }
@@ -205,9 +221,9 @@ fn links_hold_nothing_that_a_chat_app_would_change() {
     let named = finished(card_settings(7, 4, 1, Mode::Classic).named(name.parse().ok()));
     for record in records().into_iter().chain([hinted, named]) {
         let (watch, beat) =
-            (links::watch(&record, None), links::beat(&record, None, name, "5e9de7"));
+            (links::watch(&record, &[]), links::beat(&record, name.parse().ok(), "5e9de7"));
         assert_eq!(links::read_watch(&Route::parse(&watch).1).as_ref(), Ok(&record));
-        assert_eq!(read_beat(&beat), Ok((record.clone(), name.to_owned())));
+        assert_eq!(read_beat(&beat), Ok((signed(&record, name), name.to_owned())));
         for link in [watch, beat, play_link(&record)] {
             let is_safe = |it: char| it.is_ascii_alphanumeric() || "#/?&=%.-".contains(it);
             assert!(link.chars().all(is_safe), "{link}");
@@ -221,8 +237,8 @@ fn links_hold_nothing_that_a_chat_app_would_change() {
 fn a_link_with_a_checksum_is_found_wherever_a_mail_wraps_it() {
     for record in records() {
         let sent = [
-            links::watch(&record, None),
-            links::beat(&record, None, "Ada", "5e9de7"),
+            links::watch(&record, &[]),
+            links::beat(&record, "Ada".parse().ok(), "5e9de7"),
             play_link(&record),
         ];
         for link in sent {
@@ -242,7 +258,7 @@ fn a_link_with_a_checksum_is_found_wherever_a_mail_wraps_it() {
 #[test]
 fn a_link_is_found_in_markup_and_in_a_redirect() {
     let record = finished(sitting_settings(1));
-    for link in [links::watch(&record, None), play_link(&record), "#/caesar?seed=5".to_owned()] {
+    for link in [links::watch(&record, &[]), play_link(&record), "#/caesar?seed=5".to_owned()] {
         let redirect = Query::default().with("url", &format!("https://example.org/{link}"));
         for message in [
             link.clone(),

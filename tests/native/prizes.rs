@@ -223,7 +223,7 @@ mod stored {
         let won = play(&tab, first_game(1, |game| game.outcome() == Some(Verdict::Won)));
         play(&tab, first_game(2, |game| game.outcome() == Some(Verdict::Lost)));
         tab.store.remove_from_history(&tab.store.player(), &tab.store.listings());
-        register(&tab, "a", "Ada");
+        register(&tab, "Ada");
         restore(&other, &export(&tab.store)).unwrap();
         let store = other.tab();
         let results = TableResults::of(&store, &named(&store, "Ada"));
@@ -258,11 +258,11 @@ mod stored {
                 record: record.to_string(),
                 answer: None,
             };
-            add_rival(&tab.store, game.host_id(), &rival);
+            add_rival(&tab.store, game.host().unwrap(), &rival);
         }
         let store = device.tab();
         assert_eq!(store.game(&game.id), Some(game.clone()));
-        let scores: Vec<_> = rivals_in(&store, &game)
+        let scores: Vec<_> = rivals_at(&store, &store.player(), &record.game().setup())
             .into_iter()
             .map(|it| (it.score, it.answer.unwrap().score))
             .collect();
@@ -272,8 +272,8 @@ mod stored {
     #[test]
     fn a_review_is_stored_with_its_kinds() {
         let (store, review) = (Memory::default().tab(), review(&careless(1, 1)));
-        note_review(&store, "game", "owner", 1, &review);
-        let stored = reviewed_cost(&store, "game", "owner").unwrap();
+        note_review(&store, "game", &owner(), 1, &review);
+        let stored = reviewed_cost(&store, "game", &owner()).unwrap();
         assert!((stored.total - review.cost_of_mistakes()).abs() < 0.001 && stored.total > 0.0);
         assert_eq!(
             MistakeKind::costliest(stored.by_kind.unwrap()),

@@ -43,7 +43,7 @@ fn a_restored_game_in_progress_displaces_a_result_but_not_another_in_progress() 
     let backup = export(&device_with(&sitting(&[1])).tab());
     for (here, live, kept) in [
         (finished(sitting_settings(2)), "sitting", None),
-        (Record::new(sitting_settings(2)), "here", Some(Kind::CurrentGame)),
+        (Record::new(sitting_settings(2)), "here", Some(CurrentGame::KIND)),
     ] {
         let device = device_with(&saved("here", here));
         assert_eq!(restore(&device, &backup).unwrap().kept, kept.as_slice());
@@ -67,7 +67,7 @@ fn a_restore_that_does_not_fit_changes_nothing() {
 
 #[test]
 fn a_false_game_with_a_good_checksum_or_another_sites_key_is_refused() {
-    let game = Kind::Game.key("x");
+    let game = Listing::KIND.key("x");
     for (key, body) in [
         (&*game, "1\tcaesar\twon\t12\t5\t\t\t\t\t1.c.123.3x3.24-.Kled"),
         (&game, "1\tpoint-match\topen\t0\t50\t\t\t\t\t1.p.1.classic.11b."),
@@ -100,20 +100,21 @@ fn what_fits_is_the_games_last_played_with_room_left_to_play_on() {
         let restored = restore_with(&device, &backup, Room::ForWhatFits).unwrap();
         let (store, added) = (device.tab(), games_among(&restored.added));
         assert!((20..100).contains(&added), "{added} fit");
-        assert_eq!(store.listings(), all[..added]);
+        let ids = |games: &[Listing]| games.iter().map(|it| it.id.clone()).collect::<Vec<_>>();
+        assert_eq!(ids(&store.listings()), ids(&all[..added]));
         assert_eq!(games_among(&restored.left_out), all.len() - added);
-        assert_eq!(store.current_game(POINT_MATCH, &store.player()).unwrap(), all[0]);
+        assert_eq!(store.current_game(POINT_MATCH, &store.player()).unwrap().id, all[0].id);
         assert!((19_000..22_000).contains(&(quota - device.used())));
     }
 }
 
 #[test]
 fn a_finished_try_beats_an_unfinished_one_either_way_round() {
-    for ids in [["luis", "luis"], ["a", "b"], ["b", "a"]] {
+    for (first, second) in [(0, 1), (1, 0)] {
         let devices = [Memory::default(), Memory::default()];
         let [here, there] = devices.each_ref().map(open_tab);
-        register(&here, ids[0], "Luis");
-        register(&there, ids[1], "Luis");
+        register([&here, &there][first], "Luis");
+        register([&here, &there][second], "Luis");
         start(&here, daily(11));
         for day in [10, 11] {
             finish(&there, start(&there, daily(day)));
@@ -132,14 +133,13 @@ fn a_finished_try_beats_an_unfinished_one_either_way_round() {
 fn a_device_keeps_its_earlier_try_and_says_that_it_kept_its_settings() {
     let devices = [Memory::default(), Memory::default()];
     let [here, there] = devices.each_ref().map(open_tab);
-    let [own, _] =
-        [(&here, "b", Pace::Brisk), (&there, "a", Pace::Relaxed)].map(|(tab, id, pace)| {
-            register(tab, id, "Luis");
-            tab.store.set_preferences(Preferences { pace, ..Preferences::default() });
-            finish(tab, start(tab, daily(11)))
-        });
+    let [own, _] = [(&here, Pace::Brisk), (&there, Pace::Relaxed)].map(|(tab, pace)| {
+        register(tab, "Luis");
+        tab.store.set_preferences(Preferences { pace, ..Preferences::default() });
+        finish(tab, start(tab, daily(11)))
+    });
     let kept = restore(&devices[0], &export(&there.store)).unwrap().kept;
-    assert_eq!(kept, [Kind::Settings]);
+    assert_eq!(kept, [Preferences::KIND]);
     here.store.refresh();
     let first_try = first_try(&here.store, &here.store.player(), december(11));
     assert_eq!(first_try.unwrap().id, own.id);
@@ -148,7 +148,7 @@ fn a_device_keeps_its_earlier_try_and_says_that_it_kept_its_settings() {
 
 #[test]
 fn newer_values_are_carried_along_and_never_overwritten() {
-    let (game, settings) = (Kind::Game.key("sitting"), "parlour.settings");
+    let (game, settings) = (Listing::KIND.key("sitting"), "parlour.settings");
     for (key, version, body) in [
         (&*game, 99, "anything"),
         (&game, 1, "1\tpoint-match\topen\t0\t50\t\t\t\t\t2.p.1.classic.."),
@@ -172,7 +172,7 @@ fn newer_values_are_carried_along_and_never_overwritten() {
         assert!(export(&store).contains(&newer));
         store.begin(sitting(&[1, 2]));
         store.set_preferences(Preferences::default());
-        store.set_aside_damaged();
+        tidy(&store);
         assert_eq!(device.get(key), Some(newer.1));
         assert_eq!(records(&device), [sitting(&[1, 2]).record.to_string()]);
     }
@@ -181,10 +181,10 @@ fn newer_values_are_carried_along_and_never_overwritten() {
 #[test]
 fn a_restore_chooses_the_player_only_on_an_unused_device() {
     let source = open_tab(&Memory::default());
-    let ada = register(&source, "ada", "Ada");
+    let ada = register(&source, "Ada");
     for (device, playing) in [(Memory::default(), Some(ada)), (device_with(&sitting(&[1])), None)] {
         assert_eq!(restore(&device, &export(&source.store)).unwrap().now_playing, playing);
-        assert_eq!(device.tab().player().person, playing.and_then(|player| player.person));
+        assert_eq!(device.tab().player(), playing.unwrap_or(owner()));
     }
 }
 
@@ -232,18 +232,12 @@ fn a_restore_costs_the_sum_of_its_entries_and_the_devices_and_a_start_lists_the_
     let backup = keys.map(|key| (key.clone(), encoded(1, &key, "game\t2\t3\t"))).collect();
 
     let counts = Rc::new(Cell::new((0, 0)));
-    let store = Store::new(Box::new(Counting(device, counts.clone())));
+    let store = Store::new(Box::new(Counting(device, counts.clone())), tick);
     repair(&store).unwrap();
-    remove_stray_temp(&store);
     DailyResults::of(&store, &store.player());
     assert_eq!(counts.take().0, 1);
 
-    let mut restore = Restore::new(backup);
-    std::iter::repeat_with(|| restore.work(&store, Room::ForAll))
-        .flatten()
-        .next()
-        .unwrap()
-        .unwrap();
+    finish_restore(&mut Restore::new(backup), &store, Room::ForAll).unwrap();
     let (listings, reads) = counts.get();
     assert!(listings <= 2 && reads < 3 * games + 10 * days, "{listings} listings, {reads} reads");
     assert_eq!(streak(&store, &store.player(), 1), days);

@@ -27,7 +27,7 @@ pub fn challenge_from(sender: &str, name: &str, chips: u32) -> Rival {
 }
 
 fn receive(tab: &Services, sender: &str, name: &str, chips: u32) {
-    add_rival(&tab.store, &tab.owner_id(), &challenge_from(sender, name, chips));
+    add_rival(&tab.store, &tab.store.player_with_id(), &challenge_from(sender, name, chips));
 }
 
 fn answer(tab: &Services, chips: u32) {
@@ -87,8 +87,8 @@ fn a_result_is_the_first_finished_game_and_stays_when_that_is_deleted() {
 fn a_link_opened_on_one_device_is_answered_by_a_game_played_on_another() {
     let devices = [Memory::default(), Memory::default()];
     let [here, there] = devices.each_ref().map(open_tab);
-    register(&here, "here", "Ada");
-    register(&there, "there", "Ada");
+    register(&here, "Ada");
+    register(&there, "Ada");
     receive(&here, "a", "Ann", 2);
     answer(&there, 1);
     swap_backups(devices.each_ref());
@@ -101,10 +101,10 @@ fn a_link_opened_on_one_device_is_answered_by_a_game_played_on_another() {
 fn a_players_links_keep_their_sender_through_a_backup_registering_and_a_correction() {
     let tab = open_tab(&Memory::default());
     answer(&tab, 1);
-    let sender = tab.store.player().sender_id().to_owned();
+    let sender = tab.store.player().id().to_owned();
     export(&tab.store);
     answer(&tab, 2);
-    register(&tab, "ada", "Ida");
+    register(&tab, "Ida");
     rename(&tab.store, "Ida", "Ada");
-    assert_eq!(tab.store.player().sender_id(), sender);
+    assert_eq!(tab.store.player().id(), sender);
 }

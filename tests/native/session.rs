@@ -327,9 +327,11 @@ fn a_result_on_screen_takes_the_name_of_the_guest_who_registers_and_goes_when_th
     let mut session = sit_in(&tab, card_settings(2, 2, 1, Mode::Classic));
     session.act(Action::SkipToEnd);
     assert!(!session.catch_up());
-    register(&tab, "ada", "Ada");
+    register(&tab, "Ada");
     assert!(session.catch_up());
-    assert!(session.position().record.transcript().contains("The winner is: Ada Moreno"));
+    let parlour::engine::AnyGame::HighCard(shown) = session.position().game() else { panic!() };
+    assert_eq!(shown.names()[shown.your_seat()], "Ada Moreno");
+    assert!(session.position().record.transcript().contains("The winner is: Guest"));
     remove(&tab.store, "Ada", true);
     assert!(session.catch_up() && session.is_deleted());
 }

@@ -11,9 +11,9 @@ use std::{cell::Cell, rc::Rc};
 fn a_game_is_saved_only_over_its_own_prefix() {
     let (store, start) = (device_with(&sitting(&[])).tab(), sitting(&[]).record);
     let save = |bets| store.save(&start, sitting(bets));
-    assert_eq!(save(&[1]), SaveOutcome::Done(sitting(&[1])));
-    assert_eq!(save(&[2]), SaveOutcome::Superseded(sitting(&[1])));
-    assert_eq!(save(&[1, 2]), SaveOutcome::Done(sitting(&[1, 2])));
+    assert_eq!(save(&[1]), Some(sitting(&[1])));
+    assert_eq!(save(&[2]), Some(sitting(&[1])));
+    assert_eq!(save(&[1, 2]), Some(sitting(&[1, 2])));
     assert_eq!(store.game("sitting"), Some(sitting(&[1, 2])));
 }
 
@@ -27,17 +27,17 @@ fn taking_up_an_old_copy_of_a_game_loses_no_move() {
 #[test]
 fn a_mutated_value_is_set_aside_on_a_device_and_refused_in_a_backup() {
     let game = saved("cards", finished(card_settings(2, 2, 1, Mode::Classic)));
-    let (key, mut stream) = (Kind::Game.key("cards"), Stream::new(1));
+    let (key, mut stream) = (Listing::KIND.key("cards"), Stream::new(1));
     let good = device_with(&game).get(&key).unwrap();
     for _ in 0..2000 {
         let (bad, device) = (mutated(&good, &mut stream), Memory::default());
         device.set(&key, &bad);
         let store = device.tab();
         if let Some(read) = store.game("cards") {
-            assert_eq!(read, game);
+            assert_eq!(read.record, game.record);
             continue;
         }
-        store.set_aside_damaged();
+        tidy(&store);
         assert_eq!(device.entries.borrow().values().collect::<Vec<_>>(), [&bad]);
         assert_eq!(device.get(&key).is_some(), store.problems().newer);
         if !store.problems().newer {
@@ -60,7 +60,7 @@ fn what_did_not_fit_is_in_the_backup_and_is_saved_once_there_is_room() {
 
     let elsewhere = Memory::default();
     restore(&elsewhere, &export(&store)).unwrap();
-    assert_eq!(elsewhere.tab().game("sitting"), Some(sitting(&[1])));
+    assert_eq!(records(&elsewhere), [sitting(&[1]).record.to_string()]);
     assert!(elsewhere.tab().has_seen("notice"));
 
     device.quota.set(None);
@@ -85,12 +85,12 @@ fn a_game_that_waited_for_room_overwrites_no_other_tabs_moves() {
 #[test]
 fn the_scoreboard_puts_higher_first_then_earlier_and_keeps_boards_apart() {
     let store = Memory::default().tab();
-    store.register("ada", &person("Ada"), 0).unwrap();
+    let ada = store.set_details(&[], details("Ada"), 0).unwrap();
     for (id, players, score, date) in
         [("a", 4, 9, 3), ("b", 4, 12, 5), ("c", 3, 1, 9), ("d", 4, 9, 2), ("b-branch", 4, 13, 6)]
     {
         let board = Board::from(&card_settings(0, players, 1, Mode::Classic));
-        write_score(&store, id, "ada", Win { date, score, board });
+        write_score(&store, id, &ada, Win { date, score, board });
     }
     let rows =
         read_scoreboard(&store).into_iter().map(|row| format!("{}{}", row.game, row.win.score));
@@ -99,7 +99,7 @@ fn the_scoreboard_puts_higher_first_then_earlier_and_keeps_boards_apart() {
 
 #[test]
 fn two_tabs_that_write_a_game_at_the_same_moment_both_keep_their_moves() {
-    let (device, key) = (device_with(&sitting(&[1])), Kind::Game.key("sitting"));
+    let (device, key) = (device_with(&sitting(&[1])), Listing::KIND.key("sitting"));
     let (first, second) =
         (device.get(&key).unwrap(), device_with(&sitting(&[2])).get(&key).unwrap());
     device.set(&key, &second);
@@ -114,7 +114,7 @@ fn a_deleted_game_is_not_brought_back_by_a_tab_that_still_has_it() {
     let device = device_with(&sitting(&[]));
     let store = device.tab();
     store.remove_from_history(&store.player(), &store.listings());
-    assert_eq!(device.tab().save(&sitting(&[]).record, sitting(&[1])), SaveOutcome::Deleted);
+    assert_eq!(device.tab().save(&sitting(&[]).record, sitting(&[1])), None);
     assert_eq!(records(&device), [""; 0]);
 }
 
@@ -126,10 +126,11 @@ fn subscribers_hear_of_every_change_and_of_no_read_until_they_are_dropped() {
     let subscriber: Rc<dyn Fn()> = Rc::new(move || counted.set(counted.get() + 1));
     store.subscribe(&subscriber);
     store.listings();
+    store.reload(&sitting(&[1]));
     assert_eq!(calls.take(), 0);
     let changes: [&dyn Fn(); 5] = [
         &|| store.mark_seen("notice"),
-        &|| store.register("ada", &person("Ada"), 0).unwrap(),
+        &|| drop(store.set_details(&[], details("Ada"), 0)),
         &|| store.remove_from_history(&store.player(), &store.listings()),
         &|| store.refresh(),
         &|| store.erase(),

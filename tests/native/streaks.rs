@@ -62,9 +62,9 @@ fn counting_games(store: &Store) -> Vec<String> {
 #[test]
 fn of_tries_on_two_devices_the_earlier_is_the_first_on_both() {
     let devices = [Memory::default(), Memory::default()];
-    let [earlier, _] = [(&devices[0], "b"), (&devices[1], "a")].map(|(device, id)| {
+    let [earlier, _] = [&devices[1], &devices[0]].map(|device| {
         let tab = open_tab(device);
-        register(&tab, id, "Ada");
+        register(&tab, "Ada");
         finish(&tab, start(&tab, daily(11))).id
     });
     swap_backups(devices.each_ref());
@@ -116,9 +116,9 @@ fn either_the_puzzle_or_the_deal_keeps_a_day_and_practice_does_not() {
 #[test]
 fn stars_belong_to_the_person_and_the_first_solve_counts_on_both_devices() {
     let devices = [Memory::default(), Memory::default()];
-    for (device, id, before) in [(&devices[0], "b", "3cu"), (&devices[1], "a", "")] {
+    for (device, before) in [(&devices[0], "3cu"), (&devices[1], "")] {
         let tab = open_tab(device);
-        register(&tab, id, "Ada");
+        register(&tab, "Ada");
         solve(&tab, 11, before, true);
     }
     swap_backups(devices.each_ref());

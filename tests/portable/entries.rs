@@ -156,6 +156,9 @@ fn high_card_entries() {
     for blank in [" ", "\u{200b}"] {
         assert_eq!(validate_detail(blank), Err(Empty(Field::PersonalDetail)));
     }
+    for marked in ["\u{202a}Ann\u{202c}", " \u{2068}Ann\u{2069} ", "\u{200f}Ann\u{200e}"] {
+        assert_eq!(validate_detail(marked).as_deref(), Ok("Ann"));
+    }
     for control in ["a\tb", "a\nb", "a\0", "a\u{202e}b"] {
         assert_eq!(validate_detail(control), Err(ControlCharacter));
     }

@@ -35,6 +35,8 @@ visit("storage is asked to persist, a backup restores everything, and twice adds
   await eventually.equal(() => player.page.evaluate(() => window.asked), true);
   await player.link("Settings").click();
   const [backup, everything] = [await player.download("Download backup"), await player.stored()];
+  // A guest who has played nothing does not travel.
+  delete everything[Object.keys(everything).find((key) => key.startsWith("parlour.player.") && everything[key].startsWith("1\t\t"))];
   await player.page.evaluate(() => localStorage.clear());
   await player.reload();
   for (const message of ["Added 8 games", "Nothing to add"]) {
@@ -115,6 +117,7 @@ visit("a restore says that it kept the device's own game in progress", { pace: n
   await player.register();
   await player.startCaesar();
   await restore(player, await release1("backup.json"));
+  await player.press("Guest");
   await player.seesStatus(/Kept this device’s own.*game in progress/);
   await player.open("#/caesar");
   await eventually.match(() => player.transcript(), /rlpal/);
@@ -126,4 +129,26 @@ visit("a guest's game and a restored person's both stay in progress", { pace: nu
   await player.seesStatus("choose them in the lobby");
   await player.open("#/history?game=caesar&who=all");
   for (const name of ["Guest", "Luis"]) await player.page.getByRole("row", { name: new RegExp(`${name} In progress`) }).waitFor();
+});
+
+visit("a guest's backup asks whose games they are, if anyone here has a name", async (player) => {
+  await player.startCaesar();
+  await player.press("Skip to end");
+  await player.go("#/settings");
+  const { text: backup } = await player.download("Download backup");
+  await wipe(player);
+  await player.register();
+  await restore(player, backup);
+  await player.sees("Whose games are these?");
+  await player.press("Cancel");
+  await player.seesStatus("Nothing was changed");
+  assert.deepEqual(await gameIds(player), []);
+  await player.upload("Restore backup", backup);
+  await player.press("Luis Moreno");
+  await player.seesStatus("Added 1 game");
+  await player.upload("Restore backup", backup);
+  await player.press("Luis Moreno");
+  await player.seesStatus("Nothing to add");
+  await player.go("#/history");
+  await player.sees(/^1 lost$/);
 });

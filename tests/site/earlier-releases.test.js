@@ -1,5 +1,5 @@
-// Whatever the first release saved or sent still opens. It wrote tests/fixtures/release-1 itself, on
-// a device used from 21 to 25 December 2026, so those files are never to be edited or made again.
+// Whatever an earlier release saved or sent still opens. Each wrote its tests/fixtures/release-N itself,
+// on a device used from 21 December 2026, so those files are never to be edited or made again.
 import assert from "node:assert/strict";
 import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
@@ -25,7 +25,9 @@ async function keepsSettingsAndPeople(player) {
     await eventually.equal(() => player.button(name).getAttribute("aria-pressed"), String(name === "Luis Moreno"), name);
   }
   await player.open("#/caesar?seed=1");
-  await eventually.equal(() => player.field("Name").inputValue(), "Kled");
+  // The name that was typed last is kept, but only a guest is offered it.
+  await eventually.equal(() => player.field("Name").inputValue(), "Luis");
+  assert.match((await player.stored())["parlour.setup.caesar"], /name=Kled/);
 }
 
 async function keepsResults(player) {
@@ -156,4 +158,35 @@ visit("a device of the second release shows the same scoreboard, tallies and lin
     await player.open((game.earlier ?? game).beat ?? game.beat);
     await player.sees("This link is your own");
   }
+});
+
+// tests/native/migration.rs compares every game's transcript and players.
+visit("a device of the third release shows the same scoreboard, tallies and links, and lists its friends", { pace: null }, async (player) => {
+  const third = (name) => fixture(`fixtures/release-3/${name}`);
+  await player.page.clock.setFixedTime("2026-12-28T18:00:00Z");
+  await player.page.goto(`${player.site.url}blank.html`);
+  await player.store(JSON.parse(await third("storage.json")));
+  // Eva Ruiz and eva ruiz become one player, with the later spelling.
+  const names = ["Ann Lee", "Cy", "Di", "eva ruiz", "Flo", "Hal", "Luis Moreno", "Noor Aziz", "Sam Okafor", "Sam Reed", "Guest"];
+  assert.deepEqual(await player.listedPlayers(), names);
+  const { won, lost, streak } = JSON.parse(await third("tallies.json")).people["Luis Moreno"];
+  await player.press("Done");
+  await player.sees(`${streak}-day streak`);
+  await player.go("#/scoreboard");
+  await player.more();
+  const scoreboard = (await third("scoreboard.txt")).replace(/Eva +Ruiz +Spain/, (details) => details.toLowerCase());
+  assert.equal((await player.download("Download scoreboard.txt")).text, scoreboard);
+  await player.go("#/history");
+  for (const figure of [`${won} won`, `${lost} lost`]) await player.sees(new RegExp(`^${figure}$`));
+  // That release showed the two senders called Kim in one row.
+  for (const row of ["A friend 0 1 0", "Kim 0 0 1", "Kim (2) 0 0 1"]) await player.row(row).waitFor();
+  for (const game of JSON.parse(await third("games.json")).filter(({ owners, beat }) => owners[0] === "Luis Moreno" && beat)) {
+    await player.go("#/");
+    await player.go(game.beat);
+    await player.sees("This link is your own");
+  }
+  await player.choosePlayer("eva ruiz");
+  await player.go("#/history");
+  await player.sees(/^2 won$/);
+  await hasNoUnreadableSaves(player);
 });

@@ -73,7 +73,7 @@ visit("a friend in Bob's seat rolls for themselves", async (player) => {
   await player.sees("Kled’s roll");
 });
 
-visit("a guest host gives a name, and an unregistered friend who wins can keep the win", async (player) => {
+visit("a guest host gives a name, and a friend who wins can register for the scoreboard", async (player) => {
   await player.open("#/high-card?friends=1&players=2&seed=1");
   await player.field("Your name").fill("Gus");
   await player.field("Friend 1").fill("Ann");
@@ -83,7 +83,8 @@ visit("a guest host gives a name, and an unregistered friend who wins can keep t
   await player.press("Register Ann");
   await player.enterPerson("Ann", "Lee", "UK");
   await player.page.getByRole("row", { name: "1 Ann Lee UK" }).waitFor();
-  await player.choosePlayer("Ann Lee");
+  assert.deepEqual(await player.listedPlayers(), ["Ann Lee", "Gus", "Guest"]);
+  await player.press("Ann Lee");
   await player.open(`#/replay?id=${await gameIds(player)}&review=1`);
   await player.page.getByRole("button", { name: "Ann Lee", pressed: true }).waitFor();
   await player.sees("Every figure is exact");

@@ -4,6 +4,7 @@ import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
 import { encoded } from "./player.js";
 import { caesarGame, gameIds, oldGames, release1 } from "./saved.js";
+import { screens } from "./screens.js";
 
 const RELEASE_1_STORAGE = JSON.parse(await release1("storage.json"));
 
@@ -125,3 +126,9 @@ for (const filter of ["All", "Cube Caesar"]) {
     await eventually.deepEqual(() => listed(), lastPage);
   });
 }
+
+visit("a 40-letter name wraps in each of History's tables at 320 pixels", { viewport: { width: 320, height: 568 } }, async (player) => {
+  await screens["history of long names"](player);
+  const scrolling = await player.page.locator("html, .grid").evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.ariaLabel));
+  assert.deepEqual(scrolling, []);
+});

@@ -19,7 +19,11 @@ export const encoded = (key, ...fields) => `1\t${fields.join("\t")}\t${checksum(
 /** A finished round of Tactics on seed 7, in which Ann always played her highest card. */
 export const ANNS_GAME = "1.t.7.4.1.steady.2.1-WYaZbTjUegSlKLNVcJMQfhEGorAzixCImnvwtyDspquBRFkOXHdP.Ann";
 
-export const beatLink = (record) => `#/beat?game=${encodeURIComponent(record)}&check=${checksum("game", record)}`;
+/** A link to beat `record`. Its `signature` may have a `name` and the id that it is `from`, in that order. */
+export function beatLink(record, signature = {}) {
+  const pairs = Object.entries({ game: record, ...signature });
+  return `#/beat?${pairs.map(([key, value]) => `${key}=${encodeURIComponent(value)}`).join("&")}&check=${checksum(...pairs.flat())}`;
+}
 
 export class Player {
   constructor(page, site) {
@@ -190,6 +194,14 @@ export class Player {
     await this.press(...names);
   }
 
+  /** The names in the lobby's list of players. */
+  async listedPlayers() {
+    await this.choosePlayer();
+    const buttons = this.page.getByRole("group", { name: "Who is playing" }).getByRole("button");
+    await buttons.first().waitFor();
+    return buttons.allTextContents();
+  }
+
   /** Fills in as many of the `details` as are given, and saves. */
   async enterPerson(...details) {
     for (const [index, text] of details.entries()) await this.field(["First name", "Last name", "Country"][index]).fill(text);
@@ -199,9 +211,9 @@ export class Player {
   async setUpHighCard(query) {
     await this.open(`#/high-card?${query}`);
     await this.press("Play");
-    const asGuest = this.button("Continue as guest");
-    await asGuest.or(this.button("Start")).first().waitFor();
-    if (await asGuest.isVisible()) await this.press("Continue as guest");
+    const unlisted = this.button(/^Continue as /);
+    await unlisted.or(this.button("Start")).first().waitFor();
+    if (await unlisted.isVisible()) await this.press(/^Continue as /);
     await this.button("Start").waitFor();
   }
 

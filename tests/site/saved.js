@@ -25,6 +25,10 @@ export function backupOf(entries) {
 
 export const gameIds = async (player) => (await player.keys("parlour.game.")).map((key) => key.slice("parlour.game.".length)).sort();
 
+/** The first name in each stored player's record, sorted. The guest's is empty. */
+export const firstNames = async (player) => Object.entries(await player.stored())
+  .filter(([key]) => key.startsWith("parlour.player.")).map(([, value]) => value.split("\t")[1]).sort();
+
 export const records = async (player) => (Object.values(await player.stored()).join("\t").match(/(?<=\t)\d+\.[a-z]\.[^\t]+/gi) ?? []).sort();
 
 /** Fills storage with another site's key, `filler`, but for `room` characters. */

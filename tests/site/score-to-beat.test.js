@@ -175,3 +175,34 @@ visit("a daily link is refused if its par is false or its day is still to come",
   await player.sees("still to come");
   await eventually.deepEqual(() => player.keys("parlour.rival."), []);
 });
+
+visit("a link moves to the player who is chosen on its page", async (player) => {
+  await player.register("Ben", "Oak", "UK");
+  await player.register();
+  await player.open(beatLink(ANNS_GAME));
+  await player.press("Playing as Luis. Change player", "Ben Oak", "Done");
+  await player.button("Playing as Ben. Change player").waitFor();
+  await player.go("#/history");
+  await player.link(/^Ann sent a score/).waitFor();
+  assert.equal((await player.keys("parlour.rival.")).length, 1);
+});
+
+visit("two senders with one first name have a row each", async (player) => {
+  for (const [from, moves] of [["aaaaaaaaaaaa", "10b1-f"], ["bbbbbbbbbbbb", "1b1-f"]]) {
+    await player.open(beatLink(`1.p.42.challenge.${moves}.`, { name: "Kim", from }));
+    await player.sees("Kim finished with");
+  }
+  await giveUp(player, "5");
+  await player.go("#/history");
+  for (const name of ["Kim 1 0 0", "Kim (2) 0 1 0"]) await player.row(name).waitFor();
+});
+
+visit("a guest who wins a friend's link is offered to keep the win", async (player) => {
+  await player.open(beatLink("1.t.54.26.1.casual.2.1-YZmSFdnfrqsyCcGpRaLNkgjUzHhTBueVvPXQoOEMKxitwbAJIWDl.Ann"));
+  await player.press("Take the seat");
+  await player.playCards();
+  await player.press("Register and keep it");
+  await player.enterPerson("Ben", "Oak", "UK");
+  await player.go("#/scoreboard");
+  await player.row("Ben Oak UK").waitFor();
+});

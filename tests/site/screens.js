@@ -1,7 +1,10 @@
 // Every screen of the site, and how to get to it from a fresh device.
 import { ANNS_GAME, beatLink, fixture } from "./player.js";
+import { release1, restore } from "./saved.js";
 
 const LONG = "Wolfeschlegelsteinhausenbergerdorff Ünal";
+// The widest name that is allowed, with no place to wrap.
+const UNBROKEN = "W".repeat(40);
 
 // The widest names that Cube Caesar allows, and two that differ only at their ends.
 const WIDE = "name=Mahammad&friend=Emmanuel";
@@ -19,6 +22,15 @@ async function finishedSitting(player, query) {
     await player.rollOut();
     if (await player.button("Another game").isVisible()) await player.press(query.includes("challenge") ? "Another game" : "Finish");
   }
+}
+
+/** Lists two players with the widest first name, and opens the form that corrects the second. */
+async function correctNamesake(player) {
+  await player.register(UNBROKEN, LONG, LONG);
+  await player.choosePlayer("Add someone");
+  await player.enterPerson(UNBROKEN);
+  await player.press("No, someone else");
+  await player.choosePlayer(`Correct or remove ${UNBROKEN}`);
 }
 
 export const screens = {
@@ -147,6 +159,36 @@ export const screens = {
     await player.open();
     await player.page.getByRole("button", { name: /^Playing as/ }).click();
   },
+  "correcting a player": correctNamesake,
+  async "listed twice"(player) {
+    await correctNamesake(player);
+    await player.press("Listed twice?");
+  },
+  async "played here before"(player) {
+    await player.register(UNBROKEN, LONG, LONG);
+    await player.choosePlayer("Add someone");
+    await player.enterPerson(UNBROKEN);
+    await player.button("No, someone else").waitFor();
+  },
+  async "whose games"(player) {
+    await player.register(UNBROKEN, LONG, LONG);
+    await restore(player, await release1("backup.json"));
+    await player.sees("Whose games are these?");
+  },
+  async "a friend's win"(player) {
+    await player.open("#/caesar?start=1");
+    await player.open(`#/high-card?friend=${UNBROKEN}&players=2&mode=classic&seed=1&start=1`);
+    await player.press("Skip to end");
+    await player.button(`Register ${UNBROKEN}`).waitFor();
+  },
+  async "history of long names"(player) {
+    await this["a friend's win"](player);
+    await player.choosePlayer(UNBROKEN);
+    await player.open(beatLink("1.p.42.challenge.10b1-f.", { name: UNBROKEN }));
+    await player.press("Take the seat", "No bet", "Quit game", "Finish", "Yes, give up");
+    await player.go("#/history?who=all");
+    await player.sees("Against friends");
+  },
   async "first game of tactics"(player) {
     await player.open("#/high-card?mode=tactics&start=1&seed=7");
     await player.playCards(0);
@@ -182,7 +224,10 @@ export const screens = {
     await player.open(`#/caesar?seed=123&${WIDE}&start=1`);
     await player.press("Roll", "Roll", "Roll");
   },
-  "score to beat": (player) => player.open(beatLink(ANNS_GAME)),
+  async "score to beat"(player) {
+    await player.register(UNBROKEN, LONG, LONG);
+    await player.open(beatLink(ANNS_GAME));
+  },
   async comparison(player) {
     await player.register(LONG, LONG, LONG);
     await player.open(beatLink(ANNS_GAME));

@@ -30,7 +30,10 @@ visit("two tabs keep both their games, with separate temp tables", async (player
   await player.press("Skip to end");
   await player.button("Play again").waitFor();
   await other.press("Skip to end");
-  await other.page.waitForFunction(() => Object.keys(localStorage).filter((key) => key.includes("temp")).length === 5);
+  // The first game's first round was removed when the second game replaced it. Its record stands in.
+  await eventually.equal(async () => (await other.keys("temp")).length, 4);
+  await player.more();
+  assert.equal((await player.download("Download temp.txt")).text.trimEnd().split("\n").length, 3, "a heading and two rounds");
   const tables = Object.entries(await other.stored()).filter(([key]) => key.includes("temp"));
   const shapes = tables.map(([key, value]) => `${key.split(".")[2]} ${value.split(" ").length}`);
   assert.equal(new Set(shapes).size, 2);

@@ -21,7 +21,7 @@ fn a_backup_of_version_1_opens_whole() {
         .next()
         .unwrap()
         .unwrap();
-    let counts = [Kind::Game, Kind::Score, Kind::Person]
+    let counts = [Listing::KIND, Win::KIND, Player::KIND]
         .map(|kind| added.added.iter().filter(|&&it| it == kind).count());
     assert_eq!(counts, [7, 1, 1]);
     assert!(store.listings().iter().all(|game| store.game(&game.id).is_some()));

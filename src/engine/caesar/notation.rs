@@ -4,14 +4,15 @@
 //! - `l.seed.dice.library.moves.name` against Bob, with another library
 //! - `f.seed.dice.library.friend.moves.name` against a friend
 
-use super::{Caesar, Library, Move, Seed, Settings, Side};
+use super::{Caesar, Library, Move, Name, Seed, Settings, Side};
 use super::{valid_seed, validate_player_name, validate_sides};
-use crate::engine::RecordError;
 use crate::engine::notation::{Fields, Notation, Standing, Symbol};
+use crate::engine::{RecordError, person};
 
 impl Notation for Caesar {
     const SLOTS: &[&str] = &["caesar"];
     const COUNTED: Move = Move::Roll;
+    const HAS_NICKNAME: bool = true;
 
     fn write_settings(settings: &Settings) -> String {
         let (seed, sides) = (settings.seed(), settings.sides());
@@ -29,6 +30,15 @@ impl Notation for Caesar {
 
     fn friend_names(settings: &Settings) -> Vec<&str> {
         settings.friend().iter().map(|name| name.as_str()).collect()
+    }
+
+    fn with_names(settings: &Settings, names: &[Option<person::Name>]) -> Option<Settings> {
+        let new_name = |index: usize| Name::short_form(names.get(index)?.as_ref()?);
+        let renamed = settings.clone().with_name(new_name(0).unwrap_or(settings.name().clone()));
+        Some(match settings.friend().and(new_name(1)) {
+            Some(friend) => renamed.with_friend(friend),
+            None => renamed,
+        })
     }
 
     fn read_settings(letter: &str, fields: &mut Fields) -> Result<Option<Settings>, RecordError> {

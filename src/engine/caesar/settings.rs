@@ -1,6 +1,5 @@
 use super::Library;
-use crate::engine::person::Person;
-use crate::engine::{EntryError, Field, entry};
+use crate::engine::{EntryError, Field, entry, person};
 use crate::unicode::{self, Class};
 use std::fmt;
 
@@ -51,9 +50,9 @@ impl Name {
         &self.0
     }
 
-    /// Derives a valid name for `person`. It uses as many letters of their first word as fit, or of
-    /// their full name if the first word is too short.
-    pub(crate) fn short_form(person: &Person) -> Option<Self> {
+    /// Derives a valid name from a `full` one. It uses as many letters of the first word as fit, or
+    /// of the whole name if the first word is too short.
+    pub(crate) fn short_form(full: &person::Name) -> Option<Self> {
         let shorten = |text: &str| {
             let letters: String = text
                 .chars()
@@ -61,12 +60,8 @@ impl Name {
                 .collect();
             (0..=letters.len()).rev().find_map(|end| validate_player_name(letters.get(..end)?).ok())
         };
-        let [first, last, _] = person.details();
-        let first_word = first.split([' ', '-']).next().unwrap_or(first);
-        validate_player_name(first)
-            .ok()
-            .or_else(|| shorten(first_word))
-            .or_else(|| shorten(&[first, last].concat()))
+        let full = full.as_str();
+        shorten(full.split([' ', '-']).next().unwrap_or(full)).or_else(|| shorten(full))
     }
 }
 
@@ -188,6 +183,10 @@ impl Settings {
     #[must_use]
     pub fn with_friend(self, friend: Name) -> Self {
         Self { friend: Some(friend), ..self }
+    }
+
+    pub(super) fn with_name(self, name: Name) -> Self {
+        Self { name, ..self }
     }
 
     pub(super) fn with_seed(self, seed: Seed) -> Self {

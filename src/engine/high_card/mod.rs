@@ -1,5 +1,6 @@
 //! High Card: 2 to 52 players each turn up a card, and the highest takes the hand.
 
+pub(crate) mod board;
 mod card;
 pub(crate) mod coach;
 mod counts;

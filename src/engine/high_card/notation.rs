@@ -54,12 +54,13 @@ impl Notation for HighCard {
         settings.friends().iter().map(Name::as_str).collect()
     }
 
-    fn with_first_names(settings: &Settings) -> Option<Settings> {
+    fn with_first_names(settings: &Settings, known: &[Option<Name>]) -> Option<Settings> {
         let friends = settings.friends().iter().map(Name::first_word).collect();
         // A friend may share the game after the host's details have been removed from the device,
         // so the host's first name has to come from the record.
         let host = settings.name().map(Name::first_word).filter(|_| !settings.friends().is_empty());
-        settings.clone().named(host.or(settings.name().cloned())).with_friends(friends).ok()
+        let shortened = settings.clone().named(host.or(settings.name().cloned()));
+        Self::with_names(&shortened.with_friends(friends).ok()?, known)
     }
 
     fn with_names(settings: &Settings, names: &[Option<Name>]) -> Option<Settings> {

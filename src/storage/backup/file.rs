@@ -1,14 +1,61 @@
 //! A backup as a JSON file. The browser's `JSON` reads and writes it, so the site needs no JSON library.
 
-use super::{BackupError, Entries};
-use crate::storage::checksum;
+use crate::storage::codec::checksum;
 use js_sys::{Array, JSON, Object, Reflect};
+use std::fmt;
 use wasm_bindgen::{JsCast, JsValue};
 
 /// Larger files are refused unread.
 pub const LARGEST_BACKUP_BYTES: usize = 20_000_000;
 const FORMAT: &str = "parlour-backup";
 const VERSION: u32 = 1;
+
+/// Pairs of a storage key and its value.
+pub type Entries = Vec<(String, String)>;
+
+/// Why a backup was refused. Nothing has been changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BackupError {
+    /// It is over the size limit.
+    TooLarge,
+    /// It has nothing in it.
+    Empty,
+    /// It is not JSON, or is truncated.
+    NotJson,
+    /// It is JSON, but not a Parlour backup.
+    NotABackup,
+    /// It, or a value in it, is in a later format.
+    NewerVersion,
+    /// Entries have been added, removed or changed.
+    Altered,
+    /// The value under this key is damaged or breaks the rules.
+    BadEntry(String),
+    /// The device has no room for it.
+    NoRoom,
+    /// It has a guest's games, and this device has more than one player who could get them.
+    WhoseGames,
+}
+
+impl fmt::Display for BackupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::TooLarge => "The file is larger than the limit of 20 MB.",
+            Self::Empty => "The file is empty.",
+            Self::NotJson => {
+                "The file is not valid JSON: it is cut off, edited by hand, or another kind of file."
+            }
+            Self::NotABackup => "The file is not a Parlour backup.",
+            Self::NewerVersion => "The file holds data from a newer version of Parlour.",
+            Self::Altered => "The file has been altered: its checksum does not match.",
+            Self::NoRoom => "There is not enough room in this browser’s storage.",
+            Self::WhoseGames => "Nobody was chosen for the guest’s games.",
+            Self::BadEntry(key) => {
+                let key: String = key.chars().take(60).collect();
+                return write!(f, "The entry “{key}” has been altered or breaks the rules.");
+            }
+        })
+    }
+}
 
 /// The text of a backup of `entries`. It is all ASCII, so no editor's encoding can harm it.
 pub fn write_backup(entries: &Entries) -> String {

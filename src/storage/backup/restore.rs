@@ -1,13 +1,16 @@
 //! Checking a backup, and then adding it to a device.
 
-use super::{BackupError, Entries};
+use super::file::{BackupError, Entries};
 use crate::sort::sort_by_key;
 use crate::storage::codec::Unreadable;
-use crate::storage::kinds::{Entry, Kind, PREFIX};
-use crate::storage::legacy::{self, Owners};
-use crate::storage::players::{self, Claim, Player, Status, join_people};
-use crate::storage::results::rivals;
-use crate::storage::{Listing, StorageFull, Store, repair};
+use crate::storage::games::{CurrentGame, Listing, Slot};
+use crate::storage::kinds::{kind_of, rank, with_ids};
+use crate::storage::legacy::{self, Upgrade};
+use crate::storage::players::{CurrentPlayer, Player, Roster, split_owned_name};
+use crate::storage::preferences::DeviceFlag;
+use crate::storage::raw::{PREFIX, StorageFull};
+use crate::storage::repair::{after_gaining_games, repair};
+use crate::storage::store::{Entry, Kind, Scope, Store, Stored};
 use std::cmp::Reverse;
 
 /// How much one call of [`Restore::work`] does, measured in replayed moves. Each entry also counts
@@ -29,7 +32,7 @@ pub enum Room {
 }
 
 /// What a restore did.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Restored {
     /// The kind of each value that was new here, or more complete.
     pub added: Vec<Kind>,
@@ -47,25 +50,26 @@ pub struct Restored {
 pub struct Restore {
     unchecked: Entries,
     total: usize,
-    legacy_owners: Owners,
+    upgrade: Upgrade,
     /// The checked entries in the current format. A game comes with the time it was last played.
     checked: Vec<(Entry, u64)>,
     /// The entries that this version can't read, which are copied unchanged.
     unknown: Entries,
+    /// Who is to get the games of the backup's guest, if someone has been chosen.
+    heir: Option<Player>,
 }
 
 impl Restore {
     /// Starts on the `entries` of a backup.
     pub fn new(entries: Entries) -> Self {
-        let legacy_owners = Owners::of(&entries, legacy::Source::Backup);
-        let checked = legacy_owners.players().map(|entry| (entry, 0)).collect();
-        Self {
-            total: entries.len(),
-            unchecked: entries,
-            legacy_owners,
-            checked,
-            unknown: Vec::new(),
-        }
+        let upgrade = Upgrade::of_backup(&entries);
+        let (total, checked) = (entries.len(), upgrade.players().map(|it| (it, 0)).collect());
+        Self { total, unchecked: entries, upgrade, checked, unknown: Vec::new(), heir: None }
+    }
+
+    /// Chooses `player` to get the games of the backup's guest.
+    pub fn give_to(&mut self, player: Player) {
+        self.heir = Some(player);
     }
 
     /// The share of entries checked, from 0 to 100.
@@ -77,8 +81,9 @@ impl Restore {
     /// did.
     ///
     /// # Errors
-    /// If an entry is invalid, or the backup needs more `room` than there is. `store` is then
-    /// unchanged. After [`BackupError::NoRoom`] this may be called again.
+    /// If an entry is invalid, the backup needs more `room` than there is, or someone has to be
+    /// chosen for its guest's games. `store` is then unchanged. After the last two, this may be
+    /// called again.
     pub fn work(&mut self, store: &Store, room: Room) -> Option<Result<Restored, BackupError>> {
         let mut work = 0;
         while let Some((key, value)) = self.unchecked.pop() {
@@ -91,102 +96,74 @@ impl Restore {
                 return None;
             }
         }
-        sort_by_key(&mut self.checked, |(entry, played)| (entry.kind, Reverse(*played)));
-        Some(self.merge(store, room).or(Err(BackupError::NoRoom)))
+        sort_by_key(&mut self.checked, |(entry, played)| (rank(entry), Reverse(*played)));
+        Some(self.merge(store, room))
     }
 
     /// Checks and keeps one entry, and returns how many moves that replayed.
     fn check(&mut self, key: &str, value: &str) -> Result<usize, Unreadable> {
-        let entry = match Kind::of_key(key) {
-            _ if legacy::is_legacy(key, value) => self.legacy_owners.convert(key, value)?,
-            Some((kind, name)) => Some(Entry::new(kind, name, kind.body(key, value)?)),
-            None if key.starts_with(PREFIX) => return Err(Unreadable::Newer),
-            None => return Err(Unreadable::Damaged),
-        };
-        let Some(entry) = entry.filter(|entry| entry.kind.is_backed_up()) else {
+        if kind_of(key).is_none() && !legacy::is_legacy(key, value) {
+            return Err(if key.starts_with(PREFIX) {
+                Unreadable::Newer
+            } else {
+                Unreadable::Damaged
+            });
+        }
+        let entry = self.upgrade.convert(key, value)?;
+        let Some(entry) = entry.filter(|entry| entry.kind.scope != Scope::Device) else {
             return Ok(0);
         };
-        entry.kind.check_body(&entry.body)?;
-        let (played, moves) = match entry.kind {
-            Kind::Game => {
-                let game = Listing::decode("", &entry.body)?.replay()?;
-                (game.played, game.record.steps())
-            }
-            _ => (0, 0),
-        };
+        let game = (entry.kind == Listing::KIND).then(|| Listing::decode(&entry.body)?.replay());
+        let (played, moves) = game.transpose()?.map_or((0, 0), |it| (it.played, it.record.steps()));
         self.checked.push((entry, played));
         Ok(moves)
     }
 
-    fn merge(&self, store: &Store, room: Room) -> Result<Restored, StorageFull> {
-        repair(store)?;
-        let is_unused = players::records(store).is_empty();
+    fn merge(&self, store: &Store, room: Room) -> Result<Restored, BackupError> {
+        repair(store).or(Err(BackupError::NoRoom))?;
+        let is_unused = store.names(Player::KIND).is_empty();
+        let (players, entries) = self.for_device(store)?;
         let mut writer = Writer { store, undo_log: Vec::new(), restored: Restored::default() };
-        if let Err(full) = self.write_all(&mut writer, room) {
+        if writer.write_all(&players, &entries, &self.unknown, room).is_err() {
             writer.undo();
-            return Err(full);
+            return Err(BackupError::NoRoom);
         }
         let (mut restored, roster) = (writer.restored, store.roster());
-        let chosen = self.entries().find(|entry| entry.kind == Kind::CurrentPlayer);
-        let chosen = chosen.and_then(|entry| roster.owner(&entry.body));
+        let chosen = entries.iter().find(|entry| entry.kind == CurrentPlayer::KIND);
+        let chosen = chosen.and_then(|entry| roster.find(&entry.body)).filter(|it| !it.is_guest());
         // On a device in use, changing the player would make the games on screen seem to vanish.
-        restored.now_playing = chosen.filter(|player| is_unused && player.is_active()).cloned();
-        restored.now_playing.iter().for_each(|player| store.switch_player(player));
-        rivals::record_answers(store);
-        // The restore has succeeded. If this repair fails, it runs again at the next start.
-        let _ = repair(store);
+        restored.now_playing =
+            chosen.filter(|it| is_unused && it.is_active()).map(|it| store.choose(it));
+        after_gaining_games(store);
         Ok(restored)
     }
 
-    fn write_all(&self, writer: &mut Writer, room: Room) -> Result<(), StorageFull> {
-        let store = writer.store;
-        // Nothing may be stored without its owner, so the players have to fit in any case.
-        for player in self.joined_players(store).iter().filter(|player| !player.claims.is_empty()) {
-            writer.add(player.to_entry())?;
+    /// The players of `store` joined with the backup's, and the backup's other entries.
+    ///
+    /// A guest never travels, as they may be someone else on each device. So unless the backup's
+    /// guest is known here, what they played gets the id of a player on this device.
+    fn for_device(&self, store: &Store) -> Result<(Roster, Vec<Entry>), BackupError> {
+        let (records, entries): (Vec<&Entry>, Vec<&Entry>) =
+            self.checked.iter().map(|it| &it.0).partition(|entry| entry.kind == Player::KIND);
+        let records = records.iter().filter_map(|entry| Player::decode(&entry.body).ok());
+        let (here, there) = (store.roster(), Roster::new(records.collect(), String::new()));
+        let mut heir = self.heir.clone().unwrap_or_else(|| here.guest().clone());
+        if heir.ids.is_empty() {
+            heir.ids.push(store.new_id());
         }
-        if room == Room::ForWhatFits {
-            let _ = store.set_key(&Kind::Device.key(SPARE_ROOM_NAME), &" ".repeat(SPARE_ROOM));
+        let is_stranger = |id: &str| there.guest().has_id(id) && here.find(id).is_none();
+        let given =
+            |entry: &&Entry| with_ids((*entry).clone(), &|id| is_stranger(id).then(|| heir.id()));
+        let for_here: Vec<Entry> = entries.iter().map(given).collect();
+        let is_given =
+            |(old, new): (&&Entry, &Entry)| *old != new && old.kind != CurrentPlayer::KIND;
+        let has_heir = entries.iter().zip(&for_here).any(is_given);
+        if has_heir && self.heir.is_none() && here.active().count() > 1 {
+            return Err(BackupError::WhoseGames);
         }
-        let mut has_room = true;
-        for entry in self.entries() {
-            match entry.kind {
-                Kind::Person | Kind::Guest | Kind::CurrentPlayer => continue,
-                // These are small and come after the games, so they may use the spare room.
-                Kind::CurrentGame => {
-                    store.remove(Kind::Device, SPARE_ROOM_NAME);
-                    has_room = true;
-                }
-                _ => {}
-            }
-            // Once one entry does not fit, nothing older is written, even if it is smaller.
-            has_room = has_room && writer.add(entry.clone()).is_ok();
-            match room {
-                Room::ForAll if !has_room => return Err(StorageFull),
-                _ if has_room || entry.clone().merged_into(store).is_none() => {}
-                _ => writer.restored.left_out.push(entry.kind),
-            }
-        }
-        store.remove(Kind::Device, SPARE_ROOM_NAME);
-        let mut missing = self.unknown.iter().filter(|(key, _)| store.value(key).is_none());
-        let written = missing.try_for_each(|(key, value)| writer.set(key, value));
-        if room == Room::ForAll { written } else { Ok(()) }
-    }
-
-    fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.checked.iter().map(|(entry, _)| entry)
-    }
-
-    /// The players of `store` and of the backup together.
-    fn joined_players(&self, store: &Store) -> Vec<Player> {
-        let records = self.entries().filter(|it| matches!(it.kind, Kind::Person | Kind::Guest));
-        let incoming = records.filter_map(|entry| {
-            let mut player = players::decode(entry.kind, &entry.body).ok()?;
-            if entry.kind == Kind::Guest {
-                player.claims.iter_mut().for_each(|(claim, _)| *claim = Claim::Restored);
-            }
-            (player.status != Status::Deleting).then_some(player)
-        });
-        join_people(players::records(store).into_iter().chain(incoming).collect())
+        let named = there.everyone().filter(|player| !player.is_guest());
+        let players = here.everyone().chain(named).chain(has_heir.then_some(&heir));
+        Ok((Roster::new(players.cloned().collect(), String::new()), for_here))
     }
 }
 
@@ -199,23 +176,68 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn add(&mut self, entry: Entry) -> Result<(), StorageFull> {
-        let (store, kind) = (self.store, entry.kind);
-        if store.value(&entry.key()).is_some_and(|stored| stored == entry.value()) {
+    fn write_all(
+        &mut self,
+        players: &Roster,
+        entries: &[Entry],
+        unknown: &Entries,
+        room: Room,
+    ) -> Result<(), StorageFull> {
+        let store = self.store;
+        // Nothing may be stored without its player, so the players have to fit in any case.
+        for player in players.everyone().filter(|player| !player.ids.is_empty()) {
+            let is_new = !player.is_guest() && store.roster().everyone().all(|it| !it.is(player));
+            let (entry, stored) = (player.to_entry(), store.value(&player.to_entry().key()));
+            if stored != Some(entry.value()) && store.clear_for(&entry) {
+                self.set(&entry.key(), &entry.value())?;
+                self.restored.added.extend(is_new.then_some(entry.kind));
+            }
+        }
+        if room == Room::ForWhatFits {
+            let _ = store.set_key(&DeviceFlag::KIND.key(SPARE_ROOM_NAME), &" ".repeat(SPARE_ROOM));
+        }
+        let mut has_room = true;
+        for entry in entries.iter().filter(|entry| entry.kind != CurrentPlayer::KIND) {
+            if entry.kind == CurrentGame::KIND {
+                // These are small and come after the games, so they may use the spare room.
+                store.remove(DeviceFlag::KIND, SPARE_ROOM_NAME);
+                has_room = true;
+            }
+            // Once one entry does not fit, nothing older is written, even if it is smaller.
+            has_room = has_room && self.add(entry).is_ok();
+            match room {
+                Room::ForAll if !has_room => return Err(StorageFull),
+                _ if has_room || entry.merged_into(store).is_none() => {}
+                _ => self.restored.left_out.push(entry.kind),
+            }
+        }
+        store.remove(DeviceFlag::KIND, SPARE_ROOM_NAME);
+        let mut missing = unknown.iter().filter(|(key, _)| store.value(key).is_none());
+        let written = missing.try_for_each(|(key, value)| self.set(key, value));
+        if room == Room::ForAll { written } else { Ok(()) }
+    }
+
+    fn add(&mut self, entry: &Entry) -> Result<(), StorageFull> {
+        let (store, stored) = (self.store, self.store.value(&entry.key()));
+        if stored == Some(entry.value()) {
             return Ok(());
         }
         // Some damage is only found by replaying the game. Moving the damaged value away frees its
         // key for the backup's copy.
-        if kind == Kind::Game && store.value(&entry.key()).is_some() {
+        if entry.kind == Listing::KIND && stored.is_some() {
             store.game(&entry.name);
             store.set_aside_damaged();
         }
-        match entry.merged_into(store).filter(|merged| store.prepare_key(kind, &merged.key())) {
+        let merged = match entry.kind == CurrentGame::KIND {
+            true => can_be_current(store, entry).then(|| entry.clone()),
+            false => entry.merged_into(store),
+        };
+        match merged.filter(|merged| store.clear_for(merged)) {
             Some(merged) => {
                 self.set(&merged.key(), &merged.value())?;
-                self.restored.added.push(kind);
+                self.restored.added.push(entry.kind);
             }
-            None => self.restored.kept.push(kind),
+            None => self.restored.kept.push(entry.kind),
         }
         Ok(())
     }
@@ -238,4 +260,13 @@ impl Writer<'_> {
             }
         });
     }
+}
+
+/// Whether the [`CurrentGame`] in `entry` is open, and its player has no other game in progress here.
+fn can_be_current(store: &Store, entry: &Entry) -> bool {
+    let ((slot, id), roster) = (split_owned_name(&entry.name), store.roster());
+    let Some((slot, player)) = Slot::named(slot).zip(roster.find(id)) else { return false };
+    let own =
+        store.in_progress(slot, player).filter(|it| !store.pointers_to(it, player).is_empty());
+    store.is_open(&entry.body) && own.is_none()
 }

@@ -1,8 +1,9 @@
-//! A record with its dates, owners and summary, and the form it is stored in.
+//! A record with its dates, seats and summary.
 
-use crate::engine::{Game, Person, Record, Setup, Standing, Verdict};
-use crate::storage::Player;
-use crate::storage::codec::{Unreadable, fields, list};
+use super::seat::Seat;
+use crate::engine::{Game, Name, Record, Setup, Standing, Verdict};
+use crate::storage::codec::Unreadable;
+use crate::storage::players::{Player, Roster};
 use std::rc::Rc;
 
 /// Where a player has one game in progress. Each game has a slot, and so does the daily deal. Its
@@ -27,16 +28,16 @@ impl Slot {
     }
 }
 
-const STATUSES: [(&str, Option<Verdict>); 4] = [
-    ("open", None),
-    ("won", Some(Verdict::Won)),
-    ("lost", Some(Verdict::Lost)),
-    ("even", Some(Verdict::Even)),
-];
+/// A game that was played on this device, with its whole record. The game in the record has the
+/// players' present names.
+pub type SavedGame = Saved<Rc<Record>>;
 
-/// A game that was played on this device, with its dates and owners.
+/// The same with only a summary, which is cheap to read because no moves are replayed.
+pub type Listing = Saved<RecordSummary>;
+
+/// A game's dates and players, with its record in some form.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedGame {
+pub struct Saved<R> {
     /// Its random id.
     pub id: String,
     /// When it began, in milliseconds since 1970.
@@ -48,14 +49,37 @@ pub struct SavedGame {
     /// Whether it was started by a `start=1` link, skipping the set-up form. Its ending then offers
     /// another game rather than the menu.
     pub quick_start: bool,
-    /// An id for each person who played: the host, then the friends in order. The id is empty for
-    /// someone who has deleted the game from their history.
-    pub owners: Vec<String>,
-    /// The current details of the host, who started the game, if they have registered. They are
-    /// looked up, not stored.
-    pub host: Option<Person>,
+    /// A seat for each person: the host, who started the game, and then the friends in order.
+    pub seats: Vec<Seat>,
     /// Its settings and moves.
-    pub record: Rc<Record>,
+    pub record: R,
+}
+
+impl<R> Saved<R> {
+    /// Whether friends played as well as the host.
+    pub fn has_friends(&self) -> bool {
+        self.seats.len() > 1
+    }
+
+    /// The host, unless they have deleted the game.
+    pub fn host(&self) -> Option<&Player> {
+        self.seats.first()?.player.as_ref()
+    }
+
+    /// Everyone who keeps it, starting with the host.
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        self.seats.iter().filter_map(|seat| seat.player.as_ref())
+    }
+
+    /// The index of the seat of `player`, if the game is theirs.
+    pub fn seat_of(&self, player: &Player) -> Option<usize> {
+        self.seats.iter().position(|seat| seat.holds(player))
+    }
+
+    pub(super) fn with_record<T>(self, record: T) -> Saved<T> {
+        let Self { id, started, played, counts, quick_start, seats, .. } = self;
+        Saved { id, started, played, counts, quick_start, seats, record }
+    }
 }
 
 impl SavedGame {
@@ -69,59 +93,32 @@ impl SavedGame {
         self.record.game().outcome().is_some()
     }
 
-    /// Whether friends played as well as the host.
-    pub fn has_friends(&self) -> bool {
-        self.owners.len() > 1
-    }
-
-    /// The host's id, or an empty string.
-    pub fn host_id(&self) -> &str {
-        self.owners.first().map_or("", String::as_str)
-    }
-
     /// The game's summary, for lists.
     pub fn listing(&self) -> Listing {
-        let game = self.record.game();
-        Listing {
-            id: self.id.clone(),
-            started: self.started,
-            played: self.played,
-            counts: self.counts,
-            quick_start: self.quick_start,
-            owners: self.owners.clone(),
-            host: self.host.clone(),
-            setup: game.setup(),
-            verdict: game.outcome(),
-            standing: game.standing(),
-            record: self.record.to_string(),
-        }
+        let (game, text) = (self.record.game(), self.record.to_string());
+        let (setup, verdict, standing) = (game.setup(), game.outcome(), game.standing());
+        self.clone().with_record(RecordSummary { setup, verdict, standing, text })
     }
 }
 
-/// A stored game's summary, which is cheap to read because its moves are not replayed. The fields
-/// are those of [`SavedGame`].
+/// What a list shows of a record.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listing {
-    /// Its id.
-    pub id: String,
-    /// When it began, in milliseconds since 1970.
-    pub started: u64,
-    /// When its latest move was made.
-    pub played: u64,
-    /// Whether its result counts.
-    pub counts: bool,
-    pub(super) quick_start: bool,
-    /// An id for the host and for each friend.
-    pub owners: Vec<String>,
-    /// The host's present details.
-    pub host: Option<Person>,
-    /// Its settings.
+pub struct RecordSummary {
+    /// Its settings, with the players' present names.
     pub setup: Setup,
     /// How it ended for the host, if it has.
     pub verdict: Option<Verdict>,
     pub(crate) standing: Standing,
-    /// The text of its record.
-    pub record: String,
+    /// Its text, with the names that it began with.
+    pub text: String,
+}
+
+impl std::ops::Deref for Listing {
+    type Target = RecordSummary;
+
+    fn deref(&self) -> &RecordSummary {
+        &self.record
+    }
 }
 
 impl Listing {
@@ -130,68 +127,25 @@ impl Listing {
         Slot::of(&self.setup)
     }
 
-    /// The index of `player` among its owners, if it is theirs.
-    pub fn seat_of(&self, player: &Player) -> Option<usize> {
-        self.owners.iter().position(|id| player.owns(id))
+    /// The game with its players and their names looked up in `roster`.
+    pub(super) fn with_players(mut self, roster: &Roster) -> Self {
+        self.seats.iter_mut().for_each(|seat| seat.look_up(roster));
+        let name = |seat: &Seat| seat.player.as_ref()?.details.name();
+        let mut names: Vec<Option<Name>> = self.seats.iter().map(name).collect();
+        // A nickname stays until its player's own name is corrected.
+        if self.setup.has_nickname() && self.host().is_some_and(|it| it.changed < self.started) {
+            names[0] = None;
+        }
+        self.record.setup = self.setup.with_names(&names);
+        self
     }
 
     /// Replays the record. It fails if the stored summary does not match the result.
     pub(in crate::storage) fn replay(self) -> Result<SavedGame, Unreadable> {
-        let record: Record = self.record.parse()?;
+        let record = Record::read(&self.text, &|_| self.setup.clone())?;
         if (record.game().outcome(), record.game().standing()) != (self.verdict, self.standing) {
             return Err(Unreadable::Damaged);
         }
         Ok(self.with_record(Rc::new(record)))
-    }
-
-    /// The whole game, given the `record` that its text replays to.
-    pub(super) fn with_record(self, record: Rc<Record>) -> SavedGame {
-        let Self { id, started, played, counts, quick_start, owners, host, .. } = self;
-        SavedGame { id, started, played, counts, quick_start, owners, host, record }
-    }
-
-    pub(in crate::storage) fn encode(&self) -> String {
-        let status = STATUSES.iter().find(|status| status.1 == self.verdict);
-        let flag = |set, letter| if set { letter } else { "" };
-        format!(
-            "{}\t{}\t{}\t{}\t{}\t{}{}{}\t{}\t{}\t{}",
-            self.started,
-            self.slot().0,
-            status.map_or("", |status| status.0),
-            self.standing.progress,
-            self.standing.score,
-            flag(self.counts, "c"),
-            flag(self.standing.hinted, "h"),
-            flag(self.quick_start, "t"),
-            self.record,
-            self.played,
-            self.owners.join(" "),
-        )
-    }
-
-    pub(in crate::storage) fn decode(id: &str, body: &str) -> Result<Self, Unreadable> {
-        let [started, slot, status, progress, score, flags, record, played, owners] = fields(body)?;
-        let setup = Setup::of_record(record)?;
-        let status = STATUSES.iter().find(|known| known.0 == status);
-        if slot != setup.slot() {
-            return Err(Unreadable::Newer);
-        }
-        Ok(Self {
-            id: id.to_owned(),
-            started: started.parse()?,
-            played: played.parse()?,
-            counts: flags.contains('c'),
-            quick_start: flags.contains('t'),
-            owners: list(owners),
-            host: None,
-            setup,
-            verdict: status.ok_or(Unreadable::Newer)?.1,
-            standing: Standing {
-                progress: progress.parse()?,
-                score: score.parse()?,
-                hinted: flags.contains('h'),
-            },
-            record: record.to_owned(),
-        })
     }
 }

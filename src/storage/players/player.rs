@@ -1,24 +1,10 @@
-//! Someone who owns games, and how they are stored.
+//! Someone who has sat at a table, and how they are stored.
 
-use crate::engine::Person;
-use crate::storage::codec::{Unreadable, fields, list};
-use crate::storage::kinds::{Entry, Kind};
+use crate::engine::details::Details;
+use crate::storage::codec::{Unreadable, fields};
+use crate::storage::store::{Entry, Scope, Store, Stored};
 
-/// How a player came to have an id. If two players list the same id, it belongs to the one whose
-/// variant is declared first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::storage) enum Claim {
-    /// It was made when they registered. Records that share such an id are the same person.
-    Registered,
-    /// They played under it before registering, on the device where it was made.
-    Played,
-    /// It came in a backup of another device's guest, who may or may not be the same person.
-    Restored,
-}
-
-const CLAIMS: [Claim; 3] = [Claim::Registered, Claim::Played, Claim::Restored];
-
-/// Whether a person can be chosen to play.
+/// Whether a player can be chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::storage) enum Status {
     #[default]
@@ -33,36 +19,61 @@ pub(in crate::storage) enum Status {
 const STATUSES: [(Status, &str); 3] =
     [(Status::Active, "a"), (Status::Removed, "r"), (Status::Deleting, "d")];
 
-/// A registered person, or the guest.
+/// Someone who plays on this device. The default is a guest who has not sat at a table yet.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Player {
-    /// Their details; `None` for the guest.
-    pub person: Option<Person>,
+    /// What they are called.
+    pub details: Details,
     pub(in crate::storage) status: Status,
     /// When the details were last entered, in milliseconds since 1970.
     pub(in crate::storage) changed: u64,
-    pub(in crate::storage) claims: Vec<(Claim, String)>,
+    /// Their id, and then those of any players who turned out to be the same person.
+    pub(in crate::storage) ids: Vec<String>,
 }
 
 impl Player {
-    /// Whether games and results with this owner `id` are theirs.
-    pub fn owns(&self, id: &str) -> bool {
-        self.claim_on(id).is_some()
+    /// A new player with this `id` and these `details`.
+    pub fn new(id: String, details: Details) -> Self {
+        Self { details, ids: vec![id], ..Self::default() }
     }
 
-    /// The id that they registered with, which new games carry. The guest has none.
-    pub fn registered_id(&self) -> Option<&str> {
-        self.ids_claimed(Claim::Registered).next()
+    /// The same player, active, with the `details` that were entered at the time `now`.
+    #[must_use]
+    pub fn with_details(self, details: Details, now: u64) -> Self {
+        // A correction has to win over the details before it, even if the clock has gone back.
+        let changed = now.max(self.changed.saturating_add(1));
+        Self { details, changed, ..self.returning() }
     }
 
-    /// The id that their links carry: their oldest, so that it stays the same when they register.
-    pub fn sender_id(&self) -> &str {
-        self.ids().next().unwrap_or_default()
+    /// The same player, active again if they had been removed.
+    #[must_use]
+    pub fn returning(self) -> Self {
+        Self { status: Status::Active, ..self }
+    }
+
+    /// The id that their new games, results and links carry.
+    pub fn id(&self) -> &str {
+        self.ids.first().map_or("", String::as_str)
+    }
+
+    /// Whether `id` is one of theirs.
+    pub fn has_id(&self, id: &str) -> bool {
+        self.ids.iter().any(|own| own == id)
+    }
+
+    /// Whether they are the `other` player, who may have been read at another time.
+    pub fn is(&self, other: &Self) -> bool {
+        self.ids.iter().any(|id| other.has_id(id)) || self.is_guest() && other.is_guest()
+    }
+
+    /// Whether they have no name yet.
+    pub fn is_guest(&self) -> bool {
+        self.details.is_guest()
     }
 
     /// Their first name, or "Guest".
     pub fn first_name(&self) -> &str {
-        self.person.as_ref().map_or("Guest", |person| person.given_name())
+        self.details.first_name()
     }
 
     /// Whether they can be chosen to play, which someone who was removed can't.
@@ -70,74 +81,47 @@ impl Player {
         self.status == Status::Active
     }
 
-    pub(in crate::storage) fn ids(&self) -> impl Iterator<Item = &str> {
-        self.claims.iter().map(|(_, id)| id.as_str())
-    }
-
-    pub(super) fn ids_claimed(&self, wanted: Claim) -> impl Iterator<Item = &str> {
-        self.claims.iter().filter(move |(claim, _)| *claim == wanted).map(|(_, id)| id.as_str())
-    }
-
-    pub(super) fn claim_on(&self, id: &str) -> Option<Claim> {
-        self.claims.iter().find(|(_, own)| own == id).map(|(claim, _)| *claim)
-    }
-
-    /// Adds a `claim` on `id`, unless they already have an equal or stronger one.
-    pub(in crate::storage) fn add_claim(&mut self, claim: Claim, id: &str) {
-        match self.claims.iter_mut().find(|(_, own)| own == id) {
-            Some((old, _)) => *old = claim.min(*old),
-            None => self.claims.push((claim, id.to_owned())),
-        }
-    }
-
-    /// Merges in another record of the same player. The later details win, and the player is active
-    /// if either record is.
-    pub(super) fn absorb(&mut self, other: Self) {
-        other.claims.iter().for_each(|(claim, id)| self.add_claim(*claim, id));
+    /// Makes them one player with `other`. This is the only way in which anything changes hands.
+    /// The later details win, and the player is active if either was.
+    pub(in crate::storage) fn join(&mut self, mut other: Self) {
+        other.ids.retain(|id| !self.has_id(id));
+        self.ids.append(&mut other.ids);
         self.status = self.status.min(other.status);
-        if (other.changed, other.details()) > (self.changed, self.details()) {
-            (self.changed, self.person) = (other.changed, other.person);
+        if (other.changed, &other.details) > (self.changed, &self.details) {
+            (self.changed, self.details) = (other.changed, other.details);
         }
-    }
-
-    pub(super) fn details(&self) -> [&str; 3] {
-        self.person.as_ref().map_or([""; 3], Person::details)
     }
 
     pub(in crate::storage) fn to_entry(&self) -> Entry {
-        let marked = |(claim, id): &(Claim, String)| format!("{}{id}", *claim as usize);
-        let ids = self.claims.iter().map(marked).collect::<Vec<_>>().join(" ");
-        let Some(id) = self.registered_id() else {
-            return Entry::new(Kind::Guest, "", &ids);
-        };
-        let (details, status) = (self.details().join("\t"), STATUSES[self.status as usize].1);
-        Entry::new(Kind::Person, id, &format!("{details}\t{status}\t{}\t{ids}", self.changed))
+        Entry::new(self.id(), self)
     }
 }
 
-/// The player in the `body` of a [`Kind::Person`] or a [`Kind::Guest`].
-pub(in crate::storage) fn decode(kind: Kind, body: &str) -> Result<Player, Unreadable> {
-    let player = match kind {
-        Kind::Guest => Player { claims: decode_claims(body)?, ..Player::default() },
-        _ => {
-            let [first, last, country, status, changed, ids] = fields(body)?;
-            Player {
-                person: Some(Person::new(first, last, country)?),
-                status: STATUSES.iter().find(|it| it.1 == status).ok_or(Unreadable::Newer)?.0,
-                changed: changed.parse()?,
-                claims: decode_claims(ids)?,
-            }
-        }
-    };
-    let is_consistent = player.person.is_some() == player.registered_id().is_some();
-    is_consistent.then_some(player).ok_or(Unreadable::Damaged)
-}
+impl Stored for Player {
+    const PREFIX: &str = "parlour.player.";
+    const VERSION: u32 = 1;
+    const SCOPE: Scope = Scope::Everyone;
 
-fn decode_claims(field: &str) -> Result<Vec<(Claim, String)>, Unreadable> {
-    let claim = |marked: &String| {
-        let (digit, id) = marked.split_at_checked(1).ok_or(Unreadable::Damaged)?;
-        let claim = CLAIMS.get(digit.parse::<usize>()?).ok_or(Unreadable::Newer)?;
-        (!id.is_empty()).then(|| (*claim, id.to_owned())).ok_or(Unreadable::Damaged)
-    };
-    list(field).iter().map(claim).collect()
+    fn encode(&self) -> String {
+        let (details, status) = (self.details.texts().join("\t"), STATUSES[self.status as usize].1);
+        format!("{details}\t{status}\t{}\t{}", self.changed, self.ids.join(" "))
+    }
+
+    fn decode(body: &str) -> Result<Self, Unreadable> {
+        let [first, last, country, status, changed, ids] = fields(body)?;
+        let id = |id: &str| (!id.is_empty()).then(|| id.to_owned()).ok_or(Unreadable::Damaged);
+        Ok(Self {
+            details: Details::new([first, last, country])?,
+            status: STATUSES.iter().find(|it| it.1 == status).ok_or(Unreadable::Newer)?.0,
+            changed: changed.parse()?,
+            ids: ids.split(' ').map(id).collect::<Result<_, _>>()?,
+        })
+    }
+
+    fn merge(self, store: &Store, name: &str) -> Option<Entry> {
+        let stored = store.read::<Self>(name);
+        let mut joined = stored.clone().unwrap_or_else(|| self.clone());
+        joined.join(self);
+        (Some(&joined) != stored.as_ref()).then(|| Entry::new(name, &joined))
+    }
 }

@@ -6,9 +6,9 @@ use crate::engine::high_card::{Daily, Origin, Settings};
 use crate::engine::{Date, Setup, puzzle};
 use crate::sort::sort_by_key;
 use crate::storage::codec::{Unreadable, fields, optional};
-use crate::storage::games::original_id;
-use crate::storage::kinds::{Entry, owned_name, split_owned_name};
-use crate::storage::{Kind, Listing, Player, SavedGame, Store};
+use crate::storage::games::{Listing, SavedGame, original_id};
+use crate::storage::players::{Player, owned_name};
+use crate::storage::store::{Scope, Store, Stored};
 use std::iter::successors;
 
 /// A player's first attempt at a daily deal, which is the only one that counts.
@@ -26,29 +26,34 @@ pub struct FirstTry {
     pub hinted: bool,
 }
 
-/// A sort key for two tries at one deal. The lower one counts: a finished try, and then the one
-/// begun first.
-type Precedence = (bool, u64, String, Option<u32>, bool);
+impl Stored for FirstTry {
+    const PREFIX: &str = "parlour.daily.";
+    const VERSION: u32 = 2;
+    const SCOPE: Scope = Scope::Player;
 
-impl FirstTry {
-    fn precedence(&self) -> Precedence {
-        (self.score.is_none(), self.started, self.id.clone(), self.score, !self.hinted)
+    fn encode(&self) -> String {
+        let score = self.score.map(|score| score.to_string()).unwrap_or_default();
+        let hinted = if self.hinted { "h" } else { "" };
+        format!("{}\t{}\t{score}\t{}\t{hinted}", self.started, self.id, self.par)
     }
-}
 
-pub(in crate::storage) fn precedence(body: &str) -> Option<Precedence> {
-    decode(body).ok().as_ref().map(FirstTry::precedence)
-}
+    fn decode(body: &str) -> Result<Self, Unreadable> {
+        let [started, id, score, par, hinted] = fields(body)?;
+        Ok(Self {
+            started: started.parse()?,
+            id: id.to_owned(),
+            score: optional(score)?.map(|score| score as u32),
+            par: par.parse()?,
+            hinted: hinted == "h",
+        })
+    }
 
-pub(in crate::storage) fn decode(body: &str) -> Result<FirstTry, Unreadable> {
-    let [started, id, score, par, hinted] = fields(body)?;
-    Ok(FirstTry {
-        started: started.parse()?,
-        id: id.to_owned(),
-        score: optional(score)?.map(|score| score as u32),
-        par: par.parse()?,
-        hinted: hinted == "h",
-    })
+    /// A finished try counts before an open one, and then the one begun first.
+    fn replaces(&self, stored: &Self) -> bool {
+        let rank =
+            |it: &Self| (it.score.is_none(), it.started, it.id.clone(), it.score, !it.hinted);
+        rank(self) < rank(stored)
+    }
 }
 
 /// The daily deal of `setup`, or `None` if it is another kind of game.
@@ -61,36 +66,28 @@ pub fn daily_of(setup: &Setup) -> Option<Daily> {
 
 /// The first try of `player` at the deal of `date`, if they began one while it was open.
 pub fn first_try(store: &Store, player: &Player, date: Date) -> Option<FirstTry> {
-    let date = date.to_string();
-    let tries =
-        player.ids().filter_map(|id| store.read(Kind::Daily, &owned_name(&date, id), decode));
-    tries.min_by_key(FirstTry::precedence)
+    store.value_of(player, &date.to_string())
 }
 
-/// Whether `game` is a daily deal for which its `host` already has a different first try.
-pub(in crate::storage) fn has_other_first_try(
-    store: &Store,
-    host: &Player,
-    game: &Listing,
-) -> bool {
-    let first = daily_of(&game.setup).and_then(|daily| first_try(store, host, daily.date()));
-    first.is_some_and(|first| original_id(&first.id) != original_id(&game.id))
+/// Whether `game` is its player's first try, if it is a daily deal at which they have one.
+pub(super) fn is_first_try(store: &Store, game: &Listing) -> Option<bool> {
+    let first = first_try(store, game.players().next()?, daily_of(&game.setup)?.date())?;
+    Some(original_id(&first.id) == original_id(&game.id))
 }
 
 /// Notes where `game` stands, if it is a first try at a daily deal.
 pub(super) fn record(store: &Store, game: &SavedGame) {
-    let Some(daily) = daily_of(&game.record.game().setup()).filter(|_| game.counts) else {
-        return;
-    };
+    let daily = daily_of(&game.record.game().setup()).filter(|_| game.counts);
+    let Some((daily, host)) = daily.zip(game.host()) else { return };
     let standing = game.record.game().standing();
-    let score = if game.is_over() { standing.score.to_string() } else { String::new() };
-    let hinted = if standing.hinted { "h" } else { "" };
-    let body = format!("{}\t{}\t{score}\t{}\t{hinted}", game.started, game.id, daily.par());
-    store.add(Entry::new(
-        Kind::Daily,
-        &owned_name(&daily.date().to_string(), game.host_id()),
-        &body,
-    ));
+    let first = FirstTry {
+        started: game.started,
+        id: game.id.clone(),
+        score: game.is_over().then_some(standing.score as u32),
+        par: daily.par(),
+        hinted: standing.hinted,
+    };
+    store.add(&owned_name(&daily.date().to_string(), host.id()), first);
 }
 
 /// A run of days on which the daily puzzle was solved, or the daily deal finished.
@@ -116,14 +113,9 @@ pub struct DailyResults {
 impl DailyResults {
     /// Reads the results of `player` from `store`.
     pub fn of(store: &Store, player: &Player) -> Self {
-        let names = store.names(Kind::Daily);
-        let own = names.iter().map(|name| split_owned_name(name)).filter(|(_, id)| player.owns(id));
-        let mut dates: Vec<Date> = own.filter_map(|(date, _)| date.parse().ok()).collect();
-        sort_by_key(&mut dates, Clone::clone);
-        dates.dedup();
-        let tries =
-            dates.into_iter().filter_map(|date| Some((date, first_try(store, player, date)?)));
-        let tries: Vec<_> = tries.collect();
+        let tries = store.values_of::<FirstTry>(player).into_iter();
+        let tries: Vec<(Date, FirstTry)> =
+            tries.filter_map(|(date, first)| Some((date.parse().ok()?, first))).collect();
         let given_up = tries.iter().filter(|(_, it)| it.score.is_none() && !store.is_open(&it.id));
         Self {
             given_up: given_up.map(|(date, _)| *date).collect(),

@@ -4,15 +4,33 @@ use crate::engine::Setup;
 use crate::engine::puzzle::course::COURSE_LENGTH;
 use crate::engine::puzzle::{Origin, Settings};
 use crate::storage::codec::{Unreadable, fields};
-use crate::storage::kinds::{Entry, owned_name, split_owned_name};
-use crate::storage::{Kind, Player, SavedGame, Store};
+use crate::storage::games::SavedGame;
+use crate::storage::players::{Player, owned_name};
+use crate::storage::store::{Scope, Store, Stored};
 
-/// When a puzzle was solved, and its stars. Of two solves, the lower pair counts.
-pub(in crate::storage) fn decode(body: &str) -> Result<(u64, u32), Unreadable> {
-    let [solved, stars] = fields(body)?;
-    match stars.parse()? {
-        stars @ 1..=3 => Ok((solved.parse()?, stars)),
-        _ => Err(Unreadable::Damaged),
+/// When a puzzle was solved, in milliseconds since 1970, and its stars.
+#[derive(PartialEq, PartialOrd)]
+pub(in crate::storage) struct Stars(u64, u32);
+
+impl Stored for Stars {
+    const PREFIX: &str = "parlour.stars.";
+    const VERSION: u32 = 1;
+    const SCOPE: Scope = Scope::Player;
+
+    fn encode(&self) -> String {
+        format!("{}\t{}", self.0, self.1)
+    }
+
+    fn decode(body: &str) -> Result<Self, Unreadable> {
+        let [solved, stars] = fields(body)?;
+        match stars.parse()? {
+            stars @ 1..=3 => Ok(Self(solved.parse()?, stars)),
+            _ => Err(Unreadable::Damaged),
+        }
+    }
+
+    fn replaces(&self, stored: &Self) -> bool {
+        self < stored
     }
 }
 
@@ -24,37 +42,30 @@ pub fn origin_of(setup: &Setup) -> Option<Origin> {
 /// Stores the stars of `game`, if it is a solved puzzle that counts.
 pub(super) fn record(store: &Store, game: &SavedGame) {
     let origin = origin_of(&game.record.game().setup());
-    if let Some(origin) = origin.filter(|_| game.counts && game.is_over()) {
-        let body = format!("{}\t{}", game.played, game.record.game().standing().score);
-        store.add(Entry::new(Kind::Stars, &owned_name(&origin.to_string(), game.host_id()), &body));
+    if let Some((origin, host)) = origin.zip(game.host()).filter(|_| game.counts && game.is_over())
+    {
+        let stars = Stars(game.played, game.record.game().standing().score as u32);
+        store.add(&owned_name(&origin.to_string(), host.id()), stars);
     }
 }
 
 /// The puzzles that one player has solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solved(Vec<(Origin, (u64, u32))>);
+pub struct Solved(Vec<(Origin, u32)>);
 
 impl Solved {
     /// Reads the results of `player` from `store`.
     pub fn of(store: &Store, player: &Player) -> Self {
-        let mut solves = Vec::new();
-        for name in store.names(Kind::Stars) {
-            let (origin, owner) = split_owned_name(&name);
-            if player.owns(owner) {
-                solves.extend(Origin::parse(origin).zip(store.read(Kind::Stars, &name, decode)));
-            }
-        }
-        Self(solves)
+        let solves = store.values_of::<Stars>(player).into_iter();
+        Self(solves.filter_map(|(origin, it)| Some((Origin::parse(&origin)?, it.1))).collect())
     }
 
     /// The stars earned in the puzzle of `origin`, or 0 if it has not been solved.
     pub fn stars(&self, origin: Origin) -> u32 {
-        // A player with several ids may have solved it under each.
-        let solves = self.0.iter().filter(|solve| solve.0 == origin);
-        solves.map(|solve| solve.1).min().map_or(0, |(_, stars)| stars)
+        self.0.iter().find(|solve| solve.0 == origin).map_or(0, |solve| solve.1)
     }
 
-    /// Each solved puzzle, in no order. One may come more than once.
+    /// Each solved puzzle, in no order.
     pub fn origins(&self) -> impl Iterator<Item = Origin> {
         self.0.iter().map(|solve| solve.0)
     }

@@ -3,8 +3,8 @@
 
 use crate::engine::coach::{MistakeKind, Review};
 use crate::storage::codec::Unreadable;
-use crate::storage::kinds::owned_name;
-use crate::storage::{Kind, Store};
+use crate::storage::players::{Player, owned_name};
+use crate::storage::store::{Scope, Store, Stored};
 
 const KINDS: usize = MistakeKind::ALL.len();
 
@@ -18,31 +18,46 @@ pub struct ReviewedCost {
 }
 
 /// For each reviewed round: its number, its cost, and any costs by kind. Costs are in thousandths.
-pub(in crate::storage) fn decode(body: &str) -> Result<Vec<Vec<u32>>, Unreadable> {
-    let round =
-        |text: &str| match text.split(':').map(str::parse).collect::<Result<Vec<u32>, _>>()? {
-            numbers if numbers.len() < 2 => Err(Unreadable::Damaged),
-            numbers => Ok(numbers),
-        };
-    body.split(' ').map(round).collect()
-}
+#[derive(Default)]
+pub(in crate::storage) struct Reviewed(Vec<Vec<u32>>);
 
-/// Notes in `store` the `review` of the play of `owner` in one `round` of the game with this `id`.
-pub fn note_review(store: &Store, id: &str, owner: &str, round: usize, review: &Review) {
-    let name = owned_name(id, owner);
-    let noted = store.read(Kind::Review, &name, decode).unwrap_or_default();
-    if noted.iter().all(|noted| noted[0] as usize != round) {
-        let mut body = format!("{} {round}", store.body(Kind::Review, &name).unwrap_or_default());
-        for cost in std::iter::once(review.cost_of_mistakes()).chain(review.cost_by_kind()) {
-            body += &format!(":{}", (cost * 1000.0).round() as u32);
-        }
-        store.write(Kind::Review, &name, body.trim_start());
+impl Stored for Reviewed {
+    const PREFIX: &str = "parlour.review.";
+    const VERSION: u32 = 2;
+    const SCOPE: Scope = Scope::Player;
+
+    fn encode(&self) -> String {
+        let round = |it: &Vec<u32>| it.iter().map(u32::to_string).collect::<Vec<_>>().join(":");
+        self.0.iter().map(round).collect::<Vec<_>>().join(" ")
+    }
+
+    fn decode(body: &str) -> Result<Self, Unreadable> {
+        let round = |text: &str| {
+            let numbers = text.split(':').map(str::parse).collect::<Result<Vec<u32>, _>>()?;
+            (numbers.len() >= 2).then_some(numbers).ok_or(Unreadable::Damaged)
+        };
+        body.split(' ').map(round).collect::<Result<_, _>>().map(Self)
+    }
+
+    fn replaces(&self, stored: &Self) -> bool {
+        (self.0.concat().len(), &self.0) > (stored.0.concat().len(), &stored.0)
     }
 }
 
-/// What the choices of `owner` cost in the game with this `id`, if any of it has been reviewed.
-pub fn reviewed_cost(store: &Store, id: &str, owner: &str) -> Option<ReviewedCost> {
-    let rounds = store.read(Kind::Review, &owned_name(id, owner), decode)?;
+/// Notes in `store` the `review` of the play of `player` in one `round` of the game with this `id`.
+pub fn note_review(store: &Store, id: &str, player: &Player, round: usize, review: &Review) {
+    let mut noted: Reviewed = store.value_of(player, id).unwrap_or_default();
+    if noted.0.iter().all(|noted| noted[0] as usize != round) {
+        let costs = std::iter::once(review.cost_of_mistakes()).chain(review.cost_by_kind());
+        let thousandths = costs.map(|cost| (cost * 1000.0).round() as u32);
+        noted.0.push(std::iter::once(round as u32).chain(thousandths).collect());
+        store.write(&owned_name(id, player.id()), &noted);
+    }
+}
+
+/// What the choices of `player` cost in the game with this `id`, if any of it has been reviewed.
+pub fn reviewed_cost(store: &Store, id: &str, player: &Player) -> Option<ReviewedCost> {
+    let Reviewed(rounds) = store.value_of(player, id)?;
     let mean = |place: usize| {
         let costs = rounds.iter().filter_map(|round| round.get(place));
         costs.map(|&cost| f64::from(cost)).sum::<f64>() / 1000.0 / rounds.len() as f64

@@ -3,9 +3,10 @@
 use super::daily::{daily_of, first_try};
 use crate::engine::{Setup, continues};
 use crate::sort::sort_by_key;
-use crate::storage::codec::{Unreadable, fields, optional};
-use crate::storage::kinds::{Entry, owned_name, split_owned_name};
-use crate::storage::{Kind, Listing, Player, SavedGame, Store, checksum};
+use crate::storage::codec::{Unreadable, checksum, fields, optional};
+use crate::storage::games::Listing;
+use crate::storage::players::{Player, owned_name};
+use crate::storage::store::{Scope, Store, Stored};
 use std::cmp::Reverse;
 
 /// A friend's finished game.
@@ -55,48 +56,50 @@ impl Rival {
         is_same_friend && self.setup.deal() == other.setup.deal()
     }
 
-    pub(in crate::storage) fn stored_name(&self, owner: &str) -> String {
-        owned_name(&format!("{:08x}", checksum(&[&self.sender, &self.name, &self.record])), owner)
+    /// The name under which the player with this `id` keeps it.
+    pub(in crate::storage) fn stored_name(&self, id: &str) -> String {
+        owned_name(&format!("{:08x}", checksum(&[&self.sender, &self.name, &self.record])), id)
     }
+}
 
-    fn to_entry(&self, owner: &str) -> Entry {
-        let Self { received, sender, name, score, record, .. } = self;
-        let answer =
-            self.answer.as_ref().map(|it| format!("{}\t{}\t{}", it.played, it.id, it.score));
+impl Stored for Rival {
+    const PREFIX: &str = "parlour.rival.";
+    const VERSION: u32 = 2;
+    const SCOPE: Scope = Scope::Player;
+
+    fn encode(&self) -> String {
+        let Self { received, sender, name, score, record, answer, .. } = self;
+        let answer = answer.as_ref().map(|it| format!("{}\t{}\t{}", it.played, it.id, it.score));
         let answer = answer.as_deref().unwrap_or("\t\t");
-        let body = format!("{received}\t{sender}\t{name}\t{score}\t{record}\t{answer}");
-        Entry::new(Kind::Rival, &self.stored_name(owner), &body)
+        format!("{received}\t{sender}\t{name}\t{score}\t{record}\t{answer}")
+    }
+
+    fn decode(body: &str) -> Result<Self, Unreadable> {
+        let [received, sender, name, score, record, played, id, own_score] = fields(body)?;
+        let answer =
+            |played| own_score.parse().map(|score| Answer { played, id: id.into(), score });
+        Ok(Self {
+            received: received.parse()?,
+            sender: sender.to_owned(),
+            name: name.to_owned(),
+            score: score.parse()?,
+            setup: Setup::of_record(record)?,
+            record: record.to_owned(),
+            answer: optional(played)?.map(answer).transpose()?,
+        })
+    }
+
+    /// Of two copies of one link, the one with the earlier answer is kept.
+    fn replaces(&self, stored: &Self) -> bool {
+        let rank = |it: &Self| (it.answer.is_none(), it.answer.clone(), it.received);
+        rank(self) < rank(stored)
     }
 }
 
-pub(in crate::storage) fn decode(body: &str) -> Result<Rival, Unreadable> {
-    let [received, sender, name, score, record, played, id, own_score] = fields(body)?;
-    let answer = optional(played)?
-        .map(|played| own_score.parse().map(|score| (played, score)))
-        .transpose()?;
-    Ok(Rival {
-        received: received.parse()?,
-        sender: sender.to_owned(),
-        name: name.to_owned(),
-        score: score.parse()?,
-        setup: Setup::of_record(record)?,
-        record: record.to_owned(),
-        answer: answer.map(|(played, score)| Answer { played, id: id.to_owned(), score }),
-    })
-}
-
-/// A sort key for two copies of one link. The lower one is kept, which has the earlier answer.
-pub(in crate::storage) fn precedence(body: &str) -> Option<(bool, Option<Answer>, u64)> {
-    decode(body).ok().map(|rival| (rival.answer.is_none(), rival.answer, rival.received))
-}
-
-/// Every link in `store` with the id of whom it was sent to, in the order that they were opened.
-fn links(store: &Store) -> Vec<(String, Rival)> {
-    let read = |name: &String| {
-        Some((split_owned_name(name).1.to_owned(), store.read(Kind::Rival, name, decode)?))
-    };
-    let mut links: Vec<_> = store.names(Kind::Rival).iter().filter_map(read).collect();
-    sort_by_key(&mut links, |(_, rival)| (rival.received, checksum(&[&rival.record, &rival.name])));
+/// Every link that was sent to `player`, in the order that they were opened.
+fn links(store: &Store, player: &Player) -> Vec<Rival> {
+    let mut links: Vec<Rival> = store.values_of(player).into_iter().map(|it| it.1).collect();
+    sort_by_key(&mut links, |rival| rival.received);
     links
 }
 
@@ -104,10 +107,8 @@ fn links(store: &Store) -> Vec<(String, Rival)> {
 ///
 /// That one is the first that the friend sent, under the name that they last signed with.
 pub fn rivals_of(store: &Store, player: &Player) -> Vec<Rival> {
-    let mut links = links(store);
-    links.retain(|(owner, _)| player.owns(owner));
     let mut rivals: Vec<Rival> = Vec::new();
-    for (_, link) in links {
+    for link in links(store, player) {
         if !link.sender.is_empty() && !link.name.is_empty() {
             let same_sender = rivals.iter_mut().filter(|rival| rival.sender == link.sender);
             same_sender.for_each(|rival| rival.name.clone_from(&link.name));
@@ -129,61 +130,53 @@ pub fn rivals_at(store: &Store, player: &Player, setup: &Setup) -> Vec<Rival> {
     rivals
 }
 
-/// The scores sent to the host of `game` on its deal, highest first.
-pub fn rivals_in(store: &Store, game: &SavedGame) -> Vec<Rival> {
-    let (roster, setup) = (store.roster(), game.record.game().setup());
-    roster.owner(game.host_id()).map(|host| rivals_at(store, host, &setup)).unwrap_or_default()
-}
-
-/// Keeps `rival` for the player with the id `owner`. Doing it again adds nothing.
-pub fn add_rival(store: &Store, owner: &str, rival: &Rival) {
-    store.add(rival.to_entry(owner));
-    record_answers(store);
+/// Keeps `rival` for `player`, and returns whether it is new to them.
+pub fn add_rival(store: &Store, player: &Player, rival: &Rival) -> bool {
+    let is_new = !rivals_of(store, player).iter().any(|it| it.is_same_contest(rival));
+    store.add(&rival.stored_name(player.id()), rival.clone());
+    record_answers(store, player);
+    is_new
 }
 
 /// Forgets every link that the friend of `rival` has sent to `player` on that deal.
 pub fn remove_rival(store: &Store, player: &Player, rival: &Rival) {
-    for (owner, link) in links(store) {
-        let is_same = link.is_same_contest(rival)
-            || link.record == rival.record && link.sender == rival.sender;
-        if player.owns(&owner) && is_same {
-            store.remove(Kind::Rival, &link.stored_name(&owner));
-        }
+    let is_same = |link: &&Rival| {
+        link.is_same_contest(rival) || link.record == rival.record && link.sender == rival.sender
+    };
+    for link in links(store, player).iter().filter(is_same) {
+        player.ids.iter().for_each(|id| store.remove(Rival::KIND, &link.stored_name(id)));
     }
 }
 
-/// Records `game`, which has just ended, as the player's answer to any link with the same deal.
+/// Records `game`, which has just ended, as its player's answer to any link with the same deal.
 pub(super) fn record_answer(store: &Store, game: &Listing) {
-    let is_waiting =
-        |rival: &Rival| rival.answer.is_none() && rival.setup.deal() == game.setup.deal();
-    if links(store).iter().any(|(_, rival)| is_waiting(rival)) {
-        record_answers(store);
-    }
+    let is_waiting = |it: &Rival| it.answer.is_none() && it.setup.deal() == game.setup.deal();
+    let waiting = game.players().filter(|player| links(store, player).iter().any(is_waiting));
+    waiting.for_each(|player| record_answers(store, player));
 }
 
-/// Gives each link the earliest result that its player has on the same deal.
-pub(in crate::storage) fn record_answers(store: &Store) {
-    let (links, roster) = (links(store), store.roster());
+/// Gives each link of `player` the earliest result that they have on the same deal.
+pub(super) fn record_answers(store: &Store, player: &Player) {
+    let links = links(store, player);
     if links.is_empty() {
         return;
     }
-    let finished = store.listings().into_iter().filter(|game| game.verdict.is_some());
-    let from_games = finished.map(|mut game| {
-        let answer = Answer { played: game.played, id: game.id, score: game.standing.score };
-        (game.setup.deal(), game.owners.swap_remove(0), answer)
+    let mut games = store.listings();
+    games.retain(|game| game.verdict.is_some() && game.seat_of(player) == Some(0));
+    let from_games = games.into_iter().map(|game| {
+        (game.setup.deal(), Answer { score: game.standing.score, played: game.played, id: game.id })
     });
-    let recorded = links.iter().filter_map(|(owner, rival)| {
-        Some((rival.setup.deal(), owner.clone(), rival.answer.clone()?))
-    });
-    let results: Vec<(String, String, Answer)> = from_games.chain(recorded).collect();
-    for (owner, rival) in &links {
-        let (deal, Some(player)) = (rival.setup.deal(), roster.owner(owner)) else { continue };
-        let own = results.iter().filter(|result| result.0 == deal && player.owns(&result.1));
-        let first_try =
-            daily_of(&rival.setup).and_then(|daily| first_try(store, player, daily.date()));
-        let daily = first_try
+    let recorded = links.iter().filter_map(|it| Some((it.setup.deal(), it.answer.clone()?)));
+    let results: Vec<(String, Answer)> = from_games.chain(recorded).collect();
+    for rival in links {
+        let deal = rival.setup.deal();
+        let own = results.iter().filter(|result| result.0 == deal).map(|result| result.1.clone());
+        let first = daily_of(&rival.setup).and_then(|it| first_try(store, player, it.date()));
+        let daily = first
             .and_then(|it| Some(Answer { played: it.started, score: it.score?.into(), id: it.id }));
-        let answer = own.map(|result| result.2.clone()).chain(daily).min();
-        store.add(Rival { answer, ..rival.clone() }.to_entry(owner));
+        let answer = own.chain(daily).min();
+        if answer != rival.answer {
+            store.add(&rival.stored_name(player.id()), Rival { answer, ..rival });
+        }
     }
 }

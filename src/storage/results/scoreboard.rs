@@ -1,60 +1,25 @@
 //! High Card's scoreboard.
 //!
-//! A win is stored whoever won it, and is shown once its owner has registered. So a guest or a friend
-//! gets their rows wherever and whenever they register.
+//! A win is stored whoever won it, and is shown once that player has all three details.
 
 use super::temp::read_temp;
 use crate::engine::Person;
+pub use crate::engine::high_card::board::Board;
 use crate::engine::high_card::declare_winner;
-use crate::engine::high_card::{HighCard, Level, Mode, Origin, Players, Rounds, Settings};
+use crate::engine::high_card::{HighCard, Level, Mode, Origin, Players, Rounds};
 use crate::sort::sort_by_key;
 use crate::storage::codec::{Unreadable, fields};
-use crate::storage::games::original_id;
-use crate::storage::kinds::{Entry, owned_name, split_owned_name};
-use crate::storage::{Kind, SavedGame, Store};
+use crate::storage::games::{SavedGame, original_id};
+use crate::storage::players::{Player, owned_name};
+use crate::storage::store::{Scope, Store, Stored, stored_text};
 use std::cmp::Reverse;
 
 /// The sum of the prizes that are not traps.
 const MOST_COINS: usize = 20;
 
-/// One section of the scoreboard: the games with the same settings, whose scores can be compared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Board {
-    /// How many played.
-    pub players: Players,
-    /// How many rounds.
-    pub rounds: Rounds,
-    /// The mode, with the opponents' level.
-    pub mode: Mode,
-    /// Whether friends played, rather than computers alone.
-    pub with_friends: bool,
-}
-
-impl Board {
-    /// A number that identifies the board. It sorts boards by whether friends played, then by
-    /// players, rounds and mode.
-    pub fn rank(self) -> u32 {
-        let mode = match self.mode {
-            Mode::Classic => 0,
-            Mode::Tactics(level) => 1 + level as usize,
-            Mode::Prizes(table) => 3 + table.number(),
-        };
-        (usize::from(self.with_friends) << 20
-            | self.players.get() << 14
-            | self.rounds.get() << 4
-            | mode) as u32
-    }
-}
-
-impl From<&Settings> for Board {
-    fn from(settings: &Settings) -> Self {
-        Self {
-            players: settings.players(),
-            rounds: settings.rounds(),
-            mode: settings.mode(),
-            with_friends: !settings.friends().is_empty(),
-        }
-    }
+stored_text! {
+    /// A marker that a game has been started on a seed.
+    Dealt, "parlour.dealt.", 1, Everyone
 }
 
 /// A win, as it is stored.
@@ -68,7 +33,7 @@ pub struct Win {
     pub board: Board,
 }
 
-/// A registered person's win.
+/// The win of a player who has all three details.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ScoreRow {
     /// The id of its game.
@@ -86,69 +51,65 @@ impl ScoreRow {
     }
 }
 
-pub(in crate::storage) fn decode(body: &str) -> Result<Win, Unreadable> {
-    let [date, score, players, rounds, level, company] = fields(body)?;
-    let board = Board {
-        players: players.parse()?,
-        rounds: rounds.parse()?,
-        mode: match level {
+impl Stored for Win {
+    const PREFIX: &str = "parlour.scoreboard.";
+    const VERSION: u32 = 3;
+    const SCOPE: Scope = Scope::Player;
+
+    fn encode(&self) -> String {
+        let Self { date, score, board: Board { players, rounds, mode, with_friends } } = *self;
+        let level = mode.level().map_or("", Level::word).to_owned();
+        let level = mode.table().map_or(level, |table| table.to_string());
+        let company = if with_friends { "f" } else { "" };
+        format!("{date}\t{score}\t{players}\t{rounds}\t{level}\t{company}")
+    }
+
+    fn decode(body: &str) -> Result<Self, Unreadable> {
+        let [date, score, players, rounds, level, company] = fields(body)?;
+        let mode = match level {
             "" => Mode::Classic,
             "1" | "2" | "3" | "4" => Mode::Prizes(level.parse()?),
             _ => Mode::Tactics(level.parse()?),
-        },
-        with_friends: company == "f",
-    };
-    let score = score.parse()?;
-    let most =
-        board.mode.table().map_or(board.players.hands() * board.rounds.get(), |_| MOST_COINS);
-    if score as usize > most {
-        return Err(Unreadable::Damaged);
+        };
+        let (players, rounds): (Players, Rounds) = (players.parse()?, rounds.parse()?);
+        let most = mode.table().map_or(players.hands() * rounds.get(), |_| MOST_COINS);
+        let board = Board { players, rounds, mode, with_friends: company == "f" };
+        let win = Self { date: date.parse()?, score: score.parse()?, board };
+        (win.score as usize <= most).then_some(win).ok_or(Unreadable::Damaged)
     }
-    Ok(Win { date: date.parse()?, score, board })
+
+    /// Of two wins in branches of one game, the earlier is kept.
+    fn replaces(&self, stored: &Self) -> bool {
+        (self.date, self.score) < (stored.date, stored.score)
+    }
 }
 
-/// A sort key for two wins in branches of one game. The lower one is kept, which is the earlier.
-pub(in crate::storage) fn precedence(body: &str) -> Option<(u64, u32)> {
-    decode(body).ok().map(|win| (win.date, win.score))
+/// Stores the `win` of `player` in the game with this `id`. However many branches a game has, it
+/// earns each player one row.
+pub fn write_score(store: &Store, id: &str, player: &Player, win: Win) {
+    store.add(&owned_name(original_id(id), player.id()), win);
 }
 
-/// Stores the `win` of `owner` in the game with this `id`. However many branches a game has, it
-/// earns each owner one row.
-pub fn write_score(store: &Store, id: &str, owner: &str, win: Win) {
-    let Win { date, score, board: Board { players, rounds, mode, with_friends } } = win;
-    let level =
-        mode.table().map_or(mode.level().map_or("", Level::word).to_owned(), |it| it.to_string());
-    let company = if with_friends { "f" } else { "" };
-    let body = format!("{date}\t{score}\t{players}\t{rounds}\t{level}\t{company}");
-    store.add(Entry::new(Kind::Score, &owned_name(original_id(id), owner), &body));
-}
-
-/// Whether `owner` has a win stored for the game with this `id`, whether or not it is shown yet.
-pub fn has_win(store: &Store, id: &str, owner: &str) -> bool {
-    store.body(Kind::Score, &owned_name(original_id(id), owner)).is_some()
+/// Whether `player` has a win stored for the game with this `id`, whether or not it is shown yet.
+pub fn has_win(store: &Store, id: &str, player: &Player) -> bool {
+    store.value_of::<Win>(player, original_id(id)).is_some()
 }
 
 /// Every row in `store`: board by board, higher score first, the earlier first among equals.
 pub fn read_scoreboard(store: &Store) -> Vec<ScoreRow> {
-    let (mut names, roster) = (store.names(Kind::Score), store.roster());
-    // Two copies of an old row may have been converted under two ids of one person.
-    sort_by_key(&mut names, Clone::clone);
-    names.dedup_by(|one, other| {
-        let [one, other] = [one, other].map(|name| split_owned_name(name));
-        one.0 == other.0 && roster.owner(one.1) == roster.owner(other.1)
-    });
-    let rows = names.iter().filter_map(|name| {
-        let ((game, owner), win) = (split_owned_name(name), store.read(Kind::Score, name, decode)?);
-        Some(ScoreRow { game: game.to_owned(), winner: roster.person(owner)?.clone(), win })
-    });
-    let mut rows: Vec<ScoreRow> = rows.collect();
+    let mut rows = Vec::new();
+    for player in store.roster().everyone() {
+        let Some(winner) = player.details.person() else { continue };
+        let row = |(game, win)| ScoreRow { game, winner: winner.clone(), win };
+        rows.extend(store.values_of(player).into_iter().map(row));
+    }
     sort_by_key(&mut rows, |ScoreRow { win, .. }| (win.board.rank(), Reverse(win.score), win.date));
     rows
 }
 
 /// Whether a game of High Card with this `seed` was ever started here. If so it can earn no row.
 pub fn was_dealt(store: &Store, seed: u32) -> bool {
-    store.value(&Kind::Dealt.key(&seed.to_string())).is_some()
+    store.value(&Dealt::KIND.key(&seed.to_string())).is_some()
 }
 
 /// Notes the seed of `game`. Once it is over, sums its temp scores and stores each person's win.
@@ -156,7 +117,7 @@ pub(super) fn record(store: &Store, game: &SavedGame) {
     let Some(cards) = game.record.game().get::<HighCard>() else { return };
     let Origin::Seed(seed) = cards.settings().origin() else { return };
     if !was_dealt(store, seed) {
-        store.write(Kind::Dealt, &seed.to_string(), "");
+        store.write(&seed.to_string(), &Dealt(String::new()));
     }
     if !game.is_over() {
         return;
@@ -169,14 +130,11 @@ pub(super) fn record(store: &Store, game: &SavedGame) {
         totals = cards.points().into_iter().map(|coins| coins.max(0) as u32).collect();
     }
     let (winners, board) = (declare_winner(&totals), cards.settings().into());
-    for (owner, seat) in game.owners.iter().zip(cards.humans()) {
-        if game.counts && !cards.hinted() && winners.contains(seat) && !owner.is_empty() {
-            write_score(
-                store,
-                &game.id,
-                owner,
-                Win { date: game.played, score: totals[*seat], board },
-            );
+    for (seat, &place) in game.seats.iter().zip(cards.humans()) {
+        let has_won = game.counts && !cards.hinted() && winners.contains(&place);
+        if let Some(player) = seat.player.as_ref().filter(|_| has_won) {
+            let win = Win { date: game.played, score: totals[place], board };
+            write_score(store, &game.id, player, win);
         }
     }
 }

@@ -3,28 +3,40 @@
 use crate::engine::high_card::{PrizeTable, Settings};
 use crate::engine::{Game, Verdict};
 use crate::storage::codec::{Unreadable, fields};
-use crate::storage::games::original_id;
-use crate::storage::kinds::{Entry, owned_name, split_owned_name};
-use crate::storage::{Kind, Player, SavedGame, Store};
+use crate::storage::games::{SavedGame, original_id};
+use crate::storage::players::{Player, owned_name};
+use crate::storage::store::{Scope, Store, Stored};
 
 /// A game's table, and whether it was won.
-pub(in crate::storage) fn decode(body: &str) -> Result<(PrizeTable, bool), Unreadable> {
-    let [table, result] = fields(body)?;
-    Ok((table.parse()?, result == "won"))
+pub(in crate::storage) struct TableResult(PrizeTable, bool);
+
+impl Stored for TableResult {
+    const PREFIX: &str = "parlour.table.";
+    const VERSION: u32 = 1;
+    const SCOPE: Scope = Scope::Player;
+
+    fn encode(&self) -> String {
+        format!("{}\t{}", self.0, if self.1 { "won" } else { "lost" })
+    }
+
+    fn decode(body: &str) -> Result<Self, Unreadable> {
+        let [table, result] = fields(body)?;
+        Ok(Self(table.parse()?, result == "won"))
+    }
+
+    fn replaces(&self, stored: &Self) -> bool {
+        self.1 && !stored.1
+    }
 }
 
 /// Stores the result of `game`, if it is a finished game of Prizes against computers.
 pub(super) fn record(store: &Store, game: &SavedGame) {
     let table = game.record.game().setup().get().and_then(|it: &Settings| it.mode().table());
-    if let (Some(table), Some(verdict), false) =
-        (table, game.record.game().outcome(), game.has_friends())
+    if let (Some(table), Some(verdict), Some(host), false) =
+        (table, game.record.game().outcome(), game.host(), game.has_friends())
     {
-        let body = format!("{table}\t{}", if verdict == Verdict::Won { "won" } else { "lost" });
-        store.add(Entry::new(
-            Kind::TableResult,
-            &owned_name(original_id(&game.id), game.host_id()),
-            &body,
-        ));
+        let result = TableResult(table, verdict == Verdict::Won);
+        store.add(&owned_name(original_id(&game.id), host.id()), result);
     }
 }
 
@@ -36,13 +48,9 @@ impl TableResults {
     /// Reads the results of `player` from `store`.
     pub fn of(store: &Store, player: &Player) -> Self {
         let mut results = Self::default();
-        for name in store.names(Kind::TableResult) {
-            if player.owns(split_owned_name(&name).1)
-                && let Some((table, is_won)) = store.read(Kind::TableResult, &name, decode)
-            {
-                let (played, won) = &mut results.0[table.number() - 1];
-                (*played, *won) = (*played + 1, *won + usize::from(is_won));
-            }
+        for (_, TableResult(table, is_won)) in store.values_of(player) {
+            let (played, won) = &mut results.0[table.number() - 1];
+            (*played, *won) = (*played + 1, *won + usize::from(is_won));
         }
         results
     }

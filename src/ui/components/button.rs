@@ -17,6 +17,9 @@ pub struct ButtonProps {
     /// Makes it a toggle button, with this as its `aria-pressed`.
     #[prop_or_default]
     pub pressed: Option<bool>,
+    /// Whether it gets the focus when its dialog opens, although it is not the first control.
+    #[prop_or_default]
+    pub autofocus: bool,
 }
 
 /// A button. It is keyed by its label, so a new label makes a new element, and the focus never
@@ -32,6 +35,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             aria-keyshortcuts={props.shortcut.or(props.primary.then_some("Enter"))}
             aria-pressed={props.pressed.map(|on| if on { "true" } else { "false" })}
             disabled={props.disabled}
+            autofocus={props.autofocus}
             onclick={props.onclick.reform(drop)}
         >
             { &props.label }

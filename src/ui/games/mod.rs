@@ -6,6 +6,9 @@ pub(super) mod high_card;
 pub mod point_match;
 pub(super) mod puzzle;
 
+pub use caesar::game as caesar_game;
+pub use high_card::{rematch as high_card_rematch, seated_game as high_card_game};
+
 use super::play::{GameUi, InProgressNotice, ResultsUi, SetupProps, SlotInfo};
 use crate::storage::Slot;
 use yew::prelude::*;

@@ -1,10 +1,13 @@
 use crate::browser::files;
+use crate::storage::results::{daily::FirstTry, scoreboard::Win};
 use crate::storage::{BackupError, LARGEST_BACKUP_BYTES, Restore, Restored, Room};
-use crate::storage::{Kind, export, read_backup, write_backup};
+use crate::storage::{Choices, CurrentGame, Kind, Listing, Player, Preferences, Stored};
+use crate::storage::{export, read_backup, write_backup};
 use crate::ui::Services;
 use crate::ui::components::{Button, Confirm, FileButton, Panel};
 use crate::ui::context::use_app;
 use crate::ui::hooks::use_slices;
+use crate::ui::people::AskWho;
 use crate::ui::words::count;
 use yew::prelude::*;
 
@@ -24,18 +27,20 @@ enum Task {
     /// With the percentage checked so far.
     Restoring(Room, usize),
     Refused(BackupError),
+    /// The backup has a guest's games, and someone has to be chosen for them.
+    AskingWhose,
     AskingToErase,
 }
 
 /// The kinds that a restore counts by name. The rest are "other items".
 const NOUNS: [(Kind, &str); 3] =
-    [(Kind::Game, "game"), (Kind::Score, "score"), (Kind::Person, "player")];
+    [(Listing::KIND, "game"), (Win::KIND, "score"), (Player::KIND, "player")];
 /// The kinds for which a restore says that it kept the device's own.
 const KEPT: [(Kind, &str); 4] = [
-    (Kind::Settings, "settings"),
-    (Kind::Choices, "set-up choices"),
-    (Kind::Daily, "first try at a daily deal"),
-    (Kind::CurrentGame, "game in progress"),
+    (Preferences::KIND, "settings"),
+    (Choices::KIND, "set-up choices"),
+    (FirstTry::KIND, "first try at a daily deal"),
+    (CurrentGame::KIND, "game in progress"),
 ];
 
 /// "3 games, 1 player, 2 other items".
@@ -63,7 +68,7 @@ fn report(restored: &Restored) -> String {
     }
     match &restored.now_playing {
         Some(player) => report += &format!(" You are now playing as {}.", player.first_name()),
-        None if restored.added.contains(&Kind::Person) => {
+        None if restored.added.contains(&Player::KIND) => {
             report += " To play as someone from the backup, choose them in the lobby.";
         }
         None => {}
@@ -91,6 +96,14 @@ pub fn Backup() -> Html {
             }
         })
     };
+    let on_choose = {
+        let restore = restore.clone();
+        set.reform(move |player: Player| {
+            restore.borrow_mut().iter_mut().for_each(|restore| restore.give_to(player.clone()));
+            Task::Restoring(Room::ForAll, 100)
+        })
+    };
+    let players: Vec<Player> = app.store.roster().active().cloned().collect();
     let slice = {
         let (app, task) = (app.clone(), task.clone());
         let room = if let Task::Restoring(room, _) = *task { room } else { Room::ForAll };
@@ -99,6 +112,7 @@ pub fn Backup() -> Html {
             let Some(restore) = slot.as_mut() else { return };
             task.set(match restore.work(&app.store, room) {
                 None => Task::Restoring(room, restore.percent()),
+                Some(Err(BackupError::WhoseGames)) => Task::AskingWhose,
                 Some(Err(why)) => Task::Refused(why),
                 Some(Ok(restored)) => {
                     *slot = None;
@@ -135,7 +149,7 @@ pub fn Backup() -> Html {
                     Task::Idle(message) => message.clone(),
                     Task::Restoring(..) => "Checking the backup…".to_owned(),
                     Task::Refused(why) => format!("{why} Nothing was changed."),
-                    Task::AskingToErase => String::new(),
+                    Task::AskingWhose | Task::AskingToErase => String::new(),
                 } }
             </p>
             if let Task::Restoring(_, percent) = *task {
@@ -147,6 +161,14 @@ pub fn Backup() -> Html {
                 <Button
                     label="Restore what fits"
                     onclick={set.reform(|()| Task::Restoring(Room::ForWhatFits, 100))}
+                />
+            } else if *task == Task::AskingWhose {
+                <AskWho
+                    question="Whose games are these?"
+                    detail="The backup has games that were played as a guest. The player you choose gets them, with their scores and streak."
+                    {players}
+                    {on_choose}
+                    on_cancel={set.reform(|()| Task::Refused(BackupError::WhoseGames))}
                 />
             } else if *task == Task::AskingToErase {
                 <Confirm

@@ -2,15 +2,14 @@
 
 use crate::browser::address;
 use crate::engine::{Game, Record};
-use crate::storage::results::rivals::{Answer, Rival, add_rival, rivals_at};
-use crate::storage::{SavedGame, Slot, Store};
+use crate::storage::results::rivals::{Answer, Rival, add_rival, remove_rival, rivals_at};
+use crate::storage::{Player, SavedGame, Slot, Store};
 use crate::ui::components::{Button, DeadEnd, Face, Headline, LinkButton, Page, Portrait, Stage};
 use crate::ui::context::use_app;
 use crate::ui::games::high_card::daily::{DealCheck, use_deal_check};
 use crate::ui::hooks::use_store;
-use crate::ui::play::{
-    Comparison, Contest, ResultsUi, TableTools, outcome_title, rival_name, signature,
-};
+use crate::ui::people::PlayerDialog;
+use crate::ui::play::{Comparison, Contest, ResultsUi, TableTools, outcome_title, rival_name};
 use crate::ui::{Query, games, links};
 use yew::prelude::*;
 
@@ -65,11 +64,11 @@ impl LinkStatus {
         // A link from an earlier release has no sender, and can only be recognised by its contents.
         let has_same_contents = |game: &SavedGame| {
             game.record.moves().eq(record.moves())
-                && (rival.name.is_empty() || signature(store, game) == rival.name)
+                && ["", player.first_name(), &store.signature()].contains(&rival.name.as_str())
         };
         let is_own = match rival.sender.as_str() {
             "" => tries.iter().any(has_same_contents),
-            sender => player.owns(sender),
+            sender => player.has_id(sender),
         };
         let rivals = rivals_at(store, &player, &rival.setup);
         let answer = rivals.first().and_then(|rival| rival.answer.clone());
@@ -91,24 +90,15 @@ pub fn BeatPage(BeatPageProps { query }: &BeatPageProps) -> Html {
     let link = use_memo((), |()| read(query, (app.now)()));
     let check = use_deal_check(link.as_ref().as_ref().ok().map(|link| &link.rival.setup));
     let status = use_store(|store| link.as_ref().as_ref().ok().map(|it| LinkStatus::of(store, it)));
-    {
-        let is_from_friend = status.as_ref().is_some_and(|status| !status.is_own);
-        let (services, link) = (app.services.clone(), link.clone());
-        use_effect_with(
-            (check == DealCheck::Passed, app.player.person.clone()),
-            move |(passed, _)| {
-                if let (Ok(link), true) = (&*link, *passed && is_from_friend) {
-                    add_rival(&services.store, &services.owner_id(), &link.rival);
-                }
-            },
-        );
-    }
+    let from_friend = status.as_ref().filter(|it| !it.is_own && check == DealCheck::Passed);
+    use_keeping(from_friend.and(link.as_ref().as_ref().ok()).map(|link| link.rival.clone()));
     let content = match (&*link, &status, check) {
         (Err(why), ..) => Err(why.clone()),
         (_, _, DealCheck::Failed(why)) => Err(why.to_owned()),
         (Ok(link), Some(status), DealCheck::Passed) => Ok(html! {
             <>
                 <TableTools slot={Slot::of(&link.rival.setup)} />
+                <PlayingAs />
                 if status.is_own {
                     <div class="notice">
                         <p>{ "This link is your own. Send it to a friend, and they can send you their score." }</p>
@@ -117,7 +107,7 @@ pub fn BeatPage(BeatPageProps { query }: &BeatPageProps) -> Html {
                 { match (&status.game, &status.answer) {
                     (Some(game), _) => comparison(link, status, game),
                     (None, Some(answer)) => recorded_result(link, status, answer),
-                    (None, None) => invitation(&app.store, link),
+                    (None, None) => invitation(link),
                 } }
             </>
         }),
@@ -128,8 +118,47 @@ pub fn BeatPage(BeatPageProps { query }: &BeatPageProps) -> Html {
     html! { <Page title="Beat this score" {table}>{ content.unwrap_or_else(refusal) }</Page> }
 }
 
-fn invitation(store: &Store, &Link { game_ui, contest, ref rival, ref record }: &Link) -> Html {
-    let (name, roster) = (rival_name(&rival.name).to_owned(), store.roster());
+/// Keeps `rival` for the current player. If another player is chosen on this page, the link was meant
+/// for them, so the first one no longer has it unless they had it before.
+#[hook]
+fn use_keeping(rival: Option<Rival>) {
+    let (app, given_to) = (use_app(), use_mut_ref(|| None::<(Player, Rival)>));
+    use_effect_with((rival, app.player.id().to_owned()), move |(rival, _)| {
+        let mut given_to = given_to.borrow_mut();
+        if let Some((first, rival)) = given_to.take_if(|(first, _)| !first.is(&app.store.player()))
+        {
+            remove_rival(&app.store, &first, &rival);
+        }
+        if let Some(rival) = rival {
+            let player = app.store.player_with_id();
+            if add_rival(&app.store, &player, rival) {
+                *given_to = Some((player, rival.clone()));
+            }
+        }
+    });
+}
+
+/// Who is playing, and a way to change that, if anyone here has a name.
+#[component]
+fn PlayingAs() -> Html {
+    let (roster, is_choosing) = (use_store(Store::roster), use_state(|| false));
+    let set_choosing = is_choosing.setter();
+    let choose = Callback::from(move |open| set_choosing.set(open));
+    let label = format!("Playing as {}. Change player", roster.current().first_name());
+    html! {
+        <>
+            if roster.active().count() > 1 {
+                <div class="row people"><Button {label} class="link" onclick={choose.reform(|()| true)} /></div>
+            }
+            if *is_choosing {
+                <PlayerDialog on_close={choose.reform(|()| false)} />
+            }
+        </>
+    }
+}
+
+fn invitation(&Link { game_ui, contest, ref rival, ref record }: &Link) -> Html {
+    let name = rival_name(&rival.name).to_owned();
     let hinted = if record.game().hinted() { ", with hints" } else { "" };
     let title = format!("{name} {}{hinted}", (contest.scored)(rival.score));
     let seat = links::play(Slot::of(&rival.setup), &game_ui.deal(&rival.setup)) + "&start=1";
@@ -143,11 +172,6 @@ fn invitation(store: &Store, &Link { game_ui, contest, ref rival, ref record }: 
                 <Headline {title} detail={contest.pitch} />
                 { (contest.emblem)() }
                 <p class="odds">{ game_ui.describe(&rival.setup) }</p>
-                if roster.active().count() > 2 {
-                    <p class="detail">
-                        { format!("You play as {}. You can change that in the lobby.", roster.current().first_name()) }
-                    </p>
-                }
                 <p class="note">
                     { "You see how they played when you finish. Parlour can’t check that it was their first try." }
                 </p>

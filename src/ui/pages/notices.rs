@@ -1,5 +1,5 @@
 use super::backup::download_backup;
-use crate::storage::Store;
+use crate::storage::tidy;
 use crate::ui::components::{Button, LinkButton};
 use crate::ui::context::{Services, use_app};
 use crate::ui::hooks::use_store;
@@ -18,9 +18,9 @@ lazy_fn! {
 /// What has gone wrong with storage, above every page.
 #[component]
 pub fn Notices() -> Html {
-    let (app, problems) = (use_app(), use_store(Store::problems));
+    let (app, problems) = (use_app(), use_store(|store| store.problems()));
     let store = app.store.clone();
-    use_effect_with(problems, move |_| store.set_aside_damaged());
+    use_effect_with(problems, move |_| tidy(&store));
     let store = app.store.clone();
     let dismiss = move |()| match problems.damaged {
         0 => store.mark_seen(NEWER),

@@ -4,7 +4,7 @@ use crate::storage::{SavedGame, Slot};
 use crate::ui::components::{Button, Confirm, DeadEnd, LinkButton, More, Page};
 use crate::ui::context::{AppContext, use_app};
 use crate::ui::games::high_card::daily::{DealCheck, spoiler_warning, use_deal_check};
-use crate::ui::play::{GameUi, Replay, ReviewPage, ShareButton, TableTools};
+use crate::ui::play::{GameUi, Replay, ReviewPage, ShareButton, TableTools, host_name};
 use crate::ui::{Query, games, links};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -91,15 +91,13 @@ pub fn ReplayPage(props: &ReplayPageProps) -> Html {
     } else {
         props.query.value("at").parse().unwrap_or(0)
     };
-    let person = own.as_ref().and_then(|game| game.host.clone());
-    let name = person.as_ref().map_or("You", |it| it.given_name()).to_owned();
+    let name = own.as_ref().map_or("You", host_name).to_owned();
     let set_deleting = deleting.setter();
     let ask = Callback::from(move |asking| set_deleting.set(asking));
     let listing = own.as_ref().map(SavedGame::listing);
     // Only its players can delete a game, or anyone once they have all been removed.
     let keeper = listing.as_ref().map(|game| app.store.resuming_player(game).unwrap_or_default());
-    let keeper =
-        keeper.filter(|it| *it == app.player || !it.is_active() || it.sender_id().is_empty());
+    let keeper = keeper.filter(|it| it.is(&app.player) || !it.is_active() || it.id().is_empty());
     let (can_delete, has_friends) =
         (keeper.is_some(), own.as_ref().is_some_and(SavedGame::has_friends));
     let on_answer = {

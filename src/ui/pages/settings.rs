@@ -37,7 +37,7 @@ pub fn Settings() -> Html {
                     <fieldset class="in-a-row">
                         <legend>{ "Theme" }</legend>
                         <div class="options">
-                            for theme in Theme::ALL {
+                            for &theme in Theme::ALL {
                                 { radio("theme", THEMES[theme as usize], Preferences { theme, ..now }) }
                             }
                         </div>
@@ -45,7 +45,7 @@ pub fn Settings() -> Html {
                     <fieldset class="in-a-row">
                         <legend>{ "Speed of play" }</legend>
                         <div class="options">
-                            for pace in Pace::ALL {
+                            for &pace in Pace::ALL {
                                 { radio("pace", PACES[pace as usize], Preferences { pace, ..now }) }
                             }
                         </div>

@@ -1,4 +1,5 @@
-use super::{Subject, seats::label};
+use super::player_buttons::PlayerButtons;
+use super::subject::Subject;
 use crate::storage::{Player, Store};
 use crate::ui::components::Button;
 use crate::ui::context::use_app;
@@ -15,33 +16,27 @@ pub struct ChooserProps {
 #[component]
 pub fn Chooser(ChooserProps { on_edit }: &ChooserProps) -> Html {
     let app = use_app();
-    let roster = use_store(Store::roster);
-    let people: Vec<&Player> = roster.active().collect();
-    let switch_to = |player: &Player| {
-        let (store, player) = (app.store.clone(), player.clone());
-        move |()| store.switch_player(&player)
+    let players: Vec<Player> = use_store(Store::roster).active().cloned().collect();
+    let (store, playing, has_others) = (app.store.clone(), app.player, players.len() > 1);
+    let edit = |label: String, subject: Subject| {
+        html! { <Button {label} class="link" onclick={on_edit.reform(move |()| subject.clone())} /> }
     };
-    let playing = app.player.clone();
     html! {
         <>
-            <div class="row people" role="group" aria-label="Who is playing">
-                    for player in &people {
-                        <Button
-                            label={label(&roster, player)}
-                            pressed={player.person == playing.person}
-                            onclick={switch_to(player)}
-                        /> } </div> <div class="row people">
-                <Button
-                    label={if people.len() > 1 { "Add someone" } else { "Register" }}
-                    class="link"
-                    onclick={on_edit.reform(|()| Subject::New)}
-                />
-                if playing.person.is_some() {
-                    <Button
-                        label={format!("Correct or remove {}", playing.first_name())}
-                        class="link"
-                        onclick={on_edit.reform(move |()| Subject::Registered(playing.clone()))}
-                    />
+            <PlayerButtons
+                name="Who is playing"
+                {players}
+                chosen={playing.clone()}
+                on_choose={move |player| drop(store.choose(&player))}
+            />
+            <div class="row people">
+                if has_others {
+                    { edit("Add someone".to_owned(), Subject::New) }
+                }
+                if playing.is_guest() {
+                    { edit("Register".to_owned(), Subject::Register(playing)) }
+                } else {
+                    { edit(format!("Correct or remove {}", playing.first_name()), Subject::Correct(playing)) }
                 }
             </div>
         </>

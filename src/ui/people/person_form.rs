@@ -1,83 +1,17 @@
-use super::seats::friend_ids;
-use crate::engine::{Person, validate_detail};
-use crate::storage::{Player, StorageFull};
+use super::questions::{AskIfSame, AskToJoin, AskToRemove};
+use super::subject::Subject;
+use crate::engine::{EntryError, validate_detail};
+use crate::storage::{Details, Player, StorageFull};
+use crate::ui::Query;
 use crate::ui::components::{
-    Button, Confirm, Dialog, Form, Headline, Keyboard, SubmitButton, TextField, use_form,
+    Button, Dialog, Form, Headline, Keyboard, SubmitButton, TextField, use_form,
 };
 use crate::ui::context::use_app;
-use crate::ui::{Query, Services};
 use yew::prelude::*;
 
 /// Each field's name, which is also its `autocomplete` purpose, and its label.
 const FIELDS: [(&str, &str); 3] =
     [("given-name", "First name"), ("family-name", "Last name"), ("country-name", "Country")];
-
-/// Whom the form is for.
-#[derive(Clone, Default, PartialEq)]
-pub enum Subject {
-    /// Someone new, who then becomes the current player.
-    #[default]
-    New,
-    /// Someone whose details are to be corrected, or who is to be removed.
-    Registered(Player),
-    /// A friend who has played under this id and name without registering.
-    Friend { id: String, name: String },
-}
-
-impl Subject {
-    fn initial_values(&self) -> Query {
-        let details = match self {
-            Self::New => [""; 3],
-            Self::Registered(player) => player.person.as_ref().map_or([""; 3], Person::details),
-            Self::Friend { name, .. } => {
-                let (first, last) = name.split_once(' ').unwrap_or((name, ""));
-                [first, last, ""]
-            }
-        };
-        let pairs = FIELDS.iter().zip(details);
-        pairs.fold(Query::default(), |values, (field, value)| values.with(field.0, &value))
-    }
-
-    fn id(&self) -> &str {
-        match self {
-            Self::New => "",
-            Self::Registered(player) => player.registered_id().unwrap_or_default(),
-            Self::Friend { id, .. } => id,
-        }
-    }
-
-    fn save(&self, services: &Services, person: &Person) -> Result<(), StorageFull> {
-        let (store, now) = (&services.store, (services.now)());
-        match self {
-            Self::New => store.register(&services.new_id(), person, now),
-            Self::Registered(_) => store.correct(self.id(), person, now),
-            Self::Friend { id, .. } => {
-                store.register_friend(&services.new_id(), std::slice::from_ref(id), person, now)
-            }
-        }
-    }
-
-    /// Whether someone else already has the details of `person`, so that the two would be merged.
-    fn would_merge(&self, services: &Services, person: &Person) -> bool {
-        let is_other = |same: &Player| !same.owns(self.id());
-        matches!(self, Self::Registered(_))
-            && services.store.roster().with_details(person).is_some_and(is_other)
-    }
-}
-
-/// Registers `person` with the games that they played as an unregistered friend, and makes them the
-/// current player.
-fn register_as_friend(services: &Services, person: &Person) -> Result<(), StorageFull> {
-    let store = &services.store;
-    store.register_friend(
-        &services.new_id(),
-        &friend_ids(store, person),
-        person,
-        (services.now)(),
-    )?;
-    store.roster().with_details(person).inspect(|player| store.switch_player(player));
-    Ok(())
-}
 
 /// What the dialog shows.
 #[derive(Clone, PartialEq)]
@@ -86,25 +20,33 @@ enum Step {
     /// The form again, after storage had no room for the change.
     Refused,
     AskingToRemove,
-    /// These details were entered, and someone else has them.
-    AskingToMerge(Person),
-    /// These details were entered, and an unregistered friend has played under the name.
-    AskingIfFriend(Person),
+    AskingToJoin,
+    /// These details were entered, and may be those of one of these players.
+    AskingIfSame(Details, Vec<Player>),
 }
 
 #[derive(Properties, PartialEq)]
 pub struct PersonFormProps {
-    #[prop_or_default]
     pub subject: Subject,
+    /// Whether it asks for all three details, as the scoreboard needs. Otherwise a first name will do.
+    #[prop_or_default]
+    pub for_scoreboard: bool,
     /// Gets whether anything was changed.
     pub on_close: Callback<bool>,
 }
 
-/// A dialog that registers someone, or corrects or removes them.
+/// A dialog that adds a player, or names, corrects, joins or removes one.
 #[component]
-pub fn PersonForm(PersonFormProps { subject, on_close }: &PersonFormProps) -> Html {
+pub fn PersonForm(
+    &PersonFormProps { ref subject, for_scoreboard, ref on_close }: &PersonFormProps,
+) -> Html {
     let (app, step) = (use_app(), use_state(|| Step::Editing));
-    let form = use_form(&|| subject.initial_values(), &Query::default());
+    let player = subject.player().cloned().unwrap_or_default();
+    let initial = || {
+        let pairs = FIELDS.iter().zip(player.details.texts());
+        pairs.fold(Query::default(), |values, (field, text)| values.with(field.0, &text))
+    };
+    let form = use_form(&initial, &Query::default());
     let set_step = step.setter();
     let go_to = Callback::from(move |next| set_step.set(next));
     let finish = {
@@ -116,104 +58,57 @@ pub fn PersonForm(PersonFormProps { subject, on_close }: &PersonFormProps) -> Ht
     };
     let save = {
         let (services, subject) = (app.services.clone(), subject.clone());
-        finish.reform(move |person: Person| subject.save(&services, &person))
+        finish.reform(move |(details, same)| subject.save(&services, details, same))
     };
-    let remove = |with_play: bool| {
-        let (store, id) = (app.store.clone(), subject.id().to_owned());
-        finish.reform(move |()| store.remove_person(&id, with_play))
-    };
-    let answer = |on_yes: Callback<()>| {
-        let go_to = go_to.clone();
-        move |yes| if yes { on_yes.emit(()) } else { go_to.emit(Step::Editing) }
-    };
-
-    match (&*step, subject) {
-        (Step::AskingToRemove, Subject::Registered(player)) => {
-            return html! {
-                <Confirm
-                    key="remove"
-                    question={format!("Remove {}?", player.first_name())}
-                    detail="Their games and scores can stay under their name, or go with them for good. Friends keep the games that they played together."
-                    yes="Remove, and keep their games"
-                    on_answer={answer(remove(false))}
-                >
-                    <Button label="Remove with their games and scores" onclick={remove(true)} />
-                </Confirm>
-            };
+    let on_cancel = go_to.reform(|()| Step::Editing);
+    match (*step).clone() {
+        Step::AskingToRemove => {
+            let (store, removed) = (app.store.clone(), player.clone());
+            let on_remove =
+                finish.reform(move |with_games| store.remove_player(&removed, with_games));
+            return html! { <AskToRemove {player} {on_remove} {on_cancel} /> };
         }
-        (Step::AskingToMerge(person), _) => {
-            let ([first, last, country], person) = (person.details(), person.clone());
-            return html! {
-                <Confirm
-                    key="merge"
-                    question="Are they the same person?"
-                    detail={format!("{first} {last} from {country} has played here too. If you go on, the two become one player with all the games and scores of both. This can’t be undone.")}
-                    yes="Yes, make them one"
-                    on_answer={answer(save.reform(move |()| person.clone()))}
-                />
-            };
+        Step::AskingToJoin => return html! { <AskToJoin {player} on_save={save} {on_cancel} /> },
+        Step::AskingIfSame(details, others) => {
+            let subject = subject.clone();
+            return html! { <AskIfSame {subject} {details} {others} on_save={save} {on_cancel} /> };
         }
-        (Step::AskingIfFriend(person), _) => {
-            let [entered, friend] = [person.clone(), person.clone()];
-            let services = app.services.clone();
-            let as_friend = finish.reform(move |()| register_as_friend(&services, &friend));
-            return html! {
-                <Confirm
-                    key="friend"
-                    question={format!("Did {} play here as a friend?", person.given_name())}
-                    detail="A friend of that name has played on this device. If it was them, they get those games, and the guest keeps the guest’s."
-                    yes="Yes, it was them"
-                    on_answer={answer(as_friend)}
-                >
-                    <Button label="No, someone else" onclick={save.reform(move |()| entered.clone())} />
-                </Confirm>
-            };
-        }
-        _ => {}
+        Step::Editing | Step::Refused => {}
     }
 
-    let (title, detail) = match (subject, &app.player.person) {
-        (Subject::Registered(player), _) => (
-            format!("Correct {}’s details", player.first_name()),
-            "They keep their games and scores.",
-        ),
-        (Subject::Friend { name, .. }, _) => (
-            format!("Register {name}"),
-            "The name stays on this device. This game becomes theirs too.",
-        ),
-        (_, Some(_)) => ("Add a player".to_owned(), "They get games and scores of their own."),
-        (_, None) => (
-            "Register".to_owned(),
-            "The name stays on this device. What you played as a guest stays yours.",
-        ),
+    let is_correction = matches!(subject, Subject::Correct(_));
+    let shown = if for_scoreboard || is_correction { FIELDS.len() } else { 1 };
+    let error = move |index: usize, text: &str| match validate_detail(text) {
+        Err(EntryError::Empty(_)) if index > 0 && !for_scoreboard => None,
+        detail => detail.err(),
     };
+    let has_others = app.store.roster().active().any(|it| !it.is_guest() && !it.is(&player));
     let on_submit = {
         let (subject, go_to) = (subject.clone(), go_to.clone());
         move |values: Query| {
-            let [first, last, country] = FIELDS.map(|(name, _)| values.value(name));
-            let person = Person::new(first, last, country)?;
-            match subject.would_merge(&app, &person) {
-                true => go_to.emit(Step::AskingToMerge(person)),
-                false if subject == Subject::New && !friend_ids(&app.store, &person).is_empty() => {
-                    go_to.emit(Step::AskingIfFriend(person));
-                }
-                false => save.emit(person),
+            let texts = FIELDS.map(|(name, _)| values.value(name));
+            (0..shown).find_map(|index| error(index, texts[index])).map_or(Ok(()), Err)?;
+            let details = Details::new(texts)?;
+            match subject.possibly_same(&app.store.roster(), &details) {
+                others if others.is_empty() => save.emit((details, None)),
+                others => go_to.emit(Step::AskingIfSame(details, others)),
             }
             Ok(())
         }
     };
-    let cancel = on_close.reform(|()| false);
+    let ((title, detail), close) = (subject.heading(), on_close.reform(|()| false));
     html! {
-        <Dialog label={title.clone()} on_close={&cancel}>
+        <Dialog label={title.clone()} on_close={&close}>
             <Headline {title} {detail} />
             <Form form={form.clone()} {on_submit}>
-                for (name, label) in FIELDS {
+                for (index, (name, label)) in FIELDS.into_iter().enumerate().take(shown) {
                     <TextField
                         form={form.clone()}
                         {name}
                         {label}
                         keyboard={Keyboard::Words(name)}
-                        error={validate_detail(form.get(name)).err()}
+                        error={error(index, form.get(name))}
+                        hint={if index > 0 && !for_scoreboard { "Optional. The scoreboard needs it." } else { "" }}
                     />
                 }
             </Form>
@@ -224,11 +119,16 @@ pub fn PersonForm(PersonFormProps { subject, on_close }: &PersonFormProps) -> Ht
             }
             <div class="row">
                 <SubmitButton label="Save" />
-                <Button label="Back" onclick={cancel} />
-                if matches!(subject, Subject::Registered(_)) {
+                <Button label="Back" onclick={close} />
+                if is_correction {
                     <Button label="Remove" onclick={go_to.reform(|()| Step::AskingToRemove)} />
                 }
             </div>
+            if is_correction && has_others {
+                <div class="row people">
+                    <Button label="Listed twice?" class="link" onclick={go_to.reform(|()| Step::AskingToJoin)} />
+                </div>
+            }
         </Dialog>
     }
 }

@@ -115,6 +115,7 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
             <div class="felt outcome" role="region" aria-label="Comparison" tabindex="0">
                 <Headline {title} {detail} />
                 <Standings rows={standings} />
+                { game_ui.win_offer(game) }
                 <section class="panel side-by-side">
                     if props.rivals.len() > 1 {
                         <div class="row" role="group" aria-label="Compare with">

@@ -1,7 +1,7 @@
 use super::{Comparison, EndingProps, GameOver, ResultsUi, ShareButton, TableLayout, TableParts};
 use super::{TableProps, host_name};
 use crate::storage::SavedGame;
-use crate::storage::results::rivals::rivals_in;
+use crate::storage::results::rivals::rivals_at;
 use crate::ui::components::LinkButton;
 use crate::ui::context::use_app;
 use crate::ui::hooks::use_store;
@@ -18,7 +18,9 @@ pub struct FinishedProps {
 #[component]
 pub fn Finished(&FinishedProps { game_ui, ref game_over }: &FinishedProps) -> Html {
     let (app, GameOver { game, position, on_start, on_leave }) = (use_app(), game_over);
-    let mut rivals = use_store(|store| rivals_in(store, game));
+    let mut rivals =
+        use_store(|store| Some(rivals_at(store, game.host()?, &game.record.game().setup())))
+            .unwrap_or_default();
     rivals.retain(|rival| rival.answer.as_ref().is_some_and(|answer| answer.id == game.id));
     if !rivals.is_empty() {
         return html! { <Comparison {game_ui} game={game.clone()} {rivals} just_finished=true /> };

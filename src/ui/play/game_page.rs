@@ -4,8 +4,7 @@ use super::live_table::{GameOver, LiveTable};
 use super::page_state::{PageAction, PageState, Screen, first_screen};
 use super::{GameUi, SetupProps, TableTools};
 use crate::browser::{address, page};
-use crate::storage::results::{self, temp::remove_stray_temp};
-use crate::storage::{Listing, SavedGame, Slot};
+use crate::storage::{Listing, SavedGame, Slot, results, tidy};
 use crate::ui::components::{Confirm, DeadEnd, LinkButton, Page};
 use crate::ui::context::{AppContext, use_app};
 use crate::ui::lazy::lazy_fn;
@@ -101,24 +100,32 @@ impl GamePageHandle {
         }
     }
 
+    /// The game in progress that starting `game` would replace.
+    fn replaced_by(&self, game: &SavedGame) -> Option<Listing> {
+        let (store, slot) = (&self.app.store, self.props.info.slot);
+        let other = store.in_progress(slot, &store.resuming_player(&game.listing())?);
+        other.filter(|other| other.id != game.id)
+    }
+
     /// Starts `game`, after asking if that would replace a game in progress.
     fn start_or_ask(&self, game: SavedGame) {
-        let (store, slot) = (&self.app.store, self.props.info.slot);
-        let player = store.resuming_player(&game.listing());
-        match player.and_then(|player| store.in_progress(slot, &player)) {
-            Some(other) if other.id != game.id && self.props.info.asks_to_replace => {
-                self.state.dispatch(PageAction::AskToReplace(game))
-            }
-            _ => self.start(game),
+        match self.props.info.asks_to_replace && self.replaced_by(&game).is_some() {
+            true => self.state.dispatch(PageAction::AskToReplace(game)),
+            false => self.start(game),
         }
     }
 
     /// Saves `game` as the player's current one, and shows its table.
     fn start(&self, game: SavedGame) {
         let store = &self.app.store;
-        let game = store.begin(game);
-        results::record(store, &game, game.record.game().standing().progress as usize);
-        remove_stray_temp(store);
+        let is_new = store.listing(&game.id).is_none();
+        let game = results::begin(store, game);
+        // A guest who has given another player's name as their own is that player.
+        let is_guest_absent = store.player().is_guest() && game.seat_of(&store.player()).is_none();
+        if let Some(host) = game.host().filter(|_| is_new && is_guest_absent) {
+            store.choose(host);
+        }
+        tidy(store);
         self.app.ask_to_keep_storage();
         page::scroll_to_top();
         self.state.dispatch(PageAction::ShowTable(game));
@@ -136,8 +143,7 @@ impl GamePageHandle {
     /// The dialog that asks whether `game` should replace the one in progress. `on_replacing` says
     /// what would become of that.
     fn ask_to_replace(&self, game: SavedGame, on_replacing: &str) -> Html {
-        let other = self.app.store.in_progress(self.props.info.slot, &self.app.player);
-        let name = other.map(|other| self.props.game_ui.describe(&other.setup));
+        let name = self.replaced_by(&game).map(|other| self.props.game_ui.describe(&other.setup));
         html! {
             <Confirm
                 question="Start another game?"

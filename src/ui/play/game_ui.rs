@@ -6,6 +6,7 @@ use crate::engine::{AnyGame, AnyMove, Playback, Setup, Verdict};
 use crate::storage::{Listing, SavedGame};
 use crate::ui::Query;
 use crate::ui::context::AppContext;
+use yew::Html;
 
 /// What the shared pages need from a game in order to play it.
 pub trait GameUi: Sync {
@@ -35,7 +36,7 @@ pub trait GameUi: Sync {
 /// after the first move.
 pub trait ResultsUi: GameUi {
     /// The status or result of `game` for one of its players. `seat` is their index among its
-    /// owners, which is 0 for whoever started it.
+    /// seats, which is 0 for whoever started it.
     fn summary(&self, game: &Listing, seat: usize) -> Summary;
 
     /// The screen of a game that has just ended.
@@ -49,6 +50,11 @@ pub trait ResultsUi: GameUi {
     /// The lines that say how `game` went in a message to a friend, if it has its own way to say that.
     fn share_text(&self, _app: &AppContext, _game: &SavedGame) -> Option<String> {
         None
+    }
+
+    /// The offer to put a win in `game` on a scoreboard, if it has one that is not shown there yet.
+    fn win_offer(&self, _game: &SavedGame) -> Html {
+        Html::default()
     }
 
     /// How friends compete on the deal of `setup`, if they can.

@@ -6,7 +6,7 @@ use super::confirmation::ask;
 use super::{Action, Controls, GameUi, Position, Session, TableLayout, TableProps, host_name};
 use crate::browser::{address, page};
 use crate::storage::SavedGame;
-use crate::storage::results::rivals::rivals_in;
+use crate::storage::results::rivals::rivals_at;
 use crate::ui::components::Button;
 use crate::ui::context::use_app;
 use crate::ui::hooks::{use_slices, use_store_changes, use_timer, use_window_event};
@@ -41,7 +41,8 @@ pub fn LiveTable(props: &LiveTableProps) -> Html {
     let handle = use_session(game_ui, &props.game, props.on_leave.clone());
     let on_action = use_memo((), |()| handle.callback(Session::act));
     let to_beat = use_memo((), |()| {
-        rivals_in(&app.store, &props.game).into_iter().find(|rival| rival.answer.is_none())
+        let rivals = rivals_at(&app.store, props.game.host()?, &props.game.record.game().setup());
+        rivals.into_iter().find(|rival| rival.answer.is_none())
     });
     let session = handle.session.borrow();
     let (game, position) = (session.saved(), session.position());

@@ -40,12 +40,12 @@ pub(super) use review_style::{MomentProps, ReviewStyle};
 pub use session::Session;
 pub(super) use setup::{InProgressNotice, NewGame, SeedField, SetupProps};
 pub(super) use setup::{optional_seed, with_quick_start};
-pub(super) use share::{ShareButton, signature};
+pub(super) use share::ShareButton;
 pub use table::{Action, Hint, ShownCards};
 pub(super) use table::{Controls, TableLayout, TableParts, TableProps};
 pub(super) use tools::TableTools;
 
 /// The name to show for the player who started `game`.
 pub(super) fn host_name(game: &crate::storage::SavedGame) -> &str {
-    game.host.as_ref().map_or("You", |person| person.given_name())
+    game.host().filter(|host| !host.is_guest()).map_or("You", |host| host.first_name())
 }

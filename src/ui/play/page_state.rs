@@ -92,9 +92,15 @@ fn screen_of_last_game(
 /// The game in progress, if `query` has `start=1` and would start one just like it.
 fn game_to_continue(app: &AppContext, props: &GamePageProps, query: &Query) -> Option<SavedGame> {
     let game = app.store.in_progress(props.info.slot, &app.player)?;
+    let (typed, seated) = (query.all("friend"), game.setup.friend_names());
+    let is_seated = |(index, name): (usize, &&str)| {
+        let player = game.seats.get(index + 1).and_then(|seat| seat.player.as_ref());
+        seated[index] == *name || player.is_some_and(|it| it.details.is_called(name))
+    };
     let is_asked_for = query.value("start") == "1"
         && query.agrees_with(&props.game_ui.deal(&game.setup), props.info.deal_params)
         && query.get("name").is_none_or(|name| name == game.setup.name())
-        && query.all("friend") == game.setup.friend_names();
+        && typed.len() == seated.len()
+        && typed.iter().enumerate().all(is_seated);
     is_asked_for.then(|| app.store.game(&game.id))?
 }

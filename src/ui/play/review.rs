@@ -5,8 +5,8 @@ use super::lesson::Lesson;
 use crate::browser::address;
 use crate::engine::Record;
 use crate::engine::coach::{Decision, MistakeKind, Reviewer};
-use crate::storage::SavedGame;
 use crate::storage::results::reviews::note_review;
+use crate::storage::{Player, SavedGame};
 use crate::ui::Query;
 use crate::ui::components::{Art, Button, Chart, LinkButton, Panel};
 use crate::ui::context::use_app;
@@ -36,9 +36,8 @@ pub fn ReviewPage(props: &ReviewPageProps) -> Html {
     let (rounds, people) = ((props.style.rounds)(game), (props.style.people)(game));
     let number = |name| place.value(name).parse().ok().filter(|&number: &usize| number > 0);
     let round = number("round").unwrap_or(1).min(rounds);
-    let (player, owners) =
-        (use_app().player, props.saved.as_ref().map_or(&[][..], |it| &it.owners));
-    let own_index = owners.iter().position(|id| player.owns(id)).unwrap_or(0);
+    let (player, seats) = (use_app().player, props.saved.as_ref().map_or(&[][..], |it| &it.seats));
+    let own_index = seats.iter().position(|seat| seat.holds(&player)).unwrap_or(0);
     let person = number("person").unwrap_or(own_index + 1).min(people.len()) - 1;
     let picked = number("choice").map(|choice| choice - 1);
     // The selection is kept in the URL, so that it survives "Watch from here" and Back.
@@ -50,7 +49,7 @@ pub fn ReviewPage(props: &ReviewPageProps) -> Html {
         set_place.set(place);
     });
     let turn_to = |person, round| go.reform(move |()| (person, round, None));
-    let (seat, owner) = (people[person].0, owners.get(person).filter(|id| !id.is_empty()).cloned());
+    let (seat, owner) = (people[person].0, seats.get(person).and_then(|it| it.player.clone()));
     html! {
         <>
             if people.len() > 1 {
@@ -94,8 +93,8 @@ struct FindingsProps {
     page: ReviewPageProps,
     round: usize,
     seat: usize,
-    /// The id of whoever played from that seat, unless they have deleted the game.
-    owner: Option<String>,
+    /// Whoever played from that seat, unless they have deleted the game.
+    owner: Option<Player>,
     /// The decision on screen, if the player has picked one. The default is the first mistake of the
     /// costliest kind.
     picked: Option<usize>,

@@ -3,8 +3,7 @@
 use super::pacing::Pacing;
 use super::{Action, Confirmation, GameUi, Hint, Position, Search, SearchResult, ShownCards};
 use crate::engine::{AnyMove, Game, Record, Turn};
-use crate::storage::results::{self, temp::remove_stray_temp};
-use crate::storage::{Pace, SaveOutcome, SavedGame};
+use crate::storage::{Pace, SavedGame, results, tidy};
 use crate::ui::Services;
 use std::rc::Rc;
 
@@ -171,15 +170,13 @@ impl Session {
     }
 
     /// Picks up whatever has happened to the game in the store, such as another tab's moves. Returns
-    /// whether anything had.
+    /// whether anything had. It writes nothing.
     pub fn catch_up(&mut self) -> bool {
         if self.store_revision == self.services.store.revision() {
             return false;
         }
-        // Saving the unchanged game is how to read it back: `save` never overwrites a move, and
-        // returns the stored game if that has more moves.
         let before = self.saved.clone();
-        self.save(before.clone());
+        self.take_stored(self.services.store.reload(&before), &before.record);
         self.is_deleted || self.saved != before
     }
 
@@ -188,7 +185,7 @@ impl Session {
         if self.is_over() {
             self.services.store.clear_current_game(&self.saved.listing());
         }
-        remove_stray_temp(&self.services.store);
+        tidy(&self.services.store);
     }
 
     /// Shows every move made so far, and the computers' coming moves as soon as they are made.
@@ -244,33 +241,33 @@ impl Session {
         }
     }
 
+    /// Saves `game`, and the scores and results that its new moves have earned.
     fn save(&mut self, game: SavedGame) {
-        let before = self.saved.clone();
-        match self.services.store.save(&before.record, game) {
-            SaveOutcome::Done(game) => {
-                self.saved = game;
-                self.record_results(&before);
-            }
-            SaveOutcome::Superseded(game) => {
-                self.position = Position::at_end(game.record.clone());
-                self.saved = game;
-            }
-            SaveOutcome::Deleted => self.is_deleted = true,
-        }
-        self.store_revision = self.services.store.revision();
-        if self.saved.record.steps() != before.record.steps() {
-            self.after_new_moves();
-        }
-    }
-
-    /// Stores the scores and results that the game has earned since the state `before`.
-    fn record_results(&self, before: &SavedGame) {
-        let (store, game) = (&self.services.store, &self.saved);
-        if game.record.steps() != before.record.steps() || game.id != before.id {
-            results::record(store, game, before.record.game().standing().progress as usize);
+        let (store, before, made) = (&self.services.store, &self.saved.record, game.record.clone());
+        let stored = store.save(before, game);
+        if let Some(game) = stored.as_ref().filter(|it| Rc::ptr_eq(&it.record, &made)) {
+            results::record(store, game, before.game().standing().progress as usize);
             if self.is_teaching && game.is_over() {
                 store.mark_seen(&lesson_name(self.game_ui, game));
             }
+        }
+        self.take_stored(stored, &made);
+    }
+
+    /// Goes on with the game as it is `stored`. If its record is not the `expected` one, it has
+    /// another tab's moves or a corrected name, and is shown at its end.
+    fn take_stored(&mut self, stored: Option<SavedGame>, expected: &Rc<Record>) {
+        self.store_revision = self.services.store.revision();
+        let Some(game) = stored else {
+            self.is_deleted = true;
+            return;
+        };
+        if !Rc::ptr_eq(&game.record, expected) {
+            self.position = Position::at_end(game.record.clone());
+        }
+        let before = std::mem::replace(&mut self.saved, game);
+        if self.saved.record.steps() != before.record.steps() {
+            self.after_new_moves();
         }
     }
 

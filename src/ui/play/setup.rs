@@ -92,9 +92,9 @@ pub struct InProgressNoticeProps {
 pub fn InProgressNotice(props: &InProgressNoticeProps) -> Html {
     let game = use_store(|store| store.in_progress(props.slot, &store.player()));
     html! {
-        if let Some(Listing { id, setup, .. }) = game {
+        if let Some(Listing { id, record, .. }) = game {
             <div class="notice">
-                <p>{ format!("In progress: {}.", props.game_ui.describe(&setup)) }</p>
+                <p>{ format!("In progress: {}.", props.game_ui.describe(&record.setup)) }</p>
                 <Button label="Continue it" onclick={props.on_resume.reform(move |()| id.clone())} />
             </div>
         }

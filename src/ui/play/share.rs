@@ -2,28 +2,22 @@
 
 use super::ResultsUi;
 use crate::browser::{address, files};
-use crate::engine::{EntryError, Record, validate_detail};
-use crate::storage::{Player, SavedGame, Slot, Store};
+use crate::engine::{EntryError, Name, Record, validate_detail};
+use crate::storage::{Details, Player, SavedGame, Slot};
 use crate::ui::Query;
-use crate::ui::components::{Button, CopyButton, Dialog, Keyboard, TextField, use_form};
+use crate::ui::components::{
+    Button, CopyButton, Dialog, FormHandle, Keyboard, TextField, use_form,
+};
 use crate::ui::context::{AppContext, use_app};
-use crate::ui::hooks::use_store;
 use crate::ui::links::{self, LONGEST_LINK};
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// The name on links to `game`.
-pub fn signature(store: &Store, game: &SavedGame) -> String {
-    let registered = game.host.as_ref().map(|person| person.given_name().to_owned());
-    registered.or_else(|| store.signature()).unwrap_or_default()
-}
+const SIGNATURE: &str = "signature";
 
-/// The address that offers `game` as a score to beat, if it is short enough to send.
-fn beat_link(store: &Store, game: &SavedGame) -> Option<String> {
-    let roster = store.roster();
-    let sender = roster.owner(game.host_id()).map_or(game.host_id(), Player::sender_id);
-    let hash = links::beat(&game.record, game.host.as_ref(), &signature(store, game), sender);
-    Some(address::absolute(&hash)).filter(|link| link.len() < LONGEST_LINK)
+/// The first name of each person in `game`, where they have one.
+fn first_names(game: &SavedGame) -> Vec<Option<Name>> {
+    game.seats.iter().map(|seat| seat.player.as_ref()?.details.texts()[0].parse().ok()).collect()
 }
 
 #[derive(Properties, PartialEq, Clone)]
@@ -77,10 +71,20 @@ struct ShareDialogProps {
 #[component]
 fn ShareDialog(ShareDialogProps { share, on_close }: &ShareDialogProps) -> Html {
     let (app, game_ui, setup) = (use_app(), share.game_ui, share.record.game().setup());
-    let host = share.saved.as_ref().and_then(|saved| saved.host.as_ref());
-    let contested = share.saved.as_ref().filter(|_| game_ui.contest(&setup).is_some());
-    let beat = use_store(|store| beat_link(store, contested?));
-    let watch = address::absolute(&links::watch(&share.record, host));
+    let host = share.saved.as_ref().and_then(SavedGame::host);
+    let sender = host.filter(|_| game_ui.contest(&setup).is_some());
+    // The field stays while the dialog is open, though the guest has a name from its first letter.
+    let asks_name = *use_memo((), |()| sender.is_some_and(Player::is_guest));
+    let form =
+        use_form(&|| Query::default().with(SIGNATURE, &app.store.signature()), &Query::default());
+    let names = match asks_name {
+        true => vec![first_name(form.get(SIGNATURE)).ok().and_then(|name| name.parse().ok())],
+        false => share.saved.as_ref().map(first_names).unwrap_or_default(),
+    };
+    let beat =
+        sender.map(|it| address::absolute(&links::beat(&share.record, names[0].clone(), it.id())));
+    let beat = beat.filter(|link| link.len() < LONGEST_LINK);
+    let watch = address::absolute(&links::watch(&share.record, &names));
     let deal = game_ui.deal(&setup);
     let play = address::absolute(&links::play(Slot::of(&setup), &deal));
     let (message, link) = (message(&app, share), beat.as_ref().unwrap_or(&play).clone());
@@ -92,8 +96,8 @@ fn ShareDialog(ShareDialogProps { share, on_close }: &ShareDialogProps) -> Html 
             <div class="share">
                 <h2>{ "Share" }</h2>
                 <p class="message">{ message }<span translate="no">{ link }</span></p>
-                if beat.is_some() && host.is_none() {
-                    <SignatureField />
+                if let Some(player) = sender.filter(|_| asks_name).cloned() {
+                    <SignatureField {form} {player} />
                 }
                 <div class="row">
                     <CopyButton label="Copy" primary=true text={&text} />
@@ -134,28 +138,31 @@ fn first_name(typed: &str) -> Result<String, EntryError> {
     typed.split_whitespace().next().map_or(Ok(String::new()), validate_detail)
 }
 
-/// The name that a guest signs links with.
+#[derive(Properties, PartialEq)]
+struct SignatureFieldProps {
+    form: FormHandle,
+    player: Player,
+}
+
+/// The field in which a guest gives their first name, to sign a link with.
 #[component]
-fn SignatureField() -> Html {
-    let store = use_app().services.store;
-    let form = use_form(
-        &|| Query::default().with("signature", &store.signature().unwrap_or_default()),
-        &Query::default(),
-    );
-    let typed = first_name(form.get("signature"));
+fn SignatureField(SignatureFieldProps { form, player }: &SignatureFieldProps) -> Html {
+    let (app, player, typed) = (use_app(), player.clone(), first_name(form.get(SIGNATURE)));
     let oninput = move |event: InputEvent| {
         let typed = event.target_unchecked_into::<web_sys::HtmlInputElement>().value();
-        store.set_signature(&first_name(&typed).unwrap_or_default());
+        let details = Details::of_name(&first_name(&typed).unwrap_or_default());
+        // Without room the link is still signed, and the guest stays a guest.
+        let _ = app.store.set_details(std::slice::from_ref(&player), details, (app.now)());
     };
     html! {
         <div {oninput}>
             <TextField
-                {form}
-                name="signature"
+                form={form.clone()}
+                name={SIGNATURE}
                 label="Your first name"
                 keyboard={Keyboard::Words("given-name")}
                 error={typed.err()}
-                hint="Optional. Your friend sees it beside your score."
+                hint="Optional. Your friend sees it, and you play under it from now on."
             />
         </div>
     }

@@ -21,7 +21,7 @@ struct Text {
 
 impl Text {
     fn new(position: &Position) -> Self {
-        let written = Playback::new(&position.record);
+        let written = Playback::for_transcript(&position.record);
         let name = written.game().setup().name().to_owned();
         Self {
             last_block: written.game().heading(),

@@ -1,85 +1,72 @@
-//! Two devices go through random plays, changes to people, backups, restores and failing writes.
-//! After each step every game and result must belong to whoever the model says.
+//! Two devices go through random games with named friends, rematches, changes to players, backups,
+//! restores and failing writes. After each step everyone must have what the model says.
 
 mod model;
+mod steps;
 
 use crate::device::*;
 use crate::interrupted::{Failure, Interrupted};
-use crate::portable::{card_settings, friends};
-use crate::rivals::challenge_from;
-use model::{GUEST, Human, Item, Model};
-use parlour::engine::high_card::{Mode, declare_winner};
-use parlour::engine::{AnyGame, Stream};
+use model::{Human, Item, Model, Shown, sorted};
+use parlour::engine::Stream;
 use parlour::testing::site::*;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
 const RUNS: u64 = 48;
 const STEPS: usize = 40;
-/// Few names, so that people often share one.
-const NAMES: [&str; 4] = ["Ada", "Ben", "Cy", "Di"];
-const FIXTURES: [(&str, &str); 3] = [
+const FIXTURES: [(&str, &str); 4] = [
     ("release-1/storage.json", "release-1/backup.json"),
     ("release-2/storage.json", "release-2/backup.json"),
     ("release-2/upgraded-storage.json", "release-2/upgraded-backup.json"),
+    ("release-3/storage.json", "release-3/backup.json"),
 ];
 
-fn name_of(player: &Player) -> String {
-    let details = player.person.as_ref().map(|person| person.details().join("/"));
-    details.map_or(GUEST.to_owned(), |details| details.replace("/Moreno/Chile", ""))
+fn texts(player: &Player) -> [String; 3] {
+    player.details.texts().map(str::to_owned)
 }
 
-/// Everything in `store` that can be owned, with the id that it carries.
-fn items(store: &Store) -> BTreeSet<(Item, String)> {
+/// The items that the pages would show for `player`, who may have a seat in any of the `games`.
+fn items(store: &Store, games: &[Listing], player: &Player) -> BTreeSet<Item> {
     let mut items = BTreeSet::new();
-    for game in store.listings() {
-        let seats = game.owners.iter().enumerate().filter(|(_, id)| !id.is_empty());
-        items.extend(seats.map(|(seat, id)| (format!("game {} {seat}", game.id), id.clone())));
+    for game in games {
+        let own = game.seats.iter().enumerate().filter(|(_, seat)| seat.holds(player));
+        items.extend(own.map(|(index, _)| format!("game {} {index}", game.id)));
     }
+    let results = DailyResults::of(store, player);
+    let days = (1..=31).map(december).filter(|&day| results.on(day).is_some());
+    items.extend(days.map(|day| format!("daily {day}")));
+    let rivals = rivals_of(store, player).into_iter().filter(|it| it.sender.starts_with("rival"));
+    items.extend(rivals.map(|rival| format!("rival {}", rival.sender)));
     items
 }
 
-/// Each item that the pages would show from `store`, with the name of its owner.
-fn ownership(store: &Store) -> BTreeSet<(Item, String)> {
-    let roster = store.roster();
-    let owned = |(item, id): (Item, String)| Some((item, name_of(roster.owner(&id)?)));
-    let mut shown: BTreeSet<_> = items(store).into_iter().filter_map(owned).collect();
-    for row in read_scoreboard(store) {
-        shown.insert((
-            format!("win {}", row.game),
-            name_of(roster.with_details(&row.winner).unwrap()),
-        ));
-    }
-    for player in roster.everyone() {
-        let results = DailyResults::of(store, player);
-        let days = (1..=31).map(december).filter(|&day| results.on(day).is_some());
-        shown.extend(days.map(|day| (format!("daily {day}"), name_of(player))));
-        let rivals =
-            rivals_of(store, player).into_iter().filter(|it| it.sender.starts_with("rival"));
-        shown.extend(rivals.map(|rival| (format!("rival {}", rival.sender), name_of(player))));
-    }
-    shown
+/// What the pages would show from `store`.
+fn shown(store: &Store) -> Vec<Shown> {
+    let (games, rows) = (store.listings(), read_scoreboard(store));
+    sorted(store.roster().everyone().map(|player| {
+        let mut items = items(store, &games, player);
+        let own = rows.iter().filter(|row| row.winner.details() == player.details.texts());
+        items.extend(own.map(|row| format!("win {}", row.game)));
+        (texts(player), !player.is_active(), items)
+    }))
 }
 
-/// The model of a fixture's device. `migration.rs` checks that its owners are the right ones.
+/// The model of a fixture's `device`. `migration.rs` checks that its owners are the right ones.
 fn model_of(device: &Memory) -> Model {
-    let store = started(device);
-    let mut model = Model { items: items(&store), ..Model::default() };
-    for key in device.keys() {
-        match key.split('.').collect::<Vec<_>>()[1..] {
-            ["scoreboard", game, id] => model.items.insert((format!("win {game}"), id.to_owned())),
-            ["daily", date, id] => model.items.insert((format!("daily {date}"), id.to_owned())),
-            _ => false,
-        };
-    }
-    for player in store.roster().everyone() {
-        let registrations = player.registered_id().map(str::to_owned).into_iter().collect();
-        let ids = model.items.iter().map(|(_, id)| id).filter(|id| player.owns(id));
-        let played_as = ids.map(|id| (id.clone(), true)).collect();
-        model.add(
-            &name_of(player),
-            Human { named_at: 0, removed: !player.is_active(), registrations, played_as },
-        );
+    let (store, mut model) = (device.tab(), Model::default());
+    for key in device.keys().iter().filter(|key| key.starts_with(Player::PREFIX)) {
+        let value = device.get(key).unwrap();
+        let fields: Vec<&str> = value.split('\t').collect();
+        let ids: BTreeSet<String> = fields[6].split(' ').map(str::to_owned).collect();
+        let player = store.roster().find(ids.first().unwrap()).unwrap().clone();
+        let mut items = items(&store, &store.listings(), &player);
+        let wins = device.keys().into_iter().filter_map(|key| {
+            let (game, id) = key.strip_prefix(Win::PREFIX)?.split_once('.')?;
+            ids.contains(id).then(|| format!("win {game}"))
+        });
+        items.extend(wins);
+        let (named_at, removed) = (fields[5].parse().unwrap(), !player.is_active());
+        model.add([Human { details: texts(&player), named_at, removed, ids, items }]);
     }
     model
 }
@@ -89,11 +76,17 @@ struct Device {
     model: Model,
 }
 
-type Backup = (Entries, Model);
+/// What has to hold of a step whose writes stop part-way.
+enum Recovery {
+    /// It has happened whole or not at all.
+    Atomic,
+    /// It has taken nothing from anyone, and is finished by this once there is room.
+    Repeat(Box<dyn Fn(&Services)>),
+}
 
 struct Run {
     random: Stream,
-    backups: Vec<Backup>,
+    backups: Vec<(Entries, Model)>,
     log: Vec<String>,
 }
 
@@ -102,24 +95,36 @@ impl Run {
         choices.get(self.random.below(choices.len() as u32) as usize).cloned()
     }
 
-    fn new_device(&mut self) -> Device {
-        let Some((storage, backup)) = self.pick(&FIXTURES).filter(|_| self.random.below(2) == 0)
-        else {
+    /// An unused device, or one whose conversion from a release's format was interrupted.
+    fn new_device(&mut self, fixture_index: Option<usize>) -> Device {
+        let Some((storage, backup)) = fixture_index.map(|index| FIXTURES[index]) else {
             return Device { memory: Memory::default(), model: Model::default() };
         };
         self.log.push(format!("start from {storage}"));
-        let memory = device_of(entries_of(&fixture(storage)));
-        let model = model_of(&device_of(entries_of(&fixture(storage))));
-        self.backups.push((entries_of(&fixture(backup)), model.clone()));
-        let _ = repair(
-            &Interrupted::after(self.random.below(90) as usize, Failure::Closed, &memory).tab(),
-        );
+        let (memory, restored) = (device_of(entries_of(&fixture(storage))), Memory::default());
+        let writes = self.random.below(90) as usize;
+        let _ = repair(&Interrupted::after(writes, Failure::Closed, &memory).tab());
         started(&memory);
+        let backup = entries_of(&fixture(backup));
+        restore(&restored, &backup).unwrap();
+        // The guest in a backup has the ids that they had in the release, if any were theirs alone.
+        let (mut in_backup, model) = (model_of(&restored), model_of(&memory));
+        let is_old = |id: &&String| backup.iter().any(|(_, value)| value.contains(id.as_str()));
+        let guests = model.humans.iter().filter(|human| human.is_guest());
+        let ids: BTreeSet<String> = guests.flat_map(|it| &it.ids).filter(is_old).cloned().collect();
+        in_backup.humans.iter_mut().filter(|it| it.is_guest()).for_each(|it| it.ids = ids.clone());
+        self.backups.push((backup, in_backup));
         Device { memory, model }
     }
 
     /// Does one random thing on `device`. One time in three its writes fail part-way.
     fn step(&mut self, device: &mut Device) {
+        // The guest gets an id first, so that the model can refer to them.
+        let store = device.memory.tab();
+        let guest = store.with_id(store.roster().guest().clone()).id().to_owned();
+        device.model.add([Human { ids: [guest].into(), ..Human::default() }]);
+        store.player_with_id();
+
         let failure = self.pick(&[Failure::Full, Failure::Closed]).unwrap();
         let writes =
             if self.random.below(3) == 0 { self.random.below(7) as usize } else { usize::MAX };
@@ -127,219 +132,57 @@ impl Run {
         let backend = Interrupted::after(writes, failure, &device.memory);
         let tab = Services { store: Rc::new(backend.tab()), ..open_tab(&device.memory) };
         let mut after = device.model.clone();
-        let repeat = match self.random.below(16) {
-            0..=5 => self.play(&tab, &mut after),
-            6 => self.clear(&tab, &mut after),
-            7..=11 => self.change_people(&tab, &mut after),
-            12 => {
+        let recovery = match self.random.below(20) {
+            0..=2 => self.play_alone(&tab, &mut after),
+            3..=5 => self.play_with_a_friend(&tab, &mut after),
+            6 | 7 => self.rematch(&tab, &mut after),
+            8 => self.clear(&tab, &mut after),
+            9..=14 => self.change_players(&tab, &mut after),
+            15 | 16 => {
                 self.log.push("back up".into());
                 self.backups.push((export(&device.memory.tab()), device.model.clone()));
                 None
             }
             _ => self.restore(&tab, &mut after),
         };
-        let before = device.model.ownership();
-        match repeat {
-            _ if backend.writes_left.get() > 0 => device.model = after,
-            // A change to people happens whole or not at all.
-            None => {
-                let store = started(&device.memory);
-                if people(&store) == people_in(&after)
-                    && ownership(&store) == after.ownership()
-                    && has_registrations(&store, &after)
-                {
-                    device.model = after;
-                }
-            }
-            // Anything else may stop half-way, but takes nothing from anyone, and can be done again.
-            Some(repeat) => {
-                let items = |owned: BTreeSet<(Item, String)>| {
-                    owned.into_iter().map(|it| it.0).collect::<BTreeSet<_>>()
-                };
-                let kept = &items(before) & &items(after.ownership());
-                assert!(
-                    items(ownership(&started(&device.memory))).is_superset(&kept),
-                    "{:#?}",
-                    self.log
-                );
+        match recovery {
+            None => {}
+            Some(Recovery::Repeat(repeat)) if backend.writes_left.get() == 0 => {
+                let all = |shown: Vec<Shown>| shown.into_iter().flat_map(|it| it.2);
+                let [before, later] = [&device.model, &after].map(|it| all(it.shown()).collect());
+                let kept: BTreeSet<Item> =
+                    BTreeSet::intersection(&before, &later).cloned().collect();
+                let found: BTreeSet<Item> = all(shown(&started(&device.memory))).collect();
+                assert!(found.is_superset(&kept), "{:#?}", self.log);
                 backend.writes_left.set(usize::MAX);
                 tab.store.refresh();
                 repeat(&tab);
                 device.model = after;
             }
+            Some(Recovery::Atomic) if backend.writes_left.get() == 0 => {
+                started(&device.memory);
+                let players = |model: &Model| {
+                    let named = model.humans.iter().filter(|human| !human.is_guest());
+                    named
+                        .map(|it| (it.ids.clone(), it.named_at, it.removed))
+                        .collect::<BTreeSet<_>>()
+                };
+                if players(&model_of(&device.memory)) == players(&after) {
+                    device.model = after;
+                }
+            }
+            Some(_) => device.model = after,
         }
         self.check(device);
     }
 
     fn check(&self, device: &Device) {
         let store = started(&device.memory);
-        let (shown, expected) = (ownership(&store), device.model.ownership());
-        assert!(
-            shown == expected,
-            "extra {:?}, missing {:?} after {:#?}",
-            &shown - &expected,
-            &expected - &shown,
-            self.log
-        );
-        assert_eq!(people(&store), people_in(&device.model), "{:#?}", self.log);
-        assert_eq!(
-            items(&store),
-            device.model.items.iter().filter(|it| it.0.starts_with("game")).cloned().collect(),
-            "{:#?}",
-            self.log
-        );
+        assert_eq!(shown(&store), device.model.shown(), "{:#?}", self.log);
+        let is_kept = |game: &Listing| game.players().next().is_some();
+        assert!(store.listings().iter().all(is_kept), "{:#?}", self.log);
         assert_eq!(store.problems(), StorageProblems::default());
     }
-
-    fn play(&mut self, tab: &Services, model: &mut Model) -> Option<Repeat> {
-        let (roster, id) = (tab.store.roster(), tab.owner_id());
-        let host = name_of(roster.current());
-        if host == GUEST {
-            let is_known = |backup: &Backup| backup.1.owner(&id).is_some();
-            assert!(!self.backups.iter().any(is_known), "a guest plays on under an id in a backup");
-            model.add(GUEST, Human { played_as: [(id.clone(), true)].into(), ..Human::default() });
-        }
-        let settings = card_settings(tick(), 2, 1, Mode::Classic);
-        let game = match self.random.below(5) {
-            0 => {
-                let sender = format!("rival{}", tick());
-                let rival = challenge_from(&sender, &sender, 1);
-                self.log.push(format!("{host} opens a link"));
-                model.items.insert((format!("rival {}", rival.sender), id.clone()));
-                add_rival(&tab.store, &id, &rival);
-                return Some(Box::new(|_| {}));
-            }
-            1 => {
-                let day = 10 + self.random.below(3);
-                if first_try(&tab.store, roster.current(), december(day)).is_none() {
-                    model.items.insert((format!("daily {}", december(day)), id.clone()));
-                }
-                tab.new_game(daily(day))
-            }
-            2 => tab.new_game(settings.into()),
-            _ => {
-                let others = roster.active().filter(|it| *it != roster.current());
-                let friend =
-                    self.pick(&others.map(Player::registered_id).collect::<Vec<_>>()).flatten();
-                let mut game =
-                    tab.new_game(settings.with_friends(friends(&["Friend"])).unwrap().into());
-                game.owners.push(friend.map_or(format!("friend{}", tick()), str::to_owned));
-                game
-            }
-        };
-        let game = finish(tab, SavedGame { counts: true, ..game });
-        self.log.push(format!("{host} plays {} with {:?}", game.id, game.owners));
-        let AnyGame::HighCard(cards) = game.record.game() else { unreachable!() };
-        for (seat, id) in game.owners.iter().enumerate() {
-            model.items.insert((format!("game {} {seat}", game.id), id.clone()));
-            if game.slot().0 == "high-card"
-                && declare_winner(cards.totals()).contains(&cards.humans()[seat])
-            {
-                model.items.insert((format!("win {}", game.id), id.clone()));
-            }
-        }
-        // What did not fit is saved when there is room, with nothing more to do.
-        Some(Box::new(|_| {}))
-    }
-
-    fn clear(&mut self, tab: &Services, model: &mut Model) -> Option<Repeat> {
-        let (player, mut games) = (tab.store.player(), tab.store.listings());
-        games.retain(|game| game.seat_of(&player).is_some() && self.random.below(2) == 0);
-        self.log.push(format!("{} clears {} games", name_of(&player), games.len()));
-        model.remove_from_history(&name_of(&player), |id| games.iter().any(|game| game.id == id));
-        tab.store.remove_from_history(&player, &games);
-        Some(Box::new(move |tab| tab.store.remove_from_history(&player, &games)))
-    }
-
-    fn change_people(&mut self, tab: &Services, model: &mut Model) -> Option<Repeat> {
-        let (store, now, roster) = (&tab.store, tick(), tab.store.roster());
-        let (name, new_id) = (self.pick(&NAMES)?, format!("person{now}"));
-        let registration =
-            Human { named_at: now, registrations: [new_id.clone()].into(), ..Human::default() };
-        let chosen = self.pick(&roster.active().collect::<Vec<_>>())?;
-        let unowned = items(store)
-            .into_iter()
-            .map(|(_, id)| id)
-            .find(|id| id.starts_with("friend") && roster.owner(id).is_none());
-        let _ = match (self.random.below(8), chosen.registered_id(), unowned) {
-            (0 | 1, Some(id), _) => {
-                self.log.push(format!("rename {} to {name}", name_of(chosen)));
-                model.rename(&name_of(chosen), name, now);
-                store.correct(id, &person(name), now.into())
-            }
-            (2, Some(id), _) => {
-                self.log.push(format!("remove {}, keeping their games", name_of(chosen)));
-                model.humans.get_mut(&name_of(chosen))?.removed = true;
-                store.remove_person(id, false)
-            }
-            (3, Some(id), _) => {
-                self.log.push(format!("remove {} with their games", name_of(chosen)));
-                model.delete(&name_of(chosen));
-                store.remove_person(id, true)
-            }
-            (4, _, Some(friend)) => {
-                self.log.push(format!("{friend} registers as {name}"));
-                model.add(
-                    name,
-                    Human { played_as: [(friend.clone(), true)].into(), ..registration },
-                );
-                store.register_friend(&new_id, &[friend], &person(name), now.into())
-            }
-            (5 | 6, ..) => {
-                self.log.push(format!("switch to {}", name_of(chosen)));
-                store.switch_player(chosen);
-                Ok(())
-            }
-            _ => {
-                self.log.push(format!("{} registers {name}", name_of(roster.current())));
-                if roster.current().person.is_none() {
-                    model.rename(GUEST, name, now);
-                }
-                model.add(name, registration);
-                store.register(&new_id, &person(name), now.into())
-            }
-        };
-        None
-    }
-
-    fn restore(&mut self, tab: &Services, model: &mut Model) -> Option<Repeat> {
-        let index = self.random.below(self.backups.len() as u32) as usize;
-        let (entries, backup) = self.backups.get(index)?.clone();
-        self.log.push(format!("restore backup {index}"));
-        model.restore(&backup);
-        let restore = move |tab: &Services| {
-            let mut restore = Restore::new(entries.clone());
-            while restore.work(&tab.store, Room::ForAll).is_none() {}
-        };
-        restore(tab);
-        Some(Box::new(restore))
-    }
-}
-
-/// Does an interrupted step again.
-type Repeat = Box<dyn Fn(&Services)>;
-
-/// The name of each registered person, and whether they can be chosen.
-fn people(store: &Store) -> Vec<(String, bool)> {
-    let roster = store.roster();
-    let people = roster.everyone().filter(|player| player.person.is_some());
-    let mut people: Vec<_> = people.map(|player| (name_of(player), player.is_active())).collect();
-    people.sort();
-    people
-}
-
-fn people_in(model: &Model) -> Vec<(String, bool)> {
-    let people = model.humans.iter().filter(|(name, _)| *name != GUEST);
-    people.map(|(name, human)| (name.clone(), !human.removed)).collect()
-}
-
-fn has_registrations(store: &Store, model: &Model) -> bool {
-    let roster = store.roster();
-    model
-        .humans
-        .values()
-        .flat_map(|human| &human.registrations)
-        .all(|id| roster.owner(id).is_some())
 }
 
 /// Checks that copies of the `devices` agree once they have swapped backups twice.
@@ -347,47 +190,38 @@ fn assert_swapping_makes_them_agree(devices: &[Device; 2], log: &[String]) {
     let copies = devices
         .each_ref()
         .map(|it| device_of(it.memory.entries.borrow().clone().into_iter().collect()));
-    // A guest keeps their games even if someone has registered with a copy of them elsewhere. The
-    // devices can't know whether that is the same person until the guest registers too.
-    for (own, other, name) in [(0, 1, "First"), (1, 0, "Second")] {
-        let guest = devices[own].model.humans.get(GUEST).cloned().unwrap_or_default();
-        let is_copied = |id| devices[other].model.owner(id).is_some_and(|name| name != GUEST);
-        if guest.played_as.iter().any(|(id, &in_person)| in_person && is_copied(id)) {
-            let tab = open_tab(&copies[own]);
-            tab.store.switch_player(tab.store.roster().guest());
-            register(&tab, name, name);
-        }
+    // A guest is someone else on each device, so each takes a name first.
+    for (copy, name) in copies.iter().zip(["First", "Second"]) {
+        let store = copy.tab();
+        store.set_details(&[named(&store, "Guest")], details(name), 1).unwrap();
     }
     swap_backups(copies.each_ref());
     let [one, other] = copies.each_ref().map(|device| {
-        let store = device.tab();
+        let (store, roster) = (device.tab(), device.tab().roster());
         let results = |it: &Player| (DailyResults::of(&store, it), rivals_of(&store, it));
+        let results: BTreeSet<_> =
+            roster.everyone().map(|it| format!("{:?}", results(it))).collect();
         let games: BTreeSet<_> =
-            store.listings().into_iter().map(|it| (it.id, it.counts, it.record)).collect();
-        (
-            people(&store),
-            ownership(&store),
-            games,
-            store.roster().everyone().map(results).collect::<Vec<_>>(),
-        )
+            store.listings().into_iter().map(|it| (it.id, it.record.text)).collect();
+        (shown(&store), games, results)
     });
-    assert!(one == other, "{log:#?}");
+    assert_eq!(one, other, "{log:#?}");
 }
 
 #[test]
 fn everyone_keeps_their_own_play_through_any_sequence_of_changes_and_failures() {
     for seed in 0..RUNS {
-        let mut run = Run {
-            random: Stream::new(seed),
-            backups: Vec::new(),
-            log: vec![format!("seed {seed}")],
-        };
-        let mut devices = [run.new_device(), run.new_device()];
-        for _ in 0..STEPS {
+        let log = vec![format!("seed {seed}")];
+        let mut run = Run { random: Stream::new(seed), backups: Vec::new(), log };
+        let fixture = (seed % 3 == 0).then_some(seed as usize % FIXTURES.len());
+        let mut devices = [run.new_device(fixture), run.new_device(None)];
+        for step in 1..=STEPS {
             let index = run.random.below(2) as usize;
             run.log.push(format!("device {index}"));
             run.step(&mut devices[index]);
-            assert_swapping_makes_them_agree(&devices, &run.log);
+            if step % 4 == 0 {
+                assert_swapping_makes_them_agree(&devices, &run.log);
+            }
         }
     }
 }

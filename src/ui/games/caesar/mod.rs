@@ -2,6 +2,7 @@
 
 mod cipher;
 mod figures;
+mod people;
 mod setup;
 mod speech;
 mod table;
@@ -17,6 +18,7 @@ use crate::ui::play::{TableParts, TableProps};
 use crate::ui::words::count;
 
 pub(super) use setup::CaesarSetup;
+pub use setup::game;
 pub(in crate::ui) use setup::quick_start;
 
 pub const SLOT: Slot = Slot("caesar");

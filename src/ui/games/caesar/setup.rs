@@ -1,13 +1,14 @@
+use super::people::{People, people, seat_name};
 use super::{SLOT, tiles::Tiles};
-use crate::engine::caesar::{CRand, Library, Name, Odds, Seed, Settings, Sides, WORD_LENGTH};
+use crate::engine::EntryError;
+use crate::engine::caesar::{CRand, Library, Odds, Seed, Settings, Sides, WORD_LENGTH};
 use crate::engine::caesar::{generate_word, valid_seed, validate_player_name, validate_sides};
-use crate::engine::{EntryError, Person};
-use crate::storage::{SavedGame, Store};
+use crate::storage::SavedGame;
 use crate::ui::components::{Button, Form, Headline, Keyboard, LinkButton, RadioGroup};
 use crate::ui::components::{Stage, SubmitButton, TextField, use_form};
 use crate::ui::context::use_app;
 use crate::ui::hooks::use_store;
-use crate::ui::people::Seats;
+use crate::ui::people::{add_buttons, seat_note};
 use crate::ui::play::SetupProps;
 use crate::ui::{Query, Services};
 use yew::prelude::*;
@@ -22,24 +23,35 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
     let app = use_app();
     let form = use_form(&|| initial_values(&app, props), &props.query);
     let (seed, sides) = (valid_seed(form.get("seed")), validate_sides(form.get("dice")));
-    let (library, friend_error) =
-        (form.get("library").parse::<Library>(), friend(form.values()).err());
+    let library = form.get("library").parse::<Library>();
     let word = seed.map(|seed| generate_word(&mut CRand::of(library.unwrap_or_default(), seed)));
 
-    let seats = Seats { roster: use_store(Store::roster), seat_name };
+    let People { seating, host, friend } = use_store(|_| people(&app, form.values(), true));
+    let note = |player| seat_note(seating.roster(), player);
+    let name_hint = match &host {
+        Ok(host) if *host != app.player => note(host),
+        _ => "2 to 8 letters.".to_owned(),
+    };
+    let friend_hint = match &friend {
+        Ok(Some(friend)) => note(friend),
+        _ => "Optional. A friend on this device can play instead of Bob.".to_owned(),
+    };
+    let errors = [("name", host.as_ref().err()), ("friend", friend.as_ref().err())];
+    let unclear = errors.iter().find(|it| it.1 == Some(&EntryError::NameShared)).map(|it| it.0);
+    let buttons = add_buttons(&seating, &form, unclear, "friend");
 
     let random = app.random.clone();
     let pick = form.setter("seed").reform(move |()| Seed::picked_by(random()).to_string());
     let on_submit = {
-        let props = props.clone();
+        let (app, props) = (app.clone(), props.clone());
         move |values: Query| {
-            let game = game(&app, &values)?;
-            let choices = values.only(&["name", "dice", "library"]).with("by", &game.host_id());
+            let game = game(&app, &values, true)?;
+            let host = game.host().map_or("", |host| host.id());
+            let choices = values.only(&["name", "dice", "library"]).with("by", &host);
             props.start(&app.store, game, &choices);
             Ok(())
         }
     };
-    let hint = seats.note(form.values(), "friend");
     let friend_field = html! {
         <div class="friends">
             <TextField
@@ -47,10 +59,10 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
                 name="friend"
                 label="Friend"
                 keyboard={Keyboard::Words("off")}
-                error={friend_error}
-                hint={hint.unwrap_or("Optional. A friend on this device can play instead of Bob.".to_owned())}
+                error={friend.as_ref().err().copied()}
+                hint={friend_hint}
             />
-            <div class="row">{ seats.buttons(&form, &["friend".to_owned()], "friend") }</div>
+            <div class="row">{ buttons }</div>
         </div>
     };
     html! {
@@ -81,8 +93,8 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
                        name="name"
                        label="Name"
                        keyboard={Keyboard::Words("nickname")}
-                       error={validate_player_name(form.get("name")).err()}
-                       hint="2 to 8 letters."
+                       error={host.as_ref().err().copied()}
+                       hint={name_hint}
                    />
                    { friend_field }
                    <TextField
@@ -112,55 +124,41 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
 
 /// The game that a `start=1` link asks for.
 pub fn quick_start(app: &Services, props: &SetupProps) -> Result<SavedGame, EntryError> {
-    game(app, &initial_values(app, props).overlaid(&props.query))
+    game(app, &initial_values(app, props).overlaid(&props.query), false)
 }
 
-fn game(app: &Services, values: &Query) -> Result<SavedGame, EntryError> {
-    let (settings, seats) = (settings(values)?, Seats { roster: app.store.roster(), seat_name });
-    let friend = settings.friend().map(|_| app.friend_id(seats.person_in(values, "friend")));
-    let mut game = app.new_game(settings.into());
-    game.owners.extend(friend);
-    Ok(game)
+/// The game that `values` ask for. `is_typed` is whether they were seen in the form.
+///
+/// # Errors
+/// If a value is refused.
+pub fn game(app: &Services, values: &Query, is_typed: bool) -> Result<SavedGame, EntryError> {
+    let (seed, sides) = (valid_seed(values.value("seed"))?, validate_sides(values.value("dice"))?);
+    // A guest who gives a name needs an id first, so that they stay the current player.
+    app.store.player_with_id();
+    let People { seating, host, friend } = people(app, values, is_typed);
+    let settings = Settings::new(seed, validate_player_name(values.value("name"))?, sides);
+    let mut settings = settings.with_library(values.value("library").parse()?);
+    let (host, friend) = (host?, friend?);
+    if let Some(friend) = &friend {
+        settings = settings.with_friend(validate_player_name(&seating.name_of(friend))?);
+    }
+    Ok(app.new_game_for(settings.into(), [host].into_iter().chain(friend).collect()))
 }
 
 /// The form's initial values. A `start=1` link skips the form, so it also needs a seed and a name.
 fn initial_values(app: &Services, props: &SetupProps) -> Query {
     let mut values = props.initial_values(&app.store, SLOT, "dice=3x3&library=linux");
-    let is_anothers = values.get("by").is_some_and(|by| !app.store.player().owns(by));
-    if is_anothers || values.get("name").is_none() {
-        let own = app.store.player().person.as_ref().and_then(Name::short_form);
+    let player = app.store.player();
+    // Only the guest is offered the name that they typed last time. Others have their own.
+    let is_guests = player.is_guest() && values.get("by").is_none_or(|by| player.has_id(by));
+    if !is_guests || values.get("name").is_none() {
         let stand_in = if props.quick_start() { "Guest" } else { "" };
-        values.set("name", own.as_ref().map_or(stand_in, Name::as_str));
+        values.set("name", &player.details.name().map_or(stand_in.to_owned(), |it| seat_name(&it)));
     }
     match props.quick_start() || props.query.get("friends").is_some() {
         true => values.with("seed", &Seed::picked_by((app.random)())),
         false => values,
     }
-}
-
-fn seat_name(person: &Person) -> String {
-    Name::short_form(person).as_ref().map_or("Friend", Name::as_str).to_owned()
-}
-
-fn friend(values: &Query) -> Result<Option<Name>, EntryError> {
-    match validate_player_name(values.value("friend")) {
-        Err(EntryError::Empty(_)) => Ok(None),
-        name if name.is_ok() && name == validate_player_name(values.value("name")) => {
-            Err(EntryError::NameTaken)
-        }
-        name => name.map(Some),
-    }
-}
-
-fn settings(values: &Query) -> Result<Settings, EntryError> {
-    let (seed, name) =
-        (valid_seed(values.value("seed"))?, validate_player_name(values.value("name"))?);
-    let settings = Settings::new(seed, name, validate_sides(values.value("dice"))?);
-    let settings = settings.with_library(values.value("library").parse()?);
-    Ok(match friend(values)? {
-        Some(friend) => settings.with_friend(friend),
-        None => settings,
-    })
 }
 
 /// How long a game with dice of these `sides` lasts.

@@ -30,7 +30,10 @@ pub fn Menu(props: &SetupProps) -> Html {
     };
     let set_editing = editing.setter();
     let edit = Callback::from(move |form| set_editing.set(form));
-    let add = edit.reform(|()| Some(Subject::New));
+    let player = app.player.clone();
+    let register = edit.reform(move |()| Some(Subject::Register(player.clone())));
+    let (is_guest, name) = (app.player.is_guest(), app.player.first_name());
+    let add = if is_guest { register.clone() } else { edit.reform(|()| Some(Subject::New)) };
     let on_close = {
         let screen = screen.clone();
         edit.reform(move |saved| {
@@ -55,19 +58,19 @@ pub fn Menu(props: &SetupProps) -> Html {
                         label="Play"
                         shortcut="2"
                         primary=true
-                        onclick={to(if app.player.person.is_some() { Screen::Setup } else { Screen::GuestNotice })}
+                        onclick={to(if app.player.details.person().is_some() { Screen::Setup } else { Screen::GuestNotice })}
                     />
                     <Button label="Exit" shortcut="3" onclick={to(Screen::Goodbye)} />
                 </div>
             },
         ),
         Screen::GuestNotice => (
-            "Playing as a guest",
-            "A guest’s wins don’t go on the scoreboard. Register your name, and they do.",
+            if is_guest { "Playing as a guest" } else { "Not on the scoreboard yet" },
+            "Wins go on the scoreboard once you register a first name, last name and country.",
             html! {
                 <>
-                    <Button label="Continue as guest" primary=true onclick={to(Screen::Setup)} />
-                    <Button label="Register" onclick={add} />
+                    <Button label={format!("Continue as {}", if is_guest { "guest" } else { name })} primary=true onclick={to(Screen::Setup)} />
+                    <Button label="Register" onclick={register} />
                 </>
             },
         ),
@@ -104,7 +107,7 @@ pub fn Menu(props: &SetupProps) -> Html {
                 }
             </div>
             if let Some(subject) = (*editing).clone() {
-                <PersonForm {subject} {on_close} />
+                <PersonForm for_scoreboard={!matches!(subject, Subject::Correct(_))} {subject} {on_close} />
             }
         </Stage>
     }

@@ -23,6 +23,7 @@ mod table;
 mod top_five;
 
 pub use board::{ScoreGrid, board_name};
+pub use new_game::{rematch, seated_game};
 
 use crate::browser::{clock, sound::Sound};
 use crate::engine::coach::Hinter;
@@ -37,7 +38,7 @@ use crate::ui::play::{SearchResult, SlotInfo, Step, Summary, TableParts, TablePr
 pub(super) use menu::Menu;
 pub(in crate::ui) use setup::quick_start;
 pub(in crate::ui) use speech::against_par;
-use yew::Html;
+use yew::{Html, html};
 
 pub const SLOT: Slot = Slot("high-card");
 pub static INFO: SlotInfo = SlotInfo {
@@ -183,15 +184,19 @@ impl ResultsUi for HighCardUi {
         daily::result::share_text(app, game)
     }
 
+    fn win_offer(&self, game: &SavedGame) -> Html {
+        html! { <top_five::WinOffers game={game.clone()} /> }
+    }
+
     fn contest(&self, setup: &Setup) -> Option<&'static Contest> {
         let alone = with_choices(setup).filter(|it| it.friends().is_empty());
         alone.map(|it| it.mode().table().map_or(&contest::TACTICS, |_| &contest::PRIZES))
     }
 }
 
-/// The verdict and the points of the person at this `index` among the owners of `game`.
+/// The verdict and the points of the person at this `index` among the seats of `game`.
 fn friends_result(game: &Listing, index: usize) -> Option<(Option<Verdict>, i32)> {
-    let record: Record = game.record.parse().ok()?;
+    let record: Record = game.text.parse().ok()?;
     let cards: &HighCard = record.game().get()?;
     let seat = *cards.humans().get(index)?;
     let is_won = cards.winners().contains(&seat);

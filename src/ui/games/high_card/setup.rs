@@ -36,7 +36,7 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
     let (players, level) =
         (form.get("players").parse::<Players>(), form.get("level").parse::<Level>());
     let mode = Mode::parse(form.get("mode"), level.unwrap_or_default());
-    let people = friends::seated(form.values(), app.store.roster()).map_or(1, |it| it.len() + 1);
+    let people = friends::seated(&app, form.values()).map_or(1, |it| it.len());
     let seats = players
         .and_then(|it| (people <= it.get()).then_some(it).ok_or(EntryError::MorePeopleThanSeats));
     let each = players
@@ -45,16 +45,16 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
         .ok()
         .flatten()
         .is_some_and(|seed| was_dealt(&app.store, seed));
-    let (detail, hint) = match (is_repeat, &app.player.person) {
+    let (detail, hint) = match (is_repeat, &app.player) {
         (true, _) => (
             "This game is just for fun.",
             "These cards have been played here before, so a win won’t go on the scoreboard.",
         ),
-        (false, person) => (
-            if person.is_some() {
-                "A win puts you on the scoreboard."
-            } else {
-                "You play as a guest."
+        (false, player) => (
+            match player.details.person() {
+                Some(_) => "A win puts you on the scoreboard.",
+                None if player.is_guest() => "You play as a guest.",
+                None => "A win goes on the scoreboard once you register.",
             },
             "The same number gives the same cards. Only its first game here can go on the scoreboard.",
         ),

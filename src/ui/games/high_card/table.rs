@@ -176,8 +176,10 @@ fn remark(game: &HighCard, controls: &Controls) -> Option<String> {
             Some(format!("To beat: {}, {score}", rival_name(&rival.name)))
         }
         (_, Origin::Daily(_)) => (!saved.counts).then(|| "Practice".to_owned()),
-        _ => (game.prizes().is_empty() && saved.quick_start && saved.host.is_none())
-            .then(|| "Guests don’t go on the scoreboard".to_owned()),
+        _ => (game.prizes().is_empty()
+            && saved.quick_start
+            && saved.host().is_some_and(|it| it.is_guest()))
+        .then(|| "Guests don’t go on the scoreboard".to_owned()),
     }
 }
 

@@ -34,13 +34,13 @@ pub fn ending(&EndingProps { services, game, .. }: &EndingProps) -> Ending {
                 <p class="idea"><b>{ speech::idea(Some(key.idea)).0 }{ ". " }</b>{ key.explanation }</p>
             }
             if game.counts && origin.date().is_some() {
-                <Week owner={game.host_id().to_owned()} />
+                <Week player={game.host().cloned()} />
             }
         </div>
     };
 
     let last = if let Origin::Number(number) = origin { number } else { 0 };
-    let next = results_of(&services.store, game.host_id()).solved.next_after(last);
+    let next = results_of(&services.store, game.host()).solved.next_after(last);
     let label = match next {
         _ if next > COURSE_LENGTH => "Another puzzle",
         _ if last == 0 => "Try the puzzle course",

@@ -19,9 +19,7 @@ pub fn progress(app: &AppContext, games: &[&Listing]) -> Html {
     let mut kinds: Vec<(&ReviewStyle, Vec<ReviewedCost>)> = Vec::new();
     for game in games.iter().rev().filter(|game| game.verdict.is_some()) {
         if let Some(style) = games::ui_for(game.slot()).review_style(&game.setup) {
-            let cost = game
-                .seat_of(&app.player)
-                .and_then(|seat| reviewed_cost(&app.store, &game.id, &game.owners[seat]));
+            let cost = reviewed_cost(&app.store, &game.id, &app.player);
             match kinds.iter_mut().find(|kind| kind.0 == style) {
                 Some((_, costs)) => costs.extend(cost),
                 None => kinds.push((style, cost.into_iter().collect())),

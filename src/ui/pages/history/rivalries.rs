@@ -6,6 +6,7 @@ use crate::storage::results::rivals::{Rival, remove_rival, rivals_of};
 use crate::ui::components::{Button, Confirm, Grid, Panel};
 use crate::ui::context::use_app;
 use crate::ui::hooks::use_store;
+use crate::ui::people::numbered;
 use crate::ui::play::{outcome_title, rival_name};
 use crate::ui::{games, links};
 use std::cmp::{Ordering, Reverse};
@@ -78,13 +79,20 @@ fn cells(rival: &Rival, ask_to_remove: &Callback<Option<Rival>>) -> Html {
     }
 }
 
-/// The player's wins, draws and losses against each name.
+/// The player's wins, draws and losses against each friend.
 fn totals(rivals: &[Rival]) -> Html {
-    let mut totals: Vec<(String, [usize; 3])> = Vec::new();
-    for rival in rivals {
+    let mut totals: Vec<(Rival, [usize; 3])> = Vec::new();
+    // The oldest links come first, so that each friend keeps their row. Links of the second release
+    // have no sender, and go by their name.
+    let (old, new): (Vec<_>, Vec<_>) = rivals.iter().rev().partition(|it| it.sender.is_empty());
+    for rival in new.into_iter().chain(old) {
         let Some(answer) = &rival.answer else { continue };
-        let index = totals.iter().position(|total| total.0 == rival.name).unwrap_or_else(|| {
-            totals.push((rival.name.clone(), [0; 3]));
+        let is_same = |(first, _): &(Rival, _)| match rival.sender.as_str() {
+            "" => first.name == rival.name,
+            sender => first.sender == sender,
+        };
+        let index = totals.iter().position(is_same).unwrap_or_else(|| {
+            totals.push((rival.clone(), [0; 3]));
             totals.len() - 1
         });
         let [won, level, lost] = &mut totals[index].1;
@@ -96,10 +104,11 @@ fn totals(rivals: &[Rival]) -> Html {
     }
     let rows = totals.len();
     let row = move |index: usize| {
+        let before = totals[..index].iter().map(|total| rival_name(&total.0.name));
         html! {
             <>
                 <td>
-                    <bdi translate="no">{ rival_name(&totals[index].0) }</bdi>
+                    <bdi translate="no">{ numbered(rival_name(&totals[index].0.name), before) }</bdi>
                 </td>
                 for figure in totals[index].1 {
                     <td>{ figure }</td>

@@ -1,5 +1,5 @@
 use crate::browser::clock;
-use crate::storage::Listing;
+use crate::storage::{Listing, Player};
 use crate::ui::context::AppContext;
 use crate::ui::play::Summary;
 use crate::ui::{games, links};
@@ -15,9 +15,7 @@ pub fn cells(app: &AppContext, game: &Listing, summary: &Summary, named: bool) -
         (None, None) => ("Not finished", links::replay(&game.id)),
     };
     let owners = named.then(|| {
-        let roster = app.store.roster();
-        let names: Vec<_> =
-            game.owners.iter().filter_map(|id| Some(roster.owner(id)?.first_name())).collect();
+        let names: Vec<_> = game.players().map(Player::first_name).collect();
         if names.is_empty() { "A removed player".to_owned() } else { names.join(", ") }
     });
     html! {

@@ -6,8 +6,11 @@ use crate::storage::results::tables::TableResults;
 use crate::storage::{Listing, Player, Store};
 use crate::ui::games::{self, high_card::prizes};
 
-fn in_progress(game: &Listing, name: &str, status: String) -> Card {
-    let status = match game.setup.friend_names().as_slice() {
+fn in_progress(game: &Listing, player: &Player, name: &str, status: String) -> Card {
+    let host = Some(game.setup.name()).filter(|name| !name.is_empty()).unwrap_or("the guest");
+    let names = [host].into_iter().chain(game.setup.friend_names()).zip(&game.seats);
+    let others: Vec<&str> = names.filter(|(_, seat)| !seat.holds(player)).map(|it| it.0).collect();
+    let status = match others.as_slice() {
         [] => status,
         [friend] => format!("{status}, with {friend}"),
         _ => status + ", with friends",
@@ -26,9 +29,9 @@ pub fn high_card(store: &Store, player: &Player) -> Card {
         && let Some(mode) = game.setup.get().map(high_card::Settings::mode)
     {
         return match mode.table() {
-            Some(table) => in_progress(game, "Prizes", format!("You are at table {table}")),
-            None if mode.level().is_some() => in_progress(game, "Tactics", round(game)),
-            None => in_progress(game, "Classic", round(game)),
+            Some(table) => in_progress(game, player, "Prizes", format!("You are at table {table}")),
+            None if mode.level().is_some() => in_progress(game, player, "Tactics", round(game)),
+            None => in_progress(game, player, "Classic", round(game)),
         };
     }
     let results = TableResults::of(store, player);
@@ -50,6 +53,7 @@ pub fn point_match(store: &Store, player: &Player) -> Card {
             if mode == Some(point_match::Mode::Challenge) { "the Challenge" } else { "free play" };
         in_progress(
             &game,
+            player,
             name,
             format!("You have {}", Money::new(game.standing.score.unsigned_abs())),
         )
@@ -59,8 +63,8 @@ pub fn point_match(store: &Store, player: &Player) -> Card {
 
 pub fn caesar(store: &Store, player: &Player) -> Card {
     let card = |game: Listing| {
-        let name = if game.owners.len() > 1 { "with a friend" } else { "with Bob" };
-        in_progress(&game, name, round(&game))
+        let name = if game.seats.len() > 1 { "with a friend" } else { "with Bob" };
+        in_progress(&game, player, name, round(&game))
     };
     store.in_progress(games::caesar::SLOT, player).map(card).unwrap_or_default()
 }

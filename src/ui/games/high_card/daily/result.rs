@@ -6,7 +6,7 @@ use crate::browser::clock;
 use crate::engine::Date;
 use crate::engine::high_card::Daily;
 use crate::storage::results::daily::{DailyResults, daily_of};
-use crate::storage::{Listing, SavedGame, Store};
+use crate::storage::{Listing, Player, SavedGame, Store};
 use crate::ui::components::{Button, LinkButton};
 use crate::ui::context::{AppContext, use_app};
 use crate::ui::hooks::{use_store, use_timer};
@@ -19,13 +19,13 @@ const MINUTE_MS: u32 = 60_000;
 /// The buttons and details at the end of a daily deal. The main button leads to today's puzzle,
 /// unless that is solved.
 pub fn extras(&EndingProps { services, game, on_leave, .. }: &EndingProps) -> Extras {
-    let (label, href) =
-        match results_of(&services.store, game.host_id()).stars(services.local_date()) {
-            0 => ("Solve today's puzzle", "#/puzzle"),
-            _ => ("Play Prizes", "#/prizes?start=1"),
-        };
+    let (label, href) = match results_of(&services.store, game.host()).stars(services.local_date())
+    {
+        0 => ("Solve today's puzzle", "#/puzzle"),
+        _ => ("Play Prizes", "#/prizes?start=1"),
+    };
     let details = match game.counts {
-        true => html! { <Week owner={game.host_id().to_owned()} /> },
+        true => html! { <Week player={game.host().cloned()} /> },
         false => {
             html! { <p class="detail">{ "That was practice, so it doesn’t count for your streak." }</p> }
         }
@@ -50,10 +50,9 @@ pub fn summary(game: &Listing, daily: Daily) -> Summary {
     }
 }
 
-/// The results of whoever has the id `owner`.
-pub fn results_of(store: &Store, owner: &str) -> DailyResults {
-    let roster = store.roster();
-    DailyResults::of(store, roster.owner(owner).unwrap_or(roster.current()))
+/// The results of `player`, or else of the current player.
+pub fn results_of(store: &Store, player: Option<&Player>) -> DailyResults {
+    DailyResults::of(store, player.unwrap_or(&store.player()))
 }
 
 /// "3-day streak", unless the streak is 0.
@@ -95,16 +94,16 @@ pub fn result_line(results: &DailyResults, date: Date) -> Option<String> {
 
 #[derive(Properties, PartialEq)]
 pub struct WeekProps {
-    /// An id of whoever played, if that may not be the current player.
+    /// Whoever played, if that may not be the current player.
     #[prop_or_default]
-    pub owner: AttrValue,
+    pub player: Option<Player>,
 }
 
 /// The last seven days, the streak, and when the next puzzle and deal come.
 #[component]
-pub fn Week(WeekProps { owner }: &WeekProps) -> Html {
+pub fn Week(WeekProps { player }: &WeekProps) -> Html {
     let (app, render) = (use_app(), use_force_update());
-    let results = use_store(|store| results_of(store, owner));
+    let results = use_store(|store| results_of(store, player.as_ref()));
     use_timer(Some(MINUTE_MS), 0, app.check_date.reform(move |()| render.force_update()));
     let minutes = clock::minutes_to_midnight((app.now)());
     html! {
@@ -122,7 +121,7 @@ pub fn Week(WeekProps { owner }: &WeekProps) -> Html {
 /// A few lines that say how `game` went, and name no card, if it is a first try at a daily deal.
 pub fn share_text(app: &AppContext, game: &SavedGame) -> Option<String> {
     let date = daily_of(&game.record.game().setup()).filter(|_| game.counts)?.date();
-    let results = results_of(&app.store, game.host_id());
+    let results = results_of(&app.store, game.host());
     let taken = hands_taken(game.record.game().get()?);
     let squares: String = taken.iter().map(|&won| if won { '🟨' } else { '⬛' }).collect();
     let streak = streak(app, &results).map(|streak| format!(" {streak}.")).unwrap_or_default();

@@ -38,8 +38,7 @@ pub fn next_table(props: &EndingProps) -> Option<(PrizeTable, Html)> {
 pub fn record_at_last_table(props: &EndingProps) -> Option<String> {
     let game: &HighCard = props.game.record.game().get()?;
     let table = game.settings().mode().table().filter(|table| table.next().is_none())?;
-    let (store, roster) = (&props.services.store, props.services.store.roster());
-    let (played, won) = TableResults::of(store, roster.owner(props.game.host_id())?).at(table);
+    let (played, won) = TableResults::of(&props.services.store, props.game.host()?).at(table);
     (won > 0 && !props.game.has_friends()).then(|| {
         format!(
             "You have won {won} of {played} at this table. Win more than 1 game in 4, and you are better than they are."

@@ -25,7 +25,7 @@ pub fn PrizesSetup(setup: &SetupProps) -> Html {
     let app = use_app();
     let form = use_form(&|| initial_values(&app), &friends::with_fields(&setup.query));
     let table = form.get("table").parse::<PrizeTable>();
-    let friends = friends::seated(form.values(), app.store.roster()).map_or(0, |it| it.len());
+    let friends = friends::seated(&app, form.values()).map_or(0, |it| it.len() - 1);
     let on_submit = {
         let setup = setup.clone();
         move |values: Query| {
