@@ -26,6 +26,15 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
+/// A `name` for a line with little room: its first word, cut after twelve letters.
+pub fn brief(name: &str) -> String {
+    let first = name.split(' ').next().unwrap_or_default();
+    match first.char_indices().nth(12) {
+        Some((end, _)) => format!("{}…", &first[..end]),
+        None => first.to_owned(),
+    }
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut text = text.to_owned();
     if let Some(first) = text.get_mut(..1) {

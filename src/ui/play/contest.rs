@@ -1,6 +1,7 @@
 //! What a game supplies so that friends can compete on one deal.
 
 use crate::engine::Record;
+use crate::ui::words::brief;
 use yew::Html;
 
 pub struct Contest {
@@ -31,4 +32,9 @@ pub struct ComparedMove {
 /// What to call someone who signed a link with `name`.
 pub fn rival_name(name: &str) -> &str {
     if name.is_empty() { "A friend" } else { name }
+}
+
+/// The line on a table that gives the `score` of the rival with this `name`.
+pub fn score_to_beat(name: &str, score: &str) -> String {
+    format!("To beat: {}, {score}", rival_name(&brief(name)))
 }

@@ -27,7 +27,7 @@ mod transcript;
 
 pub(super) use comparison::{Comparison, outcome_title};
 pub use confirmation::Confirmation;
-pub(super) use contest::{ComparedMove, Contest, rival_name};
+pub(super) use contest::{ComparedMove, Contest, rival_name, score_to_beat};
 pub(super) use ending::{Ending, EndingProps};
 pub(super) use finished::Finished;
 pub(super) use game_page::{ABANDONING, GamePage, GamePageProps, SlotInfo, use_game_page};

@@ -148,9 +148,22 @@ struct SignatureFieldProps {
 #[component]
 fn SignatureField(SignatureFieldProps { form, player }: &SignatureFieldProps) -> Html {
     let (app, player, typed) = (use_app(), player.clone(), first_name(form.get(SIGNATURE)));
+    let roster = app.store.roster();
+    let is_taken = {
+        let player = player.clone();
+        move |name: &str| roster.active().any(|it| !it.is(&player) && it.details.is_called(name))
+    };
+    let hint = match &typed {
+        Ok(name) if !name.is_empty() && is_taken(name) => {
+            "A player here has that name. It signs this link, and the game stays the guest’s."
+        }
+        _ => "Optional. Your friend sees it, and you play under it from now on.",
+    };
     let oninput = move |event: InputEvent| {
         let typed = event.target_unchecked_into::<web_sys::HtmlInputElement>().value();
-        let details = Details::of_name(&first_name(&typed).unwrap_or_default());
+        // Whether two players are one person is asked in "Who is playing?", never guessed here.
+        let name = first_name(&typed).ok().filter(|name| !is_taken(name)).unwrap_or_default();
+        let details = Details::of_name(&name);
         // Without room the link is still signed, and the guest stays a guest.
         let _ = app.store.set_details(std::slice::from_ref(&player), details, (app.now)());
     };
@@ -162,7 +175,7 @@ fn SignatureField(SignatureFieldProps { form, player }: &SignatureFieldProps) ->
                 label="Your first name"
                 keyboard={Keyboard::Words("given-name")}
                 error={typed.err()}
-                hint="Optional. Your friend sees it, and you play under it from now on."
+                {hint}
             />
         </div>
     }

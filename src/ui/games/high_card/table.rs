@@ -8,7 +8,7 @@ use crate::engine::Game;
 use crate::engine::high_card::{HighCard, Mode, Move, Origin};
 use crate::ui::components::{Button, Headline, Panel, Sheet, WhenVisible};
 use crate::ui::lazy::lazy_fn;
-use crate::ui::play::{Action, Controls, Position, TableParts, TableProps, rival_name};
+use crate::ui::play::{Action, Controls, Position, TableParts, TableProps, score_to_beat};
 use crate::ui::words::{capitalised, count};
 use yew::prelude::*;
 
@@ -173,7 +173,7 @@ fn remark(game: &HighCard, controls: &Controls) -> Option<String> {
     match (controls.to_beat, game.settings().origin()) {
         (Some(rival), _) => {
             let score = speech::points(!game.prizes().is_empty(), rival.score as i32);
-            Some(format!("To beat: {}, {score}", rival_name(&rival.name)))
+            Some(score_to_beat(&rival.name, &score))
         }
         (_, Origin::Daily(_)) => (!saved.counts).then(|| "Practice".to_owned()),
         _ => (game.prizes().is_empty()

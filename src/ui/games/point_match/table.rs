@@ -6,7 +6,7 @@ use crate::engine::point_match::{Roll, Roller, Sitting, Strategy, chance};
 use crate::ui::components::{Button, Headline, Mood, Portrait, Seat, SubmitButton, Throw};
 use crate::ui::lazy::lazy_fn;
 use crate::ui::play::{
-    Action, Confirmation, Controls, Position, TableParts, TableProps, rival_name,
+    Action, Confirmation, Controls, Position, TableParts, TableProps, score_to_beat,
 };
 use crate::ui::words::percent;
 use std::sync::LazyLock;
@@ -77,7 +77,7 @@ pub(super) fn parts(sitting: &Sitting, props: &TableProps) -> TableParts {
         <>
             <p class="caption">
                 { progress(sitting) }
-                { to_beat.map(|it| format!(" · To beat: {}, {}", rival_name(&it.name), Money::new(it.score.unsigned_abs()))) }
+                { to_beat.map(|it| format!(" · {}", score_to_beat(&it.name, &Money::new(it.score.unsigned_abs()).to_string()))) }
             </p>
             <div class="cloth" />
             <div class="scene">

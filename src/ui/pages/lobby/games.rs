@@ -5,6 +5,7 @@ use crate::engine::{Money, high_card, point_match};
 use crate::storage::results::tables::TableResults;
 use crate::storage::{Listing, Player, Store};
 use crate::ui::games::{self, high_card::prizes};
+use crate::ui::words::brief;
 
 fn in_progress(game: &Listing, player: &Player, name: &str, status: String) -> Card {
     let host = Some(game.setup.name()).filter(|name| !name.is_empty()).unwrap_or("the guest");
@@ -12,7 +13,7 @@ fn in_progress(game: &Listing, player: &Player, name: &str, status: String) -> C
     let others: Vec<&str> = names.filter(|(_, seat)| !seat.holds(player)).map(|it| it.0).collect();
     let status = match others.as_slice() {
         [] => status,
-        [friend] => format!("{status}, with {friend}"),
+        [friend] => format!("{status}, with {}", brief(friend)),
         _ => status + ", with friends",
     };
     Card { status: Some(status + "."), action: Some(Action::continuing(game, name)) }
