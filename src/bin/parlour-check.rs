@@ -1,8 +1,11 @@
 //! The command-line referee. It prints one line for each file, and exits with the worst status.
 
 use clap::{CommandFactory, Parser, ValueEnum, error::ErrorKind};
-use parlour::engine::caesar::{Sides, validate_sides};
-use parlour::engine::referee::{self, LONGEST_OUTPUT_BYTES, Report, Rule, Ruling, TooLong};
+use parlour::engine::caesar::{Seed, Sides, valid_seed, validate_sides};
+use parlour::engine::high_card::{Players, Rounds};
+use parlour::engine::referee::{
+    self, Entries, LONGEST_OUTPUT_BYTES, Program, Report, Rule, Ruling, TooLong,
+};
 use std::error::Error;
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -18,7 +21,7 @@ const STANDARD_INPUT: &str = "-";
     name = "parlour-check",
     version,
     after_help = "Exit status: 0 if all are right, 1 if one is wrong or stops early, \
-                  2 if one can't be read or has too little to judge."
+                  2 if one is not confirmed, can't be read or has too little to judge."
 )]
 struct Arguments {
     /// The game that the program plays
@@ -26,9 +29,18 @@ struct Arguments {
     /// Outputs of up to 20 MB each, in UTF-8 or UTF-16; - is standard input
     #[arg(value_name = "FILE", default_value = STANDARD_INPUT)]
     files: Vec<PathBuf>,
-    /// Cube Caesar's dice, like 3x3 [default: from the output or its rolls]
+    /// The seed that was typed in Cube Caesar [default: from the output]
+    #[arg(long, value_parser = valid_seed)]
+    seed: Option<Seed>,
+    /// The dice that were typed in Cube Caesar, like 3x3 [default: from the output or its rolls]
     #[arg(long, value_parser = validate_sides)]
     dice: Option<Sides>,
+    /// The number of players that was typed in High Card [default: from the output]
+    #[arg(long)]
+    players: Option<Players>,
+    /// The number of rounds that was typed in High Card [default: from the output]
+    #[arg(long)]
+    rounds: Option<Rounds>,
     /// Also show the lines around a wrong one, how lines were read, and the rules put to the test
     #[arg(short, long)]
     verbose: bool,
@@ -45,27 +57,35 @@ enum Game {
 enum Status {
     Right = 0,
     Wrong = 1,
-    Unreadable = 2,
+    Undecided = 2,
 }
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    if arguments.game == Game::HighCard && arguments.dice.is_some() {
-        Arguments::command()
-            .error(ErrorKind::ArgumentConflict, "--dice is for caesar: High Card has no dice")
-            .exit();
+    let Arguments { game, seed, dice, players, rounds, .. } = arguments;
+    let conflict = match game {
+        Game::HighCard if seed.is_some() || dice.is_some() => Some(
+            "--seed and --dice are for caesar: High Card has no dice, and is judged on its own decks",
+        ),
+        Game::Caesar if players.is_some() || rounds.is_some() => {
+            Some("--players and --rounds are for high-card")
+        }
+        _ => None,
+    };
+    if let Some(why) = conflict {
+        Arguments::command().error(ErrorKind::ArgumentConflict, why).exit();
     }
     let mut worst = Status::Right;
     for path in &arguments.files {
         let (status, text) = check(path, &arguments)
-            .unwrap_or_else(|why| (Status::Unreadable, format!("can't be read: {why}")));
+            .unwrap_or_else(|why| (Status::Undecided, format!("can't be read: {why}")));
         worst = worst.max(status);
         // After `| head` has closed the pipe, the exit status still covers every file.
         if let Err(why) = writeln!(io::stdout(), "{}: {text}", path.display())
             && why.kind() != io::ErrorKind::BrokenPipe
         {
             eprintln!("parlour-check: {why}");
-            return ExitCode::from(Status::Unreadable as u8);
+            return ExitCode::from(Status::Undecided as u8);
         }
     }
     ExitCode::from(worst as u8)
@@ -74,14 +94,15 @@ fn main() -> ExitCode {
 fn check(path: &Path, arguments: &Arguments) -> Result<(Status, String), Box<dyn Error>> {
     let bytes = read(path)?;
     let (output, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let report = match arguments.game {
-        Game::Caesar => referee::check_caesar(&output, arguments.dice),
-        Game::HighCard => referee::check_high_card(&output),
-    }?;
+    let mut entries = Entries::default();
+    (entries.seed, entries.dice) = (arguments.seed, arguments.dice);
+    (entries.players, entries.rounds) = (arguments.players, arguments.rounds);
+    let program = if arguments.game == Game::Caesar { Program::Caesar } else { Program::HighCard };
+    let report = program.check(&output, entries)?;
     let status = match report.ruling() {
         Ruling::Right => Status::Right,
-        Ruling::Wrong(_) | Ruling::StopsEarly(_) => Status::Wrong,
-        _ => Status::Unreadable,
+        ruling if ruling.finds_a_bug() => Status::Wrong,
+        _ => Status::Undecided,
     };
     let mut lines = vec![summary(&report)];
     if arguments.verbose {
@@ -117,7 +138,8 @@ fn summary(report: &Report) -> String {
     if !text.ends_with('.') {
         text.push('.');
     }
-    report.remarks().iter().fold(text, |text, remark| text + " " + remark)
+    let remarks = report.remarks().iter().cloned().chain(report.not_looked_at());
+    remarks.fold(text, |text, remark| text + " " + &remark)
 }
 
 fn details(report: &Report, output: &str) -> Vec<String> {
@@ -140,6 +162,8 @@ fn details(report: &Report, output: &str) -> Vec<String> {
     if let Ruling::TooLittle(shortfall) = report.ruling() {
         lines.push("For example:".into());
         lines.extend(shortfall.example().lines().map(|line| format!("  {line}")));
+    }
+    if matches!(report.ruling(), Ruling::TooLittle(_) | Ruling::NoGame(_)) {
         return lines;
     }
     let labelled =

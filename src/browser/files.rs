@@ -18,9 +18,10 @@ pub fn download(name: &str, text: &str) {
 
 fn offer(name: &str, text: &str) -> Option<()> {
     let options = BlobPropertyBag::new();
-    options.set_type(match name.ends_with(".json") {
-        true => "application/json",
-        false => "text/plain;charset=utf-8",
+    options.set_type(match name.rsplit('.').next() {
+        Some("json") => "application/json",
+        Some("csv") => "text/csv;charset=utf-8",
+        _ => "text/plain;charset=utf-8",
     });
     let parts = Array::of1(&text.into());
     let blob = Blob::new_with_str_sequence_and_options(&parts, &options).ok()?;

@@ -9,6 +9,7 @@ pub mod keys;
 pub mod page;
 pub mod paint;
 mod promise;
+pub mod referee;
 pub mod sound;
 
 /// A random number from the system, or failing that from the clock.

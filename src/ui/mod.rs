@@ -29,8 +29,11 @@ pub use route::Route;
 
 use crate::browser::page;
 
-/// Starts the site in the element `#app`.
+/// Starts the site in the element `#app`. In the referee's worker, which has no page, it does nothing.
 pub fn run() {
+    if web_sys::window().is_none() {
+        return;
+    }
     // A panic aborts, and `scripts/boot.js` then tells the player. Yew's own hook only adds weight.
     yew::set_custom_panic_hook(Box::new(|_| page::set_root_attribute("data-state", "failed")));
     yew::platform::spawn_local(async {

@@ -7,7 +7,7 @@
 use super::components::Page;
 use super::games::{self, caesar, high_card, point_match, puzzle};
 use super::lazy::{Load, lazy_fn};
-use super::pages::{BeatPage, CheckPage, History, ReplayPage, Scoreboard, Settings};
+use super::pages::{self, BeatPage, CheckPage, History, ReplayPage, Scoreboard, Settings};
 use super::people::PlayerDialog;
 use super::play::{Finished, GameOver, GamePage, GamePageProps, GameUi, SetupProps, SlotInfo};
 use super::play::{NewGame, with_quick_start};
@@ -76,6 +76,9 @@ lazy_fn! {
 }
 
 lazy_fn! {
+    static JUDGE: fn(&str, &str) -> Vec<String> = pages::judge, in check;
+}
+lazy_fn! {
     static UPGRADE: fn(&Store) -> Result<(), StorageFull> = storage::repair, in pages;
 }
 
@@ -117,6 +120,13 @@ pub fn page(route: Route, query: Query, reloaded: bool) -> Html {
         Route::Check => CHECK.render(query),
         _ => OTHER_PAGE.render((route, query)),
     }
+}
+
+/// The referee's finding on `output`, given the entries in `query`. Its web worker calls this.
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub async fn judge_output(query: String, output: String) -> Option<Vec<String>> {
+    JUDGE.load().await;
+    JUDGE.loaded.get().map(|judge| judge(&query, &output))
 }
 
 /// The dialog that asks who is playing.

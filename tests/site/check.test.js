@@ -8,7 +8,7 @@ const verdict = (player) => player.text("#verdict");
 async function check(player, output) {
   await player.field("Output").fill(output);
   await player.press("Check");
-  await player.page.locator("#verdict > *").first().waitFor();
+  await player.page.locator("#verdict > :not([aria-busy])").first().waitFor();
   return verdict(player);
 }
 
@@ -56,7 +56,7 @@ visit("too little, too much and markup each get their own message", async (playe
   await player.press("Check");
   assert.equal(await player.field("Dice").getAttribute("aria-invalid"), "true");
   await player.upload("Open a file", game.repeat(200));
-  await player.sees("Correct the dice first");
+  await player.sees("Correct the entry first");
   await player.field("Dice").fill("2x2");
   await player.sees("A rule is broken");
   await player.field("Dice").fill("");
@@ -64,7 +64,7 @@ visit("too little, too much and markup each get their own message", async (playe
   await player.uploadSpaces("Open a file", 21_000_000);
   await player.sees("20 MB");
   await player.press("Check");
-  assert.match(await verdict(player), /20 MB/);
+  await player.sees("20 MB");
 });
 
 visit("a class's files get a table, whose CSV holds no formula, and one that is too large stops nothing", async (player) => {
@@ -78,14 +78,28 @@ visit("a class's files get a table, whose CSV holds no formula, and one that is 
   }, [names, texts]);
   await player.sees("1 of 4 files are right");
   const rows = (await player.download("Download CSV")).text.trimEnd().split("\r\n");
-  assert.deepEqual(rows.slice(1, 3), [`"'=1+1.txt","Right","",""`, `"b"";'@c.txt","Wrong","85","When both roll the highest possible sum, both give back a letter"`]);
-  assert.match(rows.slice(3).join("|"), /^"huge.txt","Not read","","[^"]*20 MB[^|]*\|"notes.txt","Not judged"/);
+  assert.match(rows[1], /^"'=1\+1.txt","Right","","No line .* Not looked at: /);
+  assert.match(rows[2], /^"b"";'@c.txt","Wrong","85","When both roll the highest possible sum, both give back a letter/);
+  assert.match(rows.slice(3).join("|"), /^"huge.txt","Not read","","[^"]*20 MB[^|]*\|"notes.txt","Not judged","","It needs the word/);
   await player.press(names[1]);
   await player.sees("Bob word: scu");
 });
 
-visit("rolls that are not the seed's are in the verdict's title", async (player) => {
+visit("a game is judged against what was typed, and one that is not its seed's is not confirmed", async (player) => {
   await player.open("#/check?game=caesar");
-  const right = await fixture("cases/caesar-123.txt");
-  assert.match(await check(player, right.replace("Bob rolled a 4", "Bob rolled a 3").replace("Kled rolled a 4", "Kled rolled a 3").replace("lfjuf", "keite")), /^Right, but look at the rolls/);
+  assert.match(await check(player, await fixture("cases/check-inputs/caesar-seed-from-the-clock.txt")), /^Not confirmed[^]*run it twice/);
+  assert.match(await check(player, await fixture("cases/caesar-123.txt")), /^Right[^]*Not looked at/);
+  await player.field("Seed").fill("124");
+  await player.sees("124 was entered, but it used seed 123");
+  await player.open("#/check?game=high-card&rounds=9");
+  assert.match(await check(player, await fixture("cases/high-card-format.txt")), /As many rounds are played as were entered/);
+  assert.match(await check(player, ""), /This file is empty/);
+});
+
+visit("the page answers while a long output is judged, and a new one replaces it", async (player) => {
+  await player.open("#/check?game=caesar");
+  const game = await fixture("cases/caesar-123.txt");
+  await player.upload("Open a file", game.repeat(4000));
+  await player.sees("Checking…");
+  assert.match(await check(player, game), /^Right\s+No line of this game/);
 });

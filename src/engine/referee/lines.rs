@@ -6,6 +6,9 @@ use std::iter;
 
 /// The replacement for a character that can't be shown or decoded.
 pub(super) const GARBLED: char = char::REPLACEMENT_CHARACTER;
+/// An invisible character that counts as a letter. Put before a name such as Word or Lost, it stops
+/// that from being read as the ordinary word.
+pub(super) const NAME_MARK: char = '\u{34f}';
 const LONGEST_SHOWN: usize = 600;
 
 /// The lines of `output` up to `reach` before and after `line`, each with its number.
@@ -55,6 +58,17 @@ pub(super) fn clean(output: &str) -> String {
     with_cells_labelled(&text.replace("\u{fffd}s ", "'s "))
 }
 
+/// Where line number `line` of `output` starts, in bytes, or its length if it has fewer lines.
+pub(super) fn start(output: &str, line: usize) -> usize {
+    let found = split(output).nth(line.saturating_sub(1));
+    found.map_or(output.len(), |text| text.as_ptr().addr() - output.as_ptr().addr())
+}
+
+/// The number of line ends in `output`.
+pub(super) fn count_ends(output: &str) -> usize {
+    split(output).count() - usize::from(!output.is_empty() && !output.ends_with(['\n', '\r']))
+}
+
 fn split(mut rest: &str) -> impl Iterator<Item = &str> {
     iter::from_fn(move || {
         let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
@@ -91,7 +105,7 @@ fn visible(line: &str) -> impl Iterator<Item = char> {
                 }
                 '\x1b' => drop(rest.find(|last| !(' '..='/').contains(last))),
                 '\0' | '\x07' | '\x08' | '\x1a' => {}
-                character if is_invisible(character) => {}
+                character if is_invisible(character) || character == NAME_MARK => {}
                 character if is_control(character) => return Some(GARBLED),
                 character => return Some(character),
             }

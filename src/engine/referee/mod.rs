@@ -1,8 +1,8 @@
 //! Checks the output of someone else's Cube Caesar or High Card program, using this crate's rules.
 //!
-//! It recognises a line by what it holds and by its place in the game, in any wording. Each game's
-//! folder has the same steps: `marks` reads the facts that were printed, `names` tells the players
-//! apart, `games` splits an output into games, `judge` applies the rules, and `check` runs them all.
+//! It recognises a line by what it holds and by its place in the game, in any wording. In each game's
+//! folder, reading turns the lines into the typed `facts`, `judge` applies the rules to those alone,
+//! and `check` runs the two.
 //!
 //! ```
 //! use parlour::engine::referee::{Rule, Ruling, check_caesar};
@@ -19,21 +19,25 @@
 //! ```
 
 mod caesar;
+mod entries;
 mod high_card;
 mod layout;
 mod limit;
 mod lines;
+mod program;
 mod report;
 mod rule;
 mod ruling;
+mod sections;
+mod templates;
 mod tokens;
 mod trials;
 
-pub use caesar::check_caesar;
-pub use high_card::check_high_card;
+pub use entries::Entries;
 pub use limit::{LONGEST_OUTPUT_BYTES, TooLong};
 pub use lines::neighbours;
+pub use program::{Program, check_caesar, check_high_card};
 pub use report::{Reading, Report};
 pub use rule::Rule;
-pub use ruling::{Fault, Ruling, Shortfall};
+pub use ruling::{Fault, NoGame, Ruling, Shortfall};
 pub use trials::{REFUSED_ENTRIES, Trial, trials};

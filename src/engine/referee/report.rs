@@ -1,12 +1,12 @@
 use super::lines::excerpt;
 use super::rule::{Rule, Rules};
-use super::ruling::Ruling;
+use super::ruling::{Ruling, looping};
 use crate::engine::caesar::{Library, Seed, Sides};
 
 /// The referee's findings.
 ///
 /// If the output has several games, the ruling, remarks, seed and dice describe one of them: the
-/// first wrong game, or else the first incomplete one, or else the first. The rules tested cover
+/// first wrong game, or else the first with another bug, or else the first that is not right. The rules tested cover
 /// all the games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
@@ -18,6 +18,8 @@ pub struct Report {
     pub(super) origin: Option<(Seed, Library)>,
     pub(super) dice: Option<Sides>,
     pub(super) rolls_match: bool,
+    /// What a right ruling did not look at.
+    pub(super) unchecked: Vec<String>,
     rules: &'static [Rule],
     games: usize,
 }
@@ -34,6 +36,7 @@ impl Report {
             origin: None,
             dice: None,
             rolls_match: false,
+            unchecked: Vec::new(),
             rules,
             games: 1,
         }
@@ -43,18 +46,42 @@ impl Report {
     /// are none.
     pub(super) fn of_all(games: &mut dyn Iterator<Item = Self>) -> Option<Self> {
         let mut all = games.next()?;
-        while !matches!(all.ruling, Ruling::Wrong(_))
+        let gravity =
+            |it: &Self| (it.is_wrong(), it.ruling.finds_a_bug(), it.ruling != Ruling::Right);
+        while !all.is_wrong()
             && let Some(next) = games.next()
         {
-            let (tested, games) = (all.tested.with(next.tested), all.games + 1);
-            let is_worse = match next.ruling {
-                Ruling::Right => false,
-                Ruling::Wrong(_) => true,
-                _ => all.ruling == Ruling::Right,
-            };
+            let (tested, games) = (all.tested.with(next.tested), all.games + next.games);
+            let is_worse = gravity(&next) > gravity(&all);
             all = Self { tested, games, ..if is_worse { next } else { all } };
         }
         Some(all)
+    }
+
+    pub(super) fn is_wrong(&self) -> bool {
+        matches!(self.ruling, Ruling::Wrong(_))
+    }
+
+    pub(super) fn keeps_the_rules(&self) -> bool {
+        matches!(self.ruling, Ruling::Right | Ruling::NotConfirmed(_))
+    }
+
+    /// The same report, on an output that has this many more `lines` before it.
+    pub(super) fn moved_down(mut self, lines: usize) -> Self {
+        self.readings.iter_mut().for_each(|reading| reading.line += lines);
+        Self { ruling: self.ruling.moved_down(lines), ..self }
+    }
+
+    /// The same report, with a remark on any `text` that the program goes on to print without end.
+    pub(super) fn looping_on(mut self, text: Option<String>) -> Self {
+        self.remarks.extend(text.map(|text| format!("Then {}.", looping(text.trim()))));
+        self
+    }
+
+    /// If the output is right, one sentence on what the referee did not look at.
+    pub fn not_looked_at(&self) -> Option<String> {
+        let sentence = || format!("Not looked at: {}.", self.unchecked.join("; "));
+        (self.ruling == Ruling::Right).then(sentence)
     }
 
     /// Whether the output is right, and if not, why.
@@ -78,8 +105,7 @@ impl Report {
         self.rules_where(false)
     }
 
-    /// Notes on things that break no rule but may be useful, such as rolls that don't match the
-    /// seed.
+    /// Notes on things that break no rule but may be useful, such as the seed that gives the word.
     pub fn remarks(&self) -> &[String] {
         &self.remarks
     }

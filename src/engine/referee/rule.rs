@@ -19,8 +19,8 @@ macro_rules! rules {
 }
 
 rules! {
-    RoundsCounted: "Rounds are counted one by one, from 0 or 1",
-    FiveLetters: "The word is five letters, a to z",
+    RoundsCounted: "Rounds are counted one by one",
+    FiveLetters: "The word is five lower-case letters, a to z",
     RoundOrder: "The player rolls, then Bob, and then both words are shown",
     SumWithinDice: "A sum is one that the dice can roll",
     LowerTakes: "The lower sum takes the next letter, and the higher takes nothing",
@@ -46,8 +46,14 @@ rules! {
     Totals: "The final scores add up the rounds",
     Winner: "The highest total wins",
     TiedWinners: "Equal totals all win, and are all named",
+    SeedEntered: "The word is drawn from the seed that was entered",
+    DiceEntered: "The dice have the sides that were entered",
+    PlayersEntered: "As many players sit as were entered",
+    RoundsEntered: "As many rounds are played as were entered",
 }
 
+/// The rules on entries are in neither list. Whether they were checked depends on what is known of
+/// the entries, and not on the game.
 impl Rule {
     pub(super) const CAESAR: &[Self] = &[
         Self::FiveLetters,

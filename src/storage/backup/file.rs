@@ -6,7 +6,7 @@ use std::fmt;
 use wasm_bindgen::{JsCast, JsValue};
 
 /// Larger files are refused unread.
-pub const LARGEST_BACKUP_BYTES: usize = 20_000_000;
+pub const LARGEST_BACKUP_BYTES: usize = 20 * 1024 * 1024;
 const FORMAT: &str = "parlour-backup";
 const VERSION: u32 = 1;
 

@@ -11,7 +11,7 @@ mod scoreboard;
 mod settings;
 
 pub use beat::BeatPage;
-pub use check::CheckPage;
+pub use check::{CheckPage, judge};
 pub use history::History;
 pub use lobby::Lobby;
 pub use notices::Notices;

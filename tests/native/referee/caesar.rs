@@ -64,6 +64,8 @@ fn each_kind_of_bug_is_named() {
     for (line, text, rule) in [
         (1, "The randomly generated word is: rlpal\u{7f}", Rule::FiveLetters),
         (1, "The randomly generated word is: rlpalx", Rule::FiveLetters),
+        (1, "The randomly generated word is: R L P A L", Rule::FiveLetters),
+        (2, "Round 0 starting now!", Rule::RoundsCounted),
         (2, "Round 2 starting now!", Rule::RoundsCounted),
         (4, "Bob rolled a 4", Rule::RoundOrder),
         (4, "Kled rolled a 1", Rule::SumWithinDice),
@@ -113,16 +115,31 @@ fn a_fault_says_what_was_expected_and_found_and_why() {
 #[test]
 fn a_right_ruling_lists_only_the_rules_that_were_exercised() {
     assert_eq!(judge(&game()).untested(), [Rule::BothTop, Rule::BobLoses]);
-    // Its shift is 0.
-    assert!(judge(&caesar("8624", "2x5")).untested().contains(&Rule::Cipher));
+    // The first has a shift of 0, and in the second both sides have the same total.
+    for (seed, dice) in [("8624", "2x5"), ("21", "3x3")] {
+        assert!(judge(&caesar(seed, dice)).untested().contains(&Rule::Cipher));
+    }
 }
 
 #[test]
-fn only_what_is_missing_is_asked_for() {
-    assert_eq!(needs(&judge("")).len(), 5);
-    assert_eq!(needs(&judge(&without(&game(), "rolled"))), ["NAME rolled a SUM"]);
-    assert_eq!(needs(&judge(&without(&game(), "'s word"))), ["NAME's word is: LETTERS"]);
-    assert_eq!(needs(&judge(&without(&game(), "has lost"))), ["NAME has lost the game!"]);
+fn what_is_missing_is_named() {
+    assert_eq!(needs(&judge("Hello")).len(), 5);
+    for (left_out, what) in
+        [("rolled", "the sums"), ("'s word", "each side's letters"), ("has lost", "who lost")]
+    {
+        assert_eq!(judge(&without(&game(), left_out)).ruling(), &Ruling::NeverPrints(what));
+    }
+    // These are there, in a form that is not read.
+    assert_eq!(
+        needs(&judge(
+            &game().replace("rolled a ", "rolled ⚃#").replace(|it| matches!(it, '2'..='6'), "")
+        ))[0],
+        "NAME rolled a SUM"
+    );
+    assert_eq!(
+        needs(&judge(&game().replace("has lost the game", "a perdu"))),
+        ["NAME has lost the game!"]
+    );
 }
 
 #[test]
@@ -146,8 +163,8 @@ fn rounds_left_out_raise_no_false_alarm() {
 #[test]
 fn a_ruling_that_rests_on_guessed_dice_says_so() {
     // This program was given 2x3, rolls both dice with 2 sides, and so never reaches its highest sum.
-    let output = crate::referee::variety::never_giving_back("2x2");
-    let report = judge(&output);
+    let output = crate::referee::variety::caesar::never_giving_back("2x2");
+    let report = judge(&without(&output, "2x2"));
     assert!(report.assumption().unwrap().contains("2x2"), "{}", report.ruling());
     assert_eq!(judge(&game()).assumption(), None);
 }
@@ -166,7 +183,7 @@ fn every_game_in_an_output_is_checked() {
     let report = judge(&(game() + &with_line(&second, 2, "Round 13 starting now!")));
     assert_eq!(fault(&report), (89, Rule::RoundsCounted));
     let unfinished = without(&game(), "encrypted") + &second;
-    assert_eq!(needs(&judge(&unfinished)), ["Their encrypted word is WORD"]);
+    assert_eq!(judge(&unfinished).ruling(), &Ruling::NeverPrints("the encrypted word"));
     let headless = without(&game(), "generated") + &second;
     assert_eq!((judge(&headless).ruling(), judge(&headless).games()), (&Ruling::Right, 2));
 }
@@ -196,11 +213,14 @@ fn a_comment_on_a_roll_is_not_another_roll() {
 }
 
 #[test]
-fn rolls_that_differ_from_the_seed_get_a_remark() {
+fn rolls_that_differ_from_the_seed_are_not_confirmed() {
     let other = with_line(&with_line(&game(), 11, "Kled rolled a 3"), 13, "Bob rolled a 3");
     let report = judge(&other.replace("lfjuf", &cipher("rlpal", 45)));
-    assert_eq!((report.ruling(), report.rolls_match()), (&Ruling::Right, false));
-    assert!(report.remarks()[0].starts_with("The word is that of seed 123 on Linux"));
+    let said = report.ruling().to_string();
+    assert!(said.starts_with(
+        "not confirmed: the word is that of seed 123 on Linux, but the rolls differ from round 2"
+    ));
+    assert!(said.contains("run it twice with one seed") && !report.rolls_match());
 }
 
 #[test]
@@ -213,12 +233,12 @@ fn dice_come_from_the_answer_to_a_prompt_and_not_from_its_example() {
     assert_eq!(dice_after("Dice (e.g. 2x2): "), None);
     assert_eq!(dice_after("Dice, in the form: 2x2"), None);
     assert_eq!(dice_after("Enter the dice. For example: 2x2"), None);
-    assert_eq!(fault(&judge(&format!("Dice: 2x2\n{}", game()))).1, Rule::SumWithinDice);
+    assert_eq!(fault(&judge(&format!("Dice: 2x2\n{}", game()))).1, Rule::DiceEntered);
 }
 
 #[test]
 fn the_dice_are_needed_if_no_letter_is_ever_given_back() {
-    assert_eq!(judge(&unseeded(&game())).ruling(), &Ruling::Right);
+    assert!(matches!(judge(&unseeded(&game())).ruling(), Ruling::NotConfirmed(_)));
     let round = |held: usize| {
         format!(
             "Ada rolled a 2\nBob rolled a 3\nAda's word is: {}\nBob's word is: z\n",
@@ -232,6 +252,39 @@ fn the_dice_are_needed_if_no_letter_is_ever_given_back() {
     );
     assert_eq!(judge(&output).ruling(), &Ruling::NeedsDice);
     let with = |dice| check_caesar(&output, validate_sides(dice).ok()).unwrap();
-    assert_eq!(with("2x2").ruling(), &Ruling::Right);
+    assert!(matches!(with("2x2").ruling(), Ruling::NotConfirmed(_)));
     assert_eq!(fault(&with("1x2")), (9, Rule::TopSheds));
+}
+
+#[test]
+fn the_seed_is_the_last_answer_that_is_one() {
+    let is_right =
+        |prompts: &str| *judge(&format!("{prompts}\n{}", game())).ruling() == Ruling::Right;
+    for prompts in [
+        "Enter a seed (1-9999): {}",
+        "Seed?\n{}",
+        "Please enter a seed value\n> {}",
+        "Seed: 0\nPlease enter a valid value: 12a\nThat is no number.\nTry again: {}",
+        "Seed: 10000\nAnother: {}\nYour choice: 7",
+        "1. Play 2. Quit\nChoice: 1\nSeed, for example: 5\nSeed: {}\nYour age: 19",
+    ] {
+        assert_eq!(
+            ["0123", "124"].map(|seed| is_right(&prompts.replace("{}", seed))),
+            [true, false],
+            "{prompts}"
+        );
+    }
+    assert!(is_right("Enter a seed between 1 and 9999: Enter your name: Level: 4"));
+}
+
+#[test]
+fn the_game_of_seed_1_is_right_only_if_that_may_have_been_entered() {
+    let ruling =
+        |prompt: &str| judge(&format!("{prompt}{}", caesar("1", "3x3"))).ruling().to_string();
+    assert_eq!([ruling(""), ruling("Seed: 1\n")], ["right"; 2]);
+    assert!(ruling("Seed: ").starts_with("not confirmed: this is the game of seed 1"));
+    assert!(
+        ruling("Seed: 21\n")
+            .contains("it used seed 1 on Linux, as a program does if it never calls srand")
+    );
 }

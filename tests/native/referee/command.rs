@@ -36,6 +36,19 @@ fn each_file_gets_a_line_and_the_worst_sets_the_status() {
 }
 
 #[test]
+fn an_output_is_judged_against_the_entries_that_are_given() {
+    for (arguments, status, said) in [
+        ("caesar --seed 123 caesar-terminal.txt", 0, "Not looked at: the prompts"),
+        ("caesar --seed 124 caesar-terminal.txt", 1, "it used seed 123"),
+        ("high-card --players 52 high-card-wrapped.txt", 1, "As many players"),
+        ("high-card --rounds 9 high-card-wrapped.txt", 1, "As many rounds"),
+    ] {
+        let (found, printed) = run(arguments, b"");
+        assert!(found == status && printed.contains(said), "{arguments}: {printed}");
+    }
+}
+
+#[test]
 fn standard_input_may_be_utf16_as_powershell_writes_it() {
     let text = format!("\u{feff}{}", include_str!("../../cases/check/high-card-no-suit-order.txt"));
     let bytes: Vec<u8> =
@@ -52,10 +65,14 @@ fn standard_input_may_be_utf16_as_powershell_writes_it() {
 fn what_cannot_be_judged_says_why() {
     let endless = vec![b'y'; LONGEST_OUTPUT_BYTES + 1];
     for (arguments, input, cause) in [
-        ("caesar", &b"Segmentation fault"[..], "it needs “The randomly generated word is: WORD”"),
+        ("caesar", &b"Segmentation fault"[..], "it needs the word, the sums"),
         ("caesar -", &endless, "over 20 MB"),
         ("caesar --dice 6x3", b"", "Give each die 1 to 5 sides"),
         ("high-card --dice 3x3", b"", "High Card has no dice"),
+        ("caesar --rounds 3", b"", "are for high-card"),
+        ("high-card --players 53", b"", "Choose 2 to 52 players"),
+        ("high-card", b"", "this file is empty"),
+        ("caesar ../check-inputs/caesar-seed-from-the-clock.txt", b"", "not confirmed"),
         ("point-match", b"", "possible values: caesar, high-card"),
     ] {
         let (status, printed) = run(arguments, input);

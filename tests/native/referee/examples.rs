@@ -1,7 +1,10 @@
 //! The outputs in `tests/cases/check`, as they are and as people save them.
 
+use super::outputs::{caesar, cards, with_line};
 use parlour::engine::caesar::validate_sides;
-use parlour::engine::referee::{self, LONGEST_OUTPUT_BYTES, Ruling, neighbours};
+use parlour::engine::referee::{
+    self, Entries, LONGEST_OUTPUT_BYTES, NoGame, Program, Ruling, neighbours,
+};
 
 type Change = fn(&str) -> String;
 
@@ -11,7 +14,12 @@ const HARMLESS: [(&str, Change); 11] = [
     ("CR", |text| text.replace('\n', "\r")),
     ("byte order mark", |text| format!("\u{feff}{text}")),
     ("no last line end", |text| text.trim_end().into()),
-    ("capitals", str::to_uppercase),
+    // Only Cube Caesar's word must be in lower case.
+    ("capitals", |text| {
+        text.split_inclusive([' ', '\n'])
+            .map(|word| if word.trim().len() == 5 { word.to_owned() } else { word.to_uppercase() })
+            .collect()
+    }),
     ("curly quotes", |text| text.replace('\'', "’")),
     ("wide spaces", |text| text.replace(' ', "\u{a0}\t ")),
     ("colours", |text| text.replace(' ', "\x1b[0m \x1b[1;32m")),
@@ -59,4 +67,84 @@ fn twenty_megabytes_is_the_limit() {
     assert!(referee::check_caesar(&output, None).is_err());
     assert!(referee::check_high_card(&output).is_err());
     assert!(referee::TooLong::check(LONGEST_OUTPUT_BYTES).is_ok());
+}
+
+#[test]
+fn each_program_with_one_bug_is_told_which() {
+    for (file, said) in [
+        ("caesar-capital-word", "line 2: expected “flmpa”, found “FLMPA”"),
+        ("caesar-rounds-from-zero", "line 5: expected “Round 1”, found “Round 0”"),
+        (
+            "caesar-seed-not-the-one-typed",
+            "line 2: expected “the word of seed 1234”, found “the word of seed 46”",
+        ),
+        (
+            "caesar-rolls-of-other-dice",
+            "2x5 was entered, but these are the rolls of seed 204 with 2x2",
+        ),
+        (
+            "caesar-reseeded-every-round",
+            "not confirmed: the word is that of seed 2, but every round has the same rolls",
+        ),
+        (
+            "caesar-seed-from-the-clock",
+            "not confirmed: neither seed 21 nor any other gives the word ypkdj",
+        ),
+        ("caesar-sums-never-shown", "wrong: your program never prints the sums"),
+        ("caesar-cipher-never-shown", "wrong: your program never prints the encrypted word"),
+        ("caesar-player-called-word", "right"),
+        ("high-card-a-round-too-few", "As many rounds are played as were entered"),
+        ("high-card-a-player-too-many", "As many players sit as were entered"),
+        ("high-card-cut-off-after-deck", "stops early, before it prints each player's cards"),
+        ("high-card-empty", "this file is empty"),
+        ("high-card-winner-never-named", "wrong: your program never prints the winner"),
+        ("high-card-wrong-score-named-a-line-late", "line 14: "),
+    ] {
+        let program = if file.starts_with("caesar") { Program::Caesar } else { Program::HighCard };
+        let text = std::fs::read_to_string(format!("tests/cases/check-inputs/{file}.txt")).unwrap();
+        let ruling = program.check(&text, Entries::default()).unwrap().ruling().to_string();
+        assert!(ruling.contains(said), "{file}: {ruling}");
+    }
+}
+
+#[test]
+fn an_output_with_no_game_is_told_what_it_is() {
+    let source = "#include <stdio.h>\nint main(void) {\n  printf(\"Bob rolled a %d\", 4);\n}";
+    for (program, other) in
+        [(Program::Caesar, cards(1, 4, 3)), (Program::HighCard, caesar("123", "3x3"))]
+    {
+        for (output, what) in [
+            (" \n\n", NoGame::Empty),
+            (source, NoGame::SourceCode),
+            (&other, NoGame::OtherGame),
+            (&"Invalid. Seed: ".repeat(40_000), NoGame::Repeats("Invalid. Seed:".into())),
+        ] {
+            assert_eq!(
+                program.check(output, Entries::default()).unwrap().ruling(),
+                &Ruling::NoGame(what)
+            );
+        }
+    }
+}
+
+#[test]
+fn an_output_of_many_sections_is_judged_as_a_whole() {
+    for (program, game, count) in [
+        (Program::Caesar, caesar("123", "3x3"), 400),
+        (Program::HighCard, cards(1, 4, 3), 150),
+        (Program::HighCard, cards(1, 13, 200), 2),
+    ] {
+        let check = |output: &str| program.check(output, Entries::default()).unwrap();
+        let (lines, games) = (game.lines().count(), game.repeat(count));
+        let report = check(&("y\n".repeat(200_000) + &games + &"Again? ".repeat(90_000)));
+        assert_eq!((report.ruling(), report.games()), (&Ruling::Right, count));
+        let last = game.lines().last().unwrap();
+        let wrong = with_line(
+            &game,
+            lines,
+            &last.replace("lfjuf", "lfjug").replace(": ", ": Computer99, "),
+        );
+        let report = check(&(games + &wrong).replace('\n', "\r\n"));
+        assert_eq!(report.ruling().line(), Some((count + 1) * lines), "{program:?} {count}");
+    }
 }

@@ -265,5 +265,5 @@ fn every_game_in_an_output_is_checked() {
     let report = judge(&format!("{GAME}{}", with_line(&second, 6, "Guest: ['2c']")));
     assert_eq!(fault(&report).0, 86);
     let unfinished = without(GAME, "The winner") + &second;
-    assert!(matches!(judge(&unfinished).ruling(), Ruling::StopsEarly(_)));
+    assert_eq!(judge(&unfinished).ruling(), &Ruling::NeverPrints("the winner"));
 }

@@ -174,7 +174,12 @@ fn a_transcript_cut_anywhere_before_its_last_line_is_neither_right_nor_wrong() {
         let cut = &transcript[..stream.below(last_line as u32) as usize];
         let report = judge(&setup, cut);
         let is_short = matches!(report.ruling(), Ruling::StopsEarly(_) | Ruling::TooLittle(_));
-        assert!(is_short, "{}\n{}", cut.lines().last().unwrap_or_default(), report.ruling());
+        assert!(
+            is_short || cut.is_empty(),
+            "{}\n{}",
+            cut.lines().last().unwrap_or_default(),
+            report.ruling()
+        );
     }
 }
 

@@ -1,14 +1,17 @@
 //! Reads the end of a game: who lost, and the encrypted word.
 
-use super::marks::{Fact, Mark};
+use super::facts::Fact;
 use super::names::{Clause, NOT_NAMES};
-use super::word::{is_word, or_below, pieces};
-use crate::engine::caesar::{ALPHABET, cipher};
+use super::reading::Mark;
+use super::word::{is_word, or_below, pieces, whole_word};
+use crate::engine::caesar::{ALPHABET, WORD_LENGTH, cipher};
 use crate::engine::referee::tokens::{Token, has, is_at, phrase_end, starts_with, tokens};
 use std::collections::HashSet;
 
 /// How many lines after the first may also say who lost.
 const VERDICT_LINES: usize = 3;
+/// A cipher that has lost a letter is still one, but a shorter value after its label is not.
+const SHORTEST_CIPHER: usize = WORD_LENGTH - 1;
 const LOSING: &[&str] =
     &["lost", "lose", "loses", "loose*", "loser", "eliminated", "defeated", "spelled", "spelt"];
 const WINNING: &[&str] = &["won", "win", "wins", "winner", "beat", "beats", "victor*"];
@@ -79,11 +82,21 @@ fn verdict(clauses: &[Clause], words: &[Token]) -> Option<(usize, String)> {
     Some((if word.is(LOSING) { subject } else { 1 - subject }, wording))
 }
 
+/// Whether `text` has a word for losing or winning.
+pub(super) fn has_verdict(text: &str) -> bool {
+    tokens(text).iter().any(|word| word.is(LOSING) || word.is(WINNING))
+}
+
+/// `word` shifted by 0, 1 and so on.
+pub(super) fn shifts(word: &str) -> impl Iterator<Item = String> {
+    (0..ALPHABET).map(|shift| cipher(word, shift))
+}
+
 /// The clause of an `ending` that gives `word` encrypted. The first has the index `start`.
 pub(super) fn encrypted(ending: &[Clause], start: usize, word: &str) -> Option<Mark> {
     let mark = |index, text: &str, is_phrased| Mark {
         at: start + index,
-        fact: Fact::Cipher(text.to_owned()),
+        fact: Fact::Cipher { word: whole_word(text), printed: text.to_owned() },
         is_phrased,
     };
     let phrased = |index: usize| {
@@ -94,7 +107,7 @@ pub(super) fn encrypted(ending: &[Clause], start: usize, word: &str) -> Option<M
             true,
         ))
     };
-    let shifts: Vec<String> = (1..ALPHABET).map(|shift| cipher(word, shift)).collect();
+    let shifts: Vec<String> = shifts(word).skip(1).collect();
     let shifted = |index: usize| {
         let (_, letters) =
             pieces(ending[index].text).find(|(_, letters)| shifts.contains(letters))?;
@@ -109,14 +122,13 @@ pub(super) fn encrypted(ending: &[Clause], start: usize, word: &str) -> Option<M
         );
         let value =
             or_below(rest, &ending[index..]).trim().trim_end_matches('.').trim_matches('\'');
-        let is_value = value.chars().count() >= 4
+        let is_value = value.chars().count() >= SHORTEST_CIPHER
             && (!value.contains(' ') || is_word(&value.replace(' ', "").to_ascii_lowercase()));
         let has_label =
             has(&tokens(label), CIPHER_WORDS) || label.contains(word) && label.ends_with("->");
         (has_label && is_value && value.parse::<i64>().is_err()).then(|| mark(index, value, false))
     };
-    let is_changed =
-        |mark: &Mark| !matches!(&mark.fact, Fact::Cipher(text) if text.eq_ignore_ascii_case(word));
+    let is_changed = |mark: &Mark| !matches!(&mark.fact, Fact::Cipher { printed, .. } if printed.eq_ignore_ascii_case(word));
     let all = 0..ending.len();
     let by_label = || all.clone().filter_map(labelled).rev().max_by_key(is_changed);
     all.clone().find_map(phrased).or_else(|| all.clone().find_map(shifted)).or_else(by_label)

@@ -10,16 +10,16 @@ const FEWEST_ROLLS: usize = 6;
 
 /// One game. Whatever is printed between two games is searched for both the end of one and the start
 /// of the next.
-pub(super) struct Printed<'a> {
+pub(super) struct Span<'a> {
     /// The indices of its clauses, from the last roll of the game before to the start of the next.
-    pub span: Range<usize>,
+    pub clauses: Range<usize>,
     /// The index of its first heading or roll.
     pub start: usize,
     /// There is at least one.
     pub rolls: &'a [Roll],
 }
 
-pub(super) fn split<'a>(clauses: &[Clause], rolls: &'a [Roll]) -> Vec<Printed<'a>> {
+pub(super) fn split<'a>(clauses: &[Clause], rolls: &'a [Roll]) -> Vec<Span<'a>> {
     let before = |index: usize| {
         index.checked_sub(1).map_or(0, |last| rolls[last].at + 1).min(rolls[index].at)
             ..rolls[index].at
@@ -37,16 +37,16 @@ pub(super) fn split<'a>(clauses: &[Clause], rolls: &'a [Roll]) -> Vec<Printed<'a
     if is_first.iter().skip(1).filter(|&&it| it).count() * FEWEST_ROLLS > rolls.len() {
         is_first.fill(false);
     }
-    let (mut games, mut first, mut latest) = (Vec::<Printed>::new(), 0, 0);
+    let (mut games, mut first, mut latest) = (Vec::<Span>::new(), 0, 0);
     for index in 0..rolls.len() {
         let headed = heading(index);
         let restarts = headed.is_some_and(|(_, number)| number <= 1 && number < latest);
         if index == 0 || is_first[index] || restarts {
             let start = headed.map_or(rolls[index].at, |(at, _)| at);
             if let Some(last) = games.last_mut() {
-                last.span.end = start;
+                last.clauses.end = start;
             }
-            games.push(Printed { span: before(index).start..clauses.len(), start, rolls: &[] });
+            games.push(Span { clauses: before(index).start..clauses.len(), start, rolls: &[] });
             first = index;
         }
         latest = headed.map_or(latest, |(_, number)| number);

@@ -1,26 +1,14 @@
 //! Checks the facts of one game against the rules, in order.
 
-use super::marks::{Fact, Mark};
-use super::names::{Clause, Names};
+use super::facts::{Fact, Game, Printed};
 use super::templates::{self, unread};
-use super::word::whole_word;
 use crate::engine::caesar::{ALPHABET, Sides, WORD_LENGTH, cipher, settle};
+use crate::engine::referee::lines::NAME_MARK;
 use crate::engine::referee::rule::{Rule, Rules};
 use crate::engine::referee::ruling::{Fault, Ruling};
 
 /// The rule by which each side loses.
 const LOSES: [Rule; 2] = [Rule::PlayerLoses, Rule::BobLoses];
-
-/// A game as it was read.
-pub(super) struct Game<'a> {
-    pub lines: &'a [&'a str],
-    pub clauses: &'a [Clause<'a>],
-    pub names: &'a Names<'a>,
-    /// The index of the clause at which the next game starts.
-    pub end: usize,
-    pub word: String,
-    pub marks: Vec<Mark>,
-}
 
 #[derive(Default)]
 struct Progress {
@@ -54,58 +42,48 @@ struct Judge<'a> {
 
 /// Returns the ruling on `game` with these `dice`, and the rules that were exercised and obeyed.
 pub(super) fn judge(game: &Game, dice: Sides) -> (Ruling, Rules) {
-    let shown = |side| {
-        game.marks.iter().find(|mark| matches!(mark.fact, Fact::Letters(of, _) if of == side))
-    };
-    let is_due = [0, 1].map(|side| shown(side).is_some_and(|mark| mark.is_phrased));
+    let is_due = [0, 1].map(|side| first_letters(game, side).is_some_and(|it| it.is_phrased));
     let mut judge =
         Judge { game, dice, is_due, so_far: Progress::default(), tested: Rules::default() };
     judge.tested.add(Rule::FiveLetters);
-    let ruling =
-        game.marks.iter().try_for_each(|mark| judge.follow(mark)).err().unwrap_or_else(|| {
-            let so_far = &judge.so_far;
-            let is_shown = |side: usize| {
-                shown(side).is_some() || so_far.held[side] == 0 && shown(1 - side).is_some()
-            };
-            let needs = [
-                (templates::LETTERS, is_shown(0) && is_shown(1)),
-                (templates::LOSER, so_far.loser_named),
-                (templates::CIPHER, so_far.ciphered),
-            ];
-            let needs: Vec<_> =
-                needs.into_iter().filter(|need| !need.1).map(|need| need.0).collect();
-            match needs.first() {
-                None => Ruling::Right,
-                Some(&templates::LETTERS) if so_far.rounds > 1 => templates::too_little(needs),
-                _ if so_far.ciphered => templates::too_little(needs),
-                _ => {
-                    // If the game is over and the output goes on, its ending was only not understood.
-                    let after = game.marks.last().map_or(0, |last| judge.line(last));
-                    let next = game.clauses[game.marks.last().map_or(0, |last| last.at)..game.end]
-                        .iter()
-                        .find(|it| it.line > after && it.text.len() > 2);
-                    match next.filter(|_| judge.loser().is_some() && judge.unshown().is_none()) {
-                        Some(next) => unread(next.line, needs[0]),
-                        None => Ruling::StopsEarly(judge.next_line()),
-                    }
-                }
-            }
-        });
-    (ruling, judge.tested)
+    let ruling = game.facts.iter().try_for_each(|mark| judge.follow(mark)).err();
+    (ruling.unwrap_or_else(|| judge.at_end()), judge.tested)
+}
+
+fn first_letters<'a>(game: &'a Game, side: usize) -> Option<&'a Printed<'a>> {
+    game.facts.iter().find(|it| matches!(it.fact, Fact::Letters(of, _) if of == side))
 }
 
 impl Judge<'_> {
+    /// The ruling once every fact has kept the rules.
+    fn at_end(&self) -> Ruling {
+        let (game, so_far) = (self.game, &self.so_far);
+        let has_letters = |side: usize| first_letters(game, side).is_some();
+        let is_shown =
+            |side: usize| has_letters(side) || so_far.held[side] == 0 && has_letters(1 - side);
+        let kinds = [
+            (templates::LETTERS, is_shown(0) && is_shown(1)),
+            (templates::LOSER, so_far.loser_named),
+            (templates::CIPHER, so_far.ciphered),
+        ];
+        let needs: Vec<_> = kinds.into_iter().filter(|kind| !kind.1).map(|kind| kind.0).collect();
+        let Some(&first) = needs.first() else { return Ruling::Right };
+        let is_over = self.loser().is_some() && self.unshown().is_none();
+        let has_ending = so_far.ciphered || first == templates::LETTERS && so_far.loser_named;
+        match game.goes_on_at.filter(|_| is_over) {
+            goes_on if (has_ending || goes_on.is_some()) && game.absent.contains(&first) => {
+                Ruling::never_prints(first)
+            }
+            _ if so_far.ciphered || first == templates::LETTERS && so_far.rounds > 1 => {
+                templates::too_little(needs)
+            }
+            Some(line) => unread(line, first),
+            None => Ruling::StopsEarly(self.next_line()),
+        }
+    }
+
     fn name(&self, side: usize) -> &str {
-        self.game.names.shown[side]
-    }
-
-    fn line(&self, mark: &Mark) -> usize {
-        self.game.clauses[mark.at].line
-    }
-
-    /// Whether `mark` is on a last line that has no line end, and so may be cut short.
-    fn is_cut(&self, mark: &Mark) -> bool {
-        self.line(mark) == self.game.lines.len()
+        self.game.names[side].trim_start_matches(NAME_MARK)
     }
 
     fn roller(&self) -> usize {
@@ -121,7 +99,7 @@ impl Judge<'_> {
     }
 
     fn held(&self, side: usize) -> &str {
-        &self.game.word[..self.so_far.held[side]]
+        &self.game.word.letters[..self.so_far.held[side]]
     }
 
     /// The line that the game is waiting for.
@@ -136,20 +114,20 @@ impl Judge<'_> {
         }
     }
 
-    fn out_of_place(&self, mark: &Mark, rule: Rule) -> Fault {
-        Fault::new(self.line(mark), rule, &self.next_line(), self.game.lines[self.line(mark) - 1])
+    fn out_of_place(&self, mark: &Printed, rule: Rule) -> Fault {
+        Fault::new(mark.line, rule, &self.next_line(), mark.quote)
     }
 
     /// In other words than the transcript's, a line out of order may only have been misread.
-    fn out_of_order(&self, mark: &Mark, needed: &'static str) -> Ruling {
+    fn out_of_order(&self, mark: &Printed, needed: &'static str) -> Ruling {
         match mark.is_phrased {
             true => self.out_of_place(mark, Rule::RoundOrder).into(),
-            false => unread(self.line(mark), needed),
+            false => unread(mark.line, needed),
         }
     }
 
     /// Checks that the last round has been shown, and did not end the game.
-    fn may_go_on(&self, mark: &Mark) -> Result<(), Ruling> {
+    fn may_go_on(&self, mark: &Printed) -> Result<(), Ruling> {
         match (self.unshown(), self.loser()) {
             (Some(_), _) => Err(self.out_of_order(mark, templates::LETTERS)),
             (None, Some(side)) => Err(self.out_of_place(mark, LOSES[side]).into()),
@@ -157,7 +135,7 @@ impl Judge<'_> {
         }
     }
 
-    fn follow(&mut self, mark: &Mark) -> Result<(), Ruling> {
+    fn follow(&mut self, mark: &Printed) -> Result<(), Ruling> {
         match mark.fact {
             Fact::Round(_) | Fact::Rolling(_) if self.so_far.ciphered => {
                 Err(Ruling::StopsEarly(templates::ROLL.into()))
@@ -168,11 +146,11 @@ impl Judge<'_> {
             Fact::Letters(..) if self.so_far.ciphered && !mark.is_phrased => Ok(()),
             Fact::Letters(side, ref letters) => self.letters(mark, side, letters),
             Fact::Lost(side) => self.lost(mark, side),
-            Fact::Cipher(ref printed) => self.cipher(mark, printed),
+            Fact::Cipher { ref word, ref printed } => self.cipher(mark, word, printed),
         }
     }
 
-    fn round(&mut self, mark: &Mark, number: i64) -> Result<(), Ruling> {
+    fn round(&mut self, mark: &Printed, number: i64) -> Result<(), Ruling> {
         if mark.is_phrased {
             self.may_go_on(mark)?;
             if self.so_far.unanswered.is_some() {
@@ -180,34 +158,34 @@ impl Judge<'_> {
             }
         }
         let rounds = self.so_far.rounds;
-        let due =
-            self.so_far.heading.map_or(number.clamp(0, 1), |(last, before)| last + rounds - before);
+        // A heading may come after its round's rolls, so it is counted from the heading before.
+        let due = self.so_far.heading.map_or(1, |(last, before)| last + rounds - before);
         if number != due {
             // The heading may be right, and a roll before it misread.
             if self.so_far.heading.is_some_and(|(last, _)| number == last + 1) {
-                return Err(unread(self.line(mark), templates::ROLL));
+                return Err(unread(mark.line, templates::ROLL));
             }
             let [due, found] = [due, number].map(|number| format!("Round {number}"));
-            return Err(Fault::new(self.line(mark), Rule::RoundsCounted, &due, &found).into());
+            return Err(Fault::new(mark.line, Rule::RoundsCounted, &due, &found).into());
         }
         self.so_far.heading = Some((number, rounds));
         self.tested.add(Rule::RoundsCounted);
         Ok(())
     }
 
-    fn rolling(&mut self, mark: &Mark, side: usize) -> Result<(), Ruling> {
+    fn rolling(&mut self, mark: &Printed, side: usize) -> Result<(), Ruling> {
         self.may_go_on(mark)?;
         let due = self.roller().max(self.so_far.announced.into());
         if side != due {
             let expected = format!("{} is rolling the dice now!", self.name(due));
-            let found = self.game.lines[self.line(mark) - 1];
-            return Err(Fault::new(self.line(mark), Rule::RoundOrder, &expected, found).into());
+            let found = mark.quote;
+            return Err(Fault::new(mark.line, Rule::RoundOrder, &expected, found).into());
         }
         self.so_far.announced = true;
         Ok(())
     }
 
-    fn roll(&mut self, mark: &Mark, side: usize, number: i64) -> Result<(), Ruling> {
+    fn roll(&mut self, mark: &Printed, side: usize, number: i64) -> Result<(), Ruling> {
         if side != self.roller() {
             return Err(self.out_of_order(mark, templates::ROLL));
         }
@@ -216,12 +194,10 @@ impl Judge<'_> {
         let sum = match u8::try_from(number) {
             Ok(sum) if (2..=top).contains(&sum) => sum,
             // The output may have been cut in the middle of a 10.
-            Ok(1) if self.is_cut(mark) && top == 10 => return Ok(()),
+            Ok(1) if mark.is_cut && top == 10 => return Ok(()),
             _ => {
                 let (expected, found) = (format!("2 to {top}"), number.to_string());
-                return Err(
-                    Fault::new(self.line(mark), Rule::SumWithinDice, &expected, &found).into()
-                );
+                return Err(Fault::new(mark.line, Rule::SumWithinDice, &expected, &found).into());
             }
         };
         self.tested.add(Rule::SumWithinDice);
@@ -239,10 +215,10 @@ impl Judge<'_> {
         Ok(())
     }
 
-    fn letters(&mut self, mark: &Mark, side: usize, found: &str) -> Result<(), Ruling> {
+    fn letters(&mut self, mark: &Printed, side: usize, found: &str) -> Result<(), Ruling> {
         let expected = self.held(side);
         if found != expected {
-            if self.is_cut(mark) && expected.starts_with(found) {
+            if mark.is_cut && expected.starts_with(found) {
                 return Ok(());
             } else if !self.so_far.unshown[side] {
                 return Err(self.out_of_order(mark, templates::LETTERS));
@@ -252,7 +228,7 @@ impl Judge<'_> {
                 (self.name(side), before[side], sums[side], sums[1 - side]);
             let facts =
                 format!("{name} had {had} of the letters, and rolled {own} against {other}");
-            return Err(Fault::new(self.line(mark), self.rule_for(side), expected, found)
+            return Err(Fault::new(mark.line, self.rule_for(side), expected, found)
                 .with_facts(&facts)
                 .into());
         }
@@ -287,40 +263,36 @@ impl Judge<'_> {
     }
 
     /// Returns the loser, or an error if `mark` ends the game before anyone has lost.
-    fn ending(&self, mark: &Mark, named: usize) -> Result<usize, Fault> {
+    fn ending(&self, mark: &Printed, named: usize) -> Result<usize, Fault> {
         let facts =
             || format!("{} has {} of the letters", self.name(named), self.so_far.held[named]);
         self.loser().ok_or_else(|| self.out_of_place(mark, LOSES[named]).with_facts(&facts()))
     }
 
-    fn lost(&mut self, mark: &Mark, named: usize) -> Result<(), Ruling> {
+    fn lost(&mut self, mark: &Printed, named: usize) -> Result<(), Ruling> {
         let loser = self.ending(mark, named)?;
-        if named != loser && !self.game.names.is_shared() {
-            return Err(Fault::new(
-                self.line(mark),
-                LOSES[loser],
-                self.name(loser),
-                self.name(named),
-            )
-            .into());
+        if named != loser && self.name(0) != self.name(1) {
+            return Err(
+                Fault::new(mark.line, LOSES[loser], self.name(loser), self.name(named)).into()
+            );
         }
         self.so_far.loser_named = true;
         self.tested.add(LOSES[loser]);
         Ok(())
     }
 
-    fn cipher(&mut self, mark: &Mark, printed: &str) -> Result<(), Ruling> {
+    fn cipher(&mut self, mark: &Printed, found: &str, printed: &str) -> Result<(), Ruling> {
         let loser = self.ending(mark, (self.so_far.held[1] > self.so_far.held[0]).into())?;
         if self.unshown().is_some() && mark.is_phrased {
             return Err(self.out_of_order(mark, templates::LETTERS));
         }
-        let (word, total) = (&self.game.word, self.so_far.totals[loser]);
-        let (expected, found) = (cipher(word, total), whole_word(printed));
+        let (word, total) = (&self.game.word.letters, self.so_far.totals[loser]);
+        let expected = cipher(word, total);
         let wraps = |(plain, shifted): (u8, u8)| shifted < plain;
         let pairs = || word.bytes().zip(expected.bytes());
         let any_wraps = pairs().any(wraps);
         if found != expected {
-            if self.is_cut(mark) && found.is_empty() {
+            if mark.is_cut && found.is_empty() {
                 return Ok(());
             }
             // A cipher that fails to wrap after z prints non-letters exactly where it should wrap.
@@ -339,12 +311,14 @@ impl Judge<'_> {
                 self.name(loser),
                 total % ALPHABET
             );
-            return Err(Fault::new(self.line(mark), rule, &expected, printed)
+            return Err(Fault::new(mark.line, rule, &expected, printed)
                 .with_facts(&working)
                 .into());
         }
         self.so_far.ciphered = true;
-        self.tested.add_if(expected != *word, Rule::Cipher);
+        // A program that shifts by nothing, or by the winner's total, has to give another word.
+        let by_winner = cipher(word, self.so_far.totals[1 - loser]);
+        self.tested.add_if(expected != *word && expected != by_winner, Rule::Cipher);
         self.tested.add_if(any_wraps, Rule::CipherWraps);
         Ok(())
     }

@@ -3,8 +3,9 @@
 //! The words between a name and its letters are the same in every round. They are found by looking
 //! for the words that are followed by the most different parts of the game's word.
 
-use super::marks::{Fact, Mark};
+use super::facts::Fact;
 use super::names::Clause;
+use super::reading::Mark;
 use super::word::{or_below, pieces, spelt};
 use crate::engine::referee::tokens::{Token, is_wordy, key, tokens};
 use crate::sort::sort_by_key;
@@ -13,6 +14,12 @@ use std::collections::{HashMap, HashSet};
 
 /// The most tokens between a name and its letters.
 const LONGEST_LABEL: usize = 8;
+/// A side's own letters after a label count this many times as much as the other side's.
+const OWN_WEIGHT: usize = 2;
+/// The score of a label that has one letter after it for both sides, as "rolled a" has by chance.
+const CHANCE_SCORE: usize = OWN_WEIGHT + 1;
+/// Each label that is tried takes a pass over the game, so this keeps reading linear.
+const LABELS_TRIED: usize = 3;
 const PLACEHOLDERS: [&str; 6] = ["empty", "none", "nothing", "blank", "no", "nil"];
 
 /// What comes between a name and its letters: some words, and perhaps a sign such as a colon.
@@ -101,9 +108,10 @@ pub(super) fn read(clauses: &[Clause], start: usize, word: &str) -> Vec<Mark> {
             if letters.len() == 1 { 1 } else { letters.iter().map(String::len).sum() }
         };
         let score = |(label, seen): &(&Label, &[HashSet<String>; 2])| {
-            4 * weight(&seen[side])
-                + 2 * weight(&seen[1 - side])
-                + 7 * usize::from(**label == Label::of_transcript())
+            let is_transcripts = **label == Label::of_transcript();
+            OWN_WEIGHT * weight(&seen[side])
+                + weight(&seen[1 - side])
+                + if is_transcripts { CHANCE_SCORE + 1 } else { 0 }
         };
         let mut labels: Vec<_> = seen.iter().collect();
         sort_by_key(&mut labels, |it| (Reverse(score(it)), it.0));
@@ -115,8 +123,7 @@ pub(super) fn read(clauses: &[Clause], start: usize, word: &str) -> Vec<Mark> {
             };
             own.filter_map(mark).collect::<Vec<_>>()
         };
-        // One letter after the same words could be chance, as in "rolled a".
-        let likely = labels.iter().take(3).filter(|it| score(it) > 6);
+        let likely = labels.iter().take_while(|it| score(it) > CHANCE_SCORE).take(LABELS_TRIED);
         marks.extend(
             likely.map(|it| shown(it.0)).find(|marks| !marks.is_empty()).unwrap_or_default(),
         );

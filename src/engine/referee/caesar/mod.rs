@@ -1,17 +1,20 @@
 //! Checks a Cube Caesar program's output, using the rolls that it printed.
 
 mod check;
-mod dice;
 mod ending;
+mod facts;
 mod games;
 mod judge;
 mod letters;
-mod marks;
 mod names;
+mod player_name;
+mod reading;
 mod rolls;
+mod seeding;
 mod seeds;
 mod templates;
 mod word;
 
-pub use check::check_caesar;
-pub(super) use check::rules_tested;
+pub(super) use check::{games_in, rules_tested};
+pub(super) use reading::without_rolls;
+pub(super) use seeds::Words;

@@ -3,7 +3,7 @@
 use crate::engine::referee::tokens::{Token, each_token, is_at, starts_with, tokens};
 use std::collections::{HashMap, HashSet};
 
-const OPPONENTS: &[&str] = &["bob", "bobs", "computer", "cpu", "opponent"];
+pub(super) const OPPONENTS: &[&str] = &["bob", "bobs", "computer", "cpu", "opponent"];
 const YOU: &[&str] = &["you", "your"];
 /// Words that often stand where a name could.
 pub(super) const NOT_NAMES: &[&str] = &[
@@ -11,6 +11,11 @@ pub(super) const NOT_NAMES: &[&str] = &[
     "nobody", "one", "roll", "rolled", "score", "seed", "sum", "that", "the", "this", "total",
     "who", "word",
 ];
+
+/// A context that a word has less often than this may be a banner or an ending, and not a round's.
+const REGULAR: usize = 3;
+/// A name must score this share of Bob's commonest context. It is low because "you" takes other verbs.
+const LEAST_SHARE: f64 = 0.3;
 
 /// A part of a line, from a name or a round's heading to the next.
 #[derive(Clone, Copy)]
@@ -40,9 +45,13 @@ impl<'a> Names<'a> {
     pub(super) fn find(text: &'a str) -> Self {
         let mut rollers =
             in_context(text).filter(|(_, context)| context.1.eq_ignore_ascii_case("rolled"));
+        let mut spellings: HashMap<&str, usize> = HashMap::new();
+        for token in each_token(text).filter(|token| token.is(OPPONENTS)) {
+            *spellings.entry(token.text).or_default() += 1;
+        }
+        let commonest = spellings.into_iter().max_by_key(|&(name, count)| (count, name));
         let bob =
-            each_token(text).find(|token| token.is(OPPONENTS)).or_else(|| Some(rollers.nth(1)?.0));
-        let bob = bob.map_or("Bob", |token| token.text);
+            commonest.map(|it| it.0).or_else(|| Some(rollers.nth(1)?.0.text)).unwrap_or("Bob");
         let is_bob = |token: Token| token.is(OPPONENTS) || token.is(&[bob]);
         let lower = |(sign, next): (char, &str)| (sign, next.to_ascii_lowercase());
         let mut bobs: HashMap<(char, String), usize> = HashMap::new();
@@ -58,33 +67,27 @@ impl<'a> Names<'a> {
                 *others.entry((token.text, context)).or_default() += 1;
             }
         }
-        // Each word's score, and in how many contexts it earned that. It is highest for equal counts.
-        let mut scores: HashMap<&str, (usize, usize)> = HashMap::new();
+        // Each word's score, and in how many contexts it is regular. A context adds the number of times
+        // that both names have it, scaled down by how far their counts differ.
+        let mut scores: HashMap<&str, (f64, usize)> = HashMap::new();
         for ((word, context), count) in others {
             let (score, contexts) = scores.entry(word).or_default();
             let (fewer, more) = (count.min(bobs[&context]), count.max(bobs[&context]));
-            (*score, *contexts) = (
-                *score + (fewer as f64 * 10.0 * fewer as f64 / more as f64) as usize,
-                *contexts + usize::from(count > 2),
-            );
+            *score += (fewer as f64).powi(2) / more as f64;
+            *contexts += usize::from(count >= REGULAR);
         }
         let is_you = |word: &str| YOU.iter().any(|you| word.eq_ignore_ascii_case(you));
         let is_capital = |word: &str| !word.starts_with(|it: char| it.is_ascii_lowercase());
         let says_you = scores.iter().any(|(word, &(_, contexts))| is_you(word) && contexts > 0);
-        let least = bobs.values().copied().max().unwrap_or(0) * 3;
+        let least = bobs.values().copied().max().unwrap_or(0) as f64 * LEAST_SHARE;
         let candidates =
             scores.iter().filter(|(word, _)| !is_you(word) && (is_capital(word) || !says_you));
         let best = candidates.clone().filter(|(_, it)| it.0 >= least || !says_you && it.1 > 1);
-        let best = best.max_by_key(|&(word, it)| (it.0, word)).map(|(&word, _)| word);
+        let best = best.max_by_key(|&(word, it)| (it.0.to_bits(), word)).map(|(&word, _)| word);
         let aliases =
             candidates.filter(|(word, it)| is_capital(word) && it.1 > 1).map(|(&word, _)| word);
         let aliases = aliases.chain(best).map(str::to_ascii_lowercase).collect();
         Self { shown: [best.unwrap_or(if says_you { "Player" } else { bob }), bob], aliases }
-    }
-
-    /// Whether the two sides have one name.
-    pub(super) fn is_shared(&self) -> bool {
-        self.shown[0] == self.shown[1]
     }
 
     /// The side that `token` names, and where the name starts. Text with no line end may be joined to it.
@@ -154,7 +157,7 @@ impl<'a> Names<'a> {
             last.text = &text[start..];
             clauses.push(last);
         }
-        if self.is_shared() {
+        if self.shown[0] == self.shown[1] {
             take_turns(&mut clauses);
         }
         clauses

@@ -12,7 +12,16 @@ use std::collections::HashMap;
 /// These limits keep the search linear. Only the start of each column is compared.
 const MOST_COLUMNS: usize = 8;
 const MOST_COMPARED: usize = 200;
-const MOST_READINGS: usize = 3;
+/// The shortest game has this many rounds. No sums rise for so long, as a count or a total does.
+const FEWEST_ROUNDS: usize = 5;
+/// A column is mostly of some kind if at most one number in this many is not. The rest may be bugs.
+const ONE_EXCEPTION_IN: usize = 5;
+/// Sums come in every round, so their column is at least this share of the longest. The longest may
+/// hold several numbers of each round.
+const LEAST_LENGTH_SHARE: f64 = 1.0 / 3.0;
+/// Two columns take turns if the side changes at least this often from one number to the next. It
+/// allows for comments that repeat a roll.
+const LEAST_ALTERNATION: f64 = 2.0 / 3.0;
 const VERBS: &[&str] = &["rol*", "thr*", "toss*", "got", "gets", "score*"];
 const NOUNS: &[&str] = &["sum", "total", "dice"];
 const DIE_WORDS: &[&str] = &["die", "dice", "d", "cube", "first", "second"];
@@ -37,8 +46,18 @@ struct Column {
     is_die: bool,
     /// Whether it has the first number after each name, whatever the verb. Some programs vary that.
     is_any_verb: bool,
-    /// 2 if it is printed as the sum of two dice, 1 if it is worked out from them, and otherwise 0.
-    from_dice: u8,
+    source: Source,
+}
+
+/// How a column is related to the faces of two dice, from the weakest sign of sums to the strongest.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Source {
+    #[default]
+    Unrelated,
+    /// It is not printed, but added up from them.
+    AddedUp,
+    /// It is printed, and is their sum.
+    PrintedSum,
 }
 
 impl Column {
@@ -48,23 +67,24 @@ impl Column {
 
     /// Whether it rises as a count or a running total does.
     fn is_rising(&self) -> bool {
-        let start: Vec<i64> = self.sums().take(5).collect();
-        start.len() == 5 && start.is_sorted_by(|one, next| one < next) && !self.rolls[0].is_phrased
+        let start: Vec<i64> = self.sums().take(FEWEST_ROUNDS).collect();
+        start.len() == FEWEST_ROUNDS
+            && start.is_sorted_by(|one, next| one < next)
+            && !self.rolls[0].is_phrased
     }
 
     fn is_mostly(&self, is_so: impl Fn(usize, i64) -> bool) -> bool {
-        5 * self.sums().enumerate().filter(|&(index, sum)| is_so(index, sum)).count()
-            >= 4 * self.sums().count()
+        let exceptions = self.sums().enumerate().filter(|&(index, sum)| !is_so(index, sum));
+        exceptions.count() * ONE_EXCEPTION_IN <= self.sums().count()
     }
 
-    /// How much it looks like sums.
+    /// How much it looks like sums. Each sign outweighs all of those after it.
     fn rank(&self) -> usize {
         let varies = self.sums().any(|sum| sum != self.rolls[0].sum);
         let signs = [
             self.rolls[0].is_phrased,
-            self.from_dice == 2,
-            self.from_dice == 1,
-            !self.is_rising(),
+            self.source == Source::PrintedSum,
+            self.source == Source::AddedUp,
             self.has_clue,
             self.sums().all(|sum| (2..=10).contains(&sum)),
             varies,
@@ -73,18 +93,20 @@ impl Column {
     }
 }
 
-/// The ways to read the rolls of `clauses`, the likeliest first.
-pub(super) fn readings(clauses: &[Clause]) -> Vec<Vec<Roll>> {
+/// The rolls in `clauses`: the pair of columns that takes turns and looks most like sums. Whether they
+/// keep the rules is no evidence, as a wrong program must not be read until it comes out right.
+pub(super) fn read(clauses: &[Clause]) -> Vec<Roll> {
     let [yours, bobs] = columns(clauses).map(candidates);
     let pairs = yours.iter().flat_map(|yours| bobs.iter().map(move |bobs| [yours, bobs]));
-    let mut pairs: Vec<_> = pairs.map(|pair| (pair, alternation(pair))).collect();
-    let is_phrased = |pair: &[&Column; 2]| pair.iter().all(|column| column.rolls[0].is_phrased);
-    let best = pairs.iter().map(|pair| pair.1).max().unwrap_or(0);
-    pairs.retain(|(pair, fit)| is_phrased(pair) || 10 * fit >= 7 * best - 20);
-    sort_by_key(&mut pairs, |(pair, fit)| Reverse((pair[0].rank() + pair[1].rank(), *fit)));
-    let read =
-        |(pair, _): &([&Column; 2], i64)| without_comments(&merged(*pair, usize::MAX), clauses);
-    pairs.iter().take(MOST_READINGS).map(read).collect()
+    let evidence = |&pair: &[&Column; 2]| {
+        let rolls = merged(pair, MOST_COMPARED);
+        let changes = rolls.windows(2).filter(|it| it[0].side != it[1].side).count();
+        let takes_turns = pair.iter().all(|column| column.rolls[0].is_phrased)
+            || changes as f64 >= (rolls.len() - 1) as f64 * LEAST_ALTERNATION;
+        (takes_turns, pair[0].rank() + pair[1].rank(), changes, Reverse(rolls.len()))
+    };
+    let best = pairs.rev().max_by_key(evidence);
+    best.map(|pair| without_comments(&merged(pair, usize::MAX), clauses)).unwrap_or_default()
 }
 
 /// Each side's columns, in the order in which they begin.
@@ -157,7 +179,10 @@ fn candidates(mut columns: Vec<Column>) -> Vec<Column> {
     sort_by_key(&mut columns, |column| Reverse((column.rolls[0].is_phrased, column.rolls.len())));
     columns.truncate(MOST_COLUMNS);
     let longest = columns.iter().map(|column| column.rolls.len()).max().unwrap_or(0);
-    columns.retain(|column| column.rolls[0].is_phrased || 3 * column.rolls.len() > longest);
+    columns.retain(|column| {
+        column.rolls[0].is_phrased
+            || column.rolls.len() as f64 > longest as f64 * LEAST_LENGTH_SHARE
+    });
     let with_one_verb = columns.iter().filter(|it| !it.is_any_verb).map(|it| it.rolls.len()).max();
     columns.retain(|column| !column.is_any_verb || Some(column.rolls.len()) > with_one_verb);
     let is_faces = |column: &Column| column.is_mostly(|_, face| (0..=5).contains(&face));
@@ -177,15 +202,22 @@ fn candidates(mut columns: Vec<Column>) -> Vec<Column> {
         };
         let rolls: Vec<Roll> = columns[first].rolls.iter().zip(&second.rolls).map(add).collect();
         for column in &mut columns {
-            column.from_dice = 2 * u8::from(
-                column.is_mostly(|index, sum| rolls.get(index).is_some_and(|it| it.sum == sum)),
-            );
+            if column.is_mostly(|index, sum| rolls.get(index).is_some_and(|it| it.sum == sum)) {
+                column.source = Source::PrintedSum;
+            }
         }
-        columns.push(Column { rolls, has_clue: true, from_dice: 1, ..Column::default() });
+        columns.push(Column {
+            rolls,
+            has_clue: true,
+            source: Source::AddedUp,
+            ..Column::default()
+        });
     }
     columns.retain(|it| {
         !it.is_rising()
-            && (it.has_clue || it.from_dice > 0 || it.is_mostly(|_, sum| (2..=10).contains(&sum)))
+            && (it.has_clue
+                || it.source > Source::Unrelated
+                || it.is_mostly(|_, sum| (2..=10).contains(&sum)))
     });
     columns
 }
@@ -196,14 +228,6 @@ fn merged(pair: [&Column; 2], most: usize) -> Vec<Roll> {
         pair.iter().flat_map(|column| column.rolls.iter().take(most).copied()).collect();
     sort_by_key(&mut rolls, |roll: &Roll| roll.at);
     rolls
-}
-
-/// How well a `pair` of columns takes turns: the changes of side, less the repeats.
-fn alternation(pair: [&Column; 2]) -> i64 {
-    merged(pair, MOST_COMPARED)
-        .windows(2)
-        .map(|it| if it[0].side == it[1].side { -1 } else { 1 })
-        .sum()
 }
 
 /// `rolls` without those that only repeat one to comment on it: "Ada rolled a 6, and gives a letter

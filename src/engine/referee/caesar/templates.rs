@@ -2,11 +2,7 @@
 
 use crate::engine::referee::ruling::{Ruling, Shortfall};
 
-pub(super) const WORD: &str = "The randomly generated word is: WORD";
-pub(super) const ROLL: &str = "NAME rolled a SUM";
-pub(super) const LETTERS: &str = "NAME's word is: LETTERS";
-pub(super) const LOSER: &str = "NAME has lost the game!";
-pub(super) const CIPHER: &str = "Their encrypted word is WORD";
+pub(super) use crate::engine::referee::templates::{CIPHER, LETTERS, LOSER, ROLL, WORD};
 
 const EXAMPLE: &str = "The randomly generated word is: rlpal
 ...

@@ -1,6 +1,6 @@
 //! Finds a game's word, and reads letters however they are spaced or decorated.
 
-use super::games::Printed;
+use super::games::Span;
 use super::names::Clause;
 use crate::engine::caesar::WORD_LENGTH;
 use crate::engine::referee::lines::GARBLED;
@@ -16,10 +16,11 @@ const ENOUGH_BEGINNINGS: usize = 3;
 /// before the rounds, it is the one that a side spells in them. `is_seeded` tells whether a seed gives it.
 pub(super) fn find(
     clauses: &[Clause],
-    game: &Printed,
+    game: &Span,
     is_seeded: &dyn Fn(&str) -> bool,
 ) -> Option<(usize, String)> {
-    let (opening, play) = clauses[game.span.clone()].split_at(game.rolls[0].at - game.span.start);
+    let (opening, play) =
+        clauses[game.clauses.clone()].split_at(game.rolls[0].at - game.clauses.start);
     let phrased = opening.iter().enumerate().filter_map(|(index, clause)| {
         let end = phrase_end(&tokens(clause.text), &["randomly", "generated", "word", "is"])?;
         Some((clause.line, whole_word(or_below(&clause.text[end..], &opening[index..]))))

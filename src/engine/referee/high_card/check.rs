@@ -1,71 +1,105 @@
 //! Checks a High Card output: reads its games, and judges them.
 
+use super::facts::Game;
 use super::games::{self, Printed};
 use super::judge::Judge;
 use super::templates::{self, too_little, unread};
-use super::{cards, marks};
+use super::{cards, marks, reading};
+use crate::engine::referee::entries::Entries;
 use crate::engine::referee::layout::omission;
-use crate::engine::referee::limit::TooLong;
-use crate::engine::referee::lines;
 use crate::engine::referee::report::Report;
 use crate::engine::referee::rule::Rule;
 use crate::engine::referee::ruling::{EVERY_ROUND, Ruling};
+use crate::engine::referee::sections::Judged;
+use crate::engine::referee::tokens::tokens;
 
-/// Checks the `output` of a High Card program against the rules, using the decks that it printed.
-///
-/// # Errors
-/// [`TooLong`] if the output is over the size limit.
-pub fn check_high_card(output: &str) -> Result<Report, TooLong> {
-    TooLong::check(output.len())?;
-    let text = cards::with_cards_rejoined(lines::clean(output));
+/// Judges each game in the cleaned `text`. `is_later` is whether a game came before it.
+pub(in crate::engine::referee) fn games_in(
+    text: &str,
+    entries: Entries,
+    is_later: bool,
+) -> Vec<Judged> {
+    let text = cards::with_cards_rejoined(text.to_owned());
     let lines: Vec<&str> = text.split('\n').collect();
-    let marks = marks::read(&lines);
-    let games = games::split(&marks);
-    let mut reports = games.iter().map(|game| report(game, &lines));
-    Ok(Report::of_all(&mut reports).unwrap_or_else(|| report(&Printed::default(), &lines)))
+    let (marks, mut judged) = (marks::read(&lines), Vec::<Judged>::new());
+    for printed in &games::split(&marks) {
+        let Some((first, last)) = extent(printed) else { continue };
+        let start = judged.last().map_or(0, |before| *before.lines.end());
+        let opening = &lines[start.min(first)..first];
+        let entries = match is_later || !judged.is_empty() {
+            // A label such as "Rounds: 3" may belong to the game before.
+            true => Entries::default().or_shown_in(&without_labels(opening)),
+            false => entries.or_shown_in(opening),
+        };
+        let report = report(&reading::game(printed, &lines, entries), &lines);
+        judged.push(Judged { lines: first..=last, report });
+    }
+    judged
 }
 
-fn report(game: &Printed, lines: &[&str]) -> Report {
-    let mut judge = Judge::up_to(game, lines, usize::MAX);
+/// The lines of the first and the last deck or deal that were `printed`.
+fn extent(printed: &Printed) -> Option<(usize, usize)> {
+    let decks = printed.created.iter().chain(&printed.decks).map(|it| it.line);
+    let lines = decks.chain(printed.deals.iter().map(|it| it[0].line));
+    lines.clone().min().zip(lines.max())
+}
+
+/// `lines` without those that are one word and a number.
+fn without_labels<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let is_label = |line: &str| matches!(tokens(line)[..], [_, value] if value.is(&["#"]));
+    lines.iter().copied().filter(|line| !is_label(line)).collect()
+}
+
+/// The ruling on an output that has no deck and no deal.
+pub(in crate::engine::referee) fn without_cards() -> Ruling {
+    too_little(vec![templates::DECK, templates::SEAT])
+}
+
+fn report(game: &Game, lines: &[&str]) -> Report {
+    let mut judge = Judge::up_to(game, usize::MAX);
     let ruling = match (judge.stop.take(), judge.lacking) {
         (Some(ruling), _) => {
             // Lines are not checked in the order printed. Check again up to the wrong line, so that
             // later lines don't count towards the rules tested.
-            judge.tested = Judge::up_to(game, lines, ruling.line().unwrap_or(usize::MAX)).tested;
+            judge.tested = Judge::up_to(game, ruling.line().unwrap_or(usize::MAX)).tested;
             unless_omitted(ruling, game, lines)
         }
-        (None, None) => Ruling::Right,
-        _ if game.decks.is_empty() && game.deals.is_empty() => {
-            too_little(vec![templates::DECK, templates::SEAT])
-        }
-        (None, Some((lacking, true))) => too_little(vec![lacking]),
-        (None, Some((lacking, false))) => Ruling::StopsEarly(lacking.into()),
+        _ if game.decks.is_empty() && game.table.is_none() => without_cards(),
+        (None, lacking) => lacking.unwrap_or(Ruling::Right),
     };
     let mut report = Report::new(Rule::HIGH_CARD, ruling, judge.tested);
     report.readings = judge.readings;
-    if judge.skipped_hands {
+    if game.table.as_ref().is_some_and(|table| table.has_unread_hands) {
         report.remarks.push(
             "The Hand lines are not in the transcript's form, so only the scores were checked."
                 .into(),
         );
     }
-    if game.is_tactics() {
+    if game.is_tactics {
         report.remarks.push("Hands come before their deal, so this was judged as Tactics.".into());
     }
+    report.unchecked.push("the menu, the prompts and the scoreboard".into());
+    report.unchecked.extend(match (game.entries.players, game.entries.rounds) {
+        (None, None) => Some("whether you entered this many players and rounds".into()),
+        (None, _) => Some("whether you entered this many players".into()),
+        (_, None) => Some("whether you entered this many rounds".into()),
+        _ => None,
+    });
     report
 }
 
 /// `ruling`, unless dots in `game` stand for something left out that could explain it.
-fn unless_omitted(ruling: Ruling, game: &Printed, lines: &[&str]) -> Ruling {
+fn unless_omitted(ruling: Ruling, game: &Game, lines: &[&str]) -> Ruling {
     let Ruling::Wrong(fault) = &ruling else { return ruling };
     let start = game.decks.first().map_or(fault.line(), |deck| deck.line);
     let is_shortened = lines.get(fault.line() - 1).is_some_and(|line| {
         line.trim_end_matches(']').ends_with("...") || line.contains(", ...") || line.contains('…')
     });
     match (fault.rule(), omission(lines, start..fault.line())) {
-        (Rule::RoundsCounted | Rule::Totals | Rule::HandOrder, Some(dots)) => {
-            unread(dots, EVERY_ROUND)
-        }
+        (
+            Rule::RoundsCounted | Rule::RoundsEntered | Rule::Totals | Rule::HandOrder,
+            Some(dots),
+        ) => unread(dots, EVERY_ROUND),
         (Rule::NewDeck | Rule::WholeDeck, _) if is_shortened => {
             unread(fault.line(), templates::DECK)
         }

@@ -9,13 +9,18 @@ use crate::engine::referee::ruling::Fault;
 /// is below 1 in 10¹².
 const TOO_MANY_UNMOVED: usize = 22;
 
+/// The share of neighbours that follow each other in a sorted deck, even one with a bug. In a
+/// shuffled deck it is about 10.
+const SORTED_PERCENT: usize = 66;
+
 /// Whether `cards` are sorted by suit or by rank, but for a few.
 pub(super) fn is_in_order(cards: &[Card]) -> bool {
     let is_next = |pair: &&[Card]| {
         pair[0].rank() == pair[1].rank()
             || pair[0].suit() == pair[1].suit() && pair[0].rank().abs_diff(pair[1].rank()) == 1
     };
-    3 * cards.windows(2).filter(is_next).count() >= 2 * cards.len().saturating_sub(1)
+    let pairs = cards.len().saturating_sub(1);
+    100 * cards.windows(2).filter(is_next).count() >= SORTED_PERCENT * pairs
 }
 
 pub(super) fn check_new(list: &List, tested: &mut Rules) -> Result<(), Fault> {

@@ -1,15 +1,16 @@
-//! Splits an output into games, and groups each game's facts by kind.
+//! Splits an output into games, and groups each game's lines by kind.
 //!
 //! The n-th deck goes with the n-th deal and scores, so it does not matter how they are interleaved.
 
 use super::cards::List;
 use super::decks::is_in_order;
-use super::marks::{DECK_WORDS, Fact, Mark};
+use super::facts::Heading;
+use super::marks::{DECK_WORDS, Found, Mark};
 use crate::engine::referee::tokens::{has, tokens};
 
 const NEW_WORDS: &[&str] = &["creat*", "new", "orig*", "before", "unshuffled", "initial", "fresh"];
 
-pub(super) struct Hand<'a> {
+pub(super) struct HandLine<'a> {
     pub line: usize,
     /// Its round, counting from 1, if it comes between that round's heading and deck. Otherwise 0.
     pub heading: usize,
@@ -25,13 +26,6 @@ pub(super) struct Text<'a> {
     pub has_cards: bool,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Heading {
-    pub line: usize,
-    pub number: i64,
-    is_phrased: bool,
-}
-
 /// The lines that the program printed for one game, grouped by kind.
 #[derive(Default)]
 pub(super) struct Printed<'a> {
@@ -39,7 +33,7 @@ pub(super) struct Printed<'a> {
     pub created: Vec<&'a List<'a>>,
     pub decks: Vec<&'a List<'a>>,
     pub deals: Vec<&'a [List<'a>]>,
-    pub hands: Vec<Hand<'a>>,
+    pub hands: Vec<HandLine<'a>>,
     /// Those after the first deal.
     pub texts: Vec<Text<'a>>,
     /// Each heading of a round, with the number of decks before it.
@@ -69,10 +63,10 @@ struct Opening<'a> {
 /// Splits `marks` into games. The result always has at least one.
 pub(super) fn split<'a>(marks: &'a [Mark<'a>]) -> Vec<Printed<'a>> {
     let (mut games, mut game, mut opening) = (Vec::new(), Printed::default(), Opening::default());
-    for (index, &Mark { line, ref fact }) in marks.iter().enumerate() {
-        match *fact {
-            Fact::Players(text) => opening.game.players = Some((line, text)),
-            Fact::Round(number, is_phrased) => {
+    for (index, &Mark { line, ref found }) in marks.iter().enumerate() {
+        match *found {
+            Found::Players(text) => opening.game.players = Some((line, text)),
+            Found::Round(number, is_phrased) => {
                 let is_stacked = |last: &Heading| {
                     last.line + 1 == line && last.number.checked_add(1) == Some(number)
                 };
@@ -81,11 +75,11 @@ pub(super) fn split<'a>(marks: &'a [Mark<'a>]) -> Vec<Printed<'a>> {
                 }
                 opening.headings.push(Heading { line, number, is_phrased });
             }
-            Fact::Hand(number, ref text) => {
+            Found::Hand(number, ref text) => {
                 let heading = if opening.headings.is_empty() { 0 } else { game.decks.len() + 1 };
-                game.hands.push(Hand { line, heading, number, text });
+                game.hands.push(HandLine { line, heading, number, text });
             }
-            Fact::Text(text, has_cards) if !game.deals.is_empty() => {
+            Found::Text(text, has_cards) if !game.deals.is_empty() => {
                 let words = tokens(text);
                 opening.has_winner |= has(&words, &["win*", "won", "champ*"]) && !has_cards;
                 opening.has_totals_or_prompt |=
@@ -93,8 +87,8 @@ pub(super) fn split<'a>(marks: &'a [Mark<'a>]) -> Vec<Printed<'a>> {
                         && !has(&words, &["each"]);
                 game.texts.push(Text { line, text, has_cards });
             }
-            Fact::Text(..) => {}
-            Fact::Deal(ref seats) => {
+            Found::Text(..) => {}
+            Found::Deal(ref seats) => {
                 // Some programs show the same cards a second time.
                 let is_repeat = game.deals.len() >= game.decks.len()
                     && game.deals.last().is_some_and(|last| last[0].cards() == seats[0].cards());
@@ -102,7 +96,7 @@ pub(super) fn split<'a>(marks: &'a [Mark<'a>]) -> Vec<Printed<'a>> {
                 game.created.append(&mut opening.game.created);
                 opening = Opening::default();
             }
-            Fact::Deck(ref list) => match role(list, &marks[index + 1..], &game) {
+            Found::Deck(ref list) => match role(list, &marks[index + 1..], &game) {
                 Role::New => opening.game.created.push(list),
                 Role::Repeated => {}
                 Role::Unclear => game.unread = game.unread.or(Some(list.items[0].line)),
@@ -167,29 +161,26 @@ fn role(list: &List, after: &[Mark], game: &Printed) -> Role {
     let (words, cards) = (tokens(list.label), list.cards());
     let next = after
         .iter()
-        .map(|mark| &mark.fact)
-        .find(|fact| matches!(fact, Fact::Deck(_) | Fact::Deal(_)));
+        .map(|mark| &mark.found)
+        .find(|found| matches!(found, Found::Deck(_) | Found::Deal(_)));
     let is_called_new = has(&words, NEW_WORDS) && !has(&words, &["shuffled", "after"]);
     let is_called_shuffled = !is_called_new && has(&words, &["shuf*"]);
     let has_no_deal = game.decks.len() > game.deals.len();
     match next {
-        Some(Fact::Deck(_))
+        Some(Found::Deck(_))
             if !has_no_deal && game.decks.last().is_some_and(|last| last.cards() == cards) =>
         {
             Role::Repeated
         }
-        Some(Fact::Deal(seats))
+        Some(Found::Deal(seats))
             if is_in_order(&cards)
                 && !is_called_shuffled
                 && seats[0].items[0].card != list.items[0].card =>
         {
             Role::New
         }
-        Some(Fact::Deck(_)) | None
-            if is_called_new || is_in_order(&cards) && !is_called_shuffled =>
-        {
-            Role::New
-        }
+        Some(Found::Deck(_)) if is_called_new => Role::New,
+        Some(Found::Deck(_)) | None if is_in_order(&cards) && !is_called_shuffled => Role::New,
         // A deal with a column for each player would look like a second deck.
         _ if has_no_deal && !has(&words, DECK_WORDS) && !has(&words, &["round"]) => Role::Unclear,
         _ => Role::Shuffled,

@@ -1,46 +1,42 @@
 //! Checks the facts of one game against the rules, and finds the earliest wrong line.
 
-use super::games::{Hand, Printed, Text};
-use super::names::Names;
+use super::facts::{Game, Statement, Table};
 use super::scores::{Round, Scores};
-use super::templates::{self, unread};
-use super::{deals, decks, hands, numbers, winners};
-use crate::engine::high_card::{Card, distribute};
+use super::templates::{self, listed, too_little, unread};
+use super::{deals, decks, hands, winners};
+use crate::engine::high_card::{Card, Play, distribute};
 use crate::engine::referee::report::Reading;
 use crate::engine::referee::rule::{Rule, Rules};
 use crate::engine::referee::ruling::{Fault, Ruling};
-use crate::engine::referee::tokens::{key, tokens};
 
 /// A deck with this many items that are no cards is in a spelling that can't be read.
 const MOST_MISPRINTS: usize = 4;
 
 pub(super) struct Judge<'a> {
-    game: &'a Printed<'a>,
-    lines: &'a [&'a str],
+    game: &'a Game<'a>,
     /// Lines from this number onwards are ignored.
     end: usize,
     /// The ruling on the earliest line so far that is wrong or can't be read.
     pub stop: Option<Ruling>,
-    /// The first kind of line that is missing, and whether later kinds are there.
-    pub lacking: Option<(&'static str, bool)>,
+    /// The ruling on the first kind of line that is missing.
+    pub lacking: Option<Ruling>,
     pub tested: Rules,
     pub readings: Vec<Reading>,
-    pub skipped_hands: bool,
 }
 
 impl<'a> Judge<'a> {
-    /// Judges the lines of `game` before line `end`. `lines` are those of the whole output.
-    pub(super) fn up_to(game: &'a Printed<'a>, lines: &'a [&'a str], end: usize) -> Self {
-        let (stop, lacking, tested, readings, skipped_hands) = Default::default();
-        let mut judge = Self { game, lines, end, stop, lacking, tested, readings, skipped_hands };
+    /// Judges the lines of `game` before line `end`.
+    pub(super) fn up_to(game: &'a Game<'a>, end: usize) -> Self {
+        let (stop, lacking, tested, readings) = Default::default();
+        let mut judge = Self { game, end, stop, lacking, tested, readings };
         judge.check(0, &mut |_| {
             game.unread.map_or(Ok(()), |line| Err(unread(line, templates::SEAT)))
         });
-        for list in &game.created {
+        for list in game.new_decks {
             judge.check(list.line, &mut |tested| Ok(decks::check_new(list, tested)?));
         }
         judge.readings.extend(
-            game.created.first().map(|list| Reading::new(list.items[0].line, "A new deck")),
+            game.new_decks.first().map(|list| Reading::new(list.items[0].line, "A new deck")),
         );
         judge.readings.extend(
             game.headings
@@ -48,8 +44,14 @@ impl<'a> Judge<'a> {
                 .map(|(it, _)| Reading::new(it.line, &format!("The start of round {}", it.number))),
         );
         let decks = judge.decks();
-        judge.rounds(&decks);
+        let next = if decks.is_empty() { templates::DECK } else { templates::SEAT };
+        judge.lacking = Some(Ruling::StopsEarly(next.into()));
+        if let Some(table) = &game.table {
+            judge.lacking = Some(too_little(vec![next]));
+            judge.rounds(table, &decks);
+        }
         judge.headings();
+        judge.extra_round();
         judge
     }
 
@@ -75,7 +77,7 @@ impl<'a> Judge<'a> {
             .headings
             .first()
             .map_or(1, |(first, before)| if *before == 0 { first.number.clamp(0, 1) } else { 1 });
-        for &(heading, before) in &game.headings {
+        for &(heading, before) in game.headings {
             let (due, found) =
                 (format!("Round {}", base + before as i64), format!("Round {}", heading.number));
             let fault = |due: &str| Fault::new(heading.line, Rule::RoundsCounted, due, &found);
@@ -112,89 +114,105 @@ impl<'a> Judge<'a> {
         decks
     }
 
-    fn rounds(&mut self, decks: &[Vec<Card>]) {
-        let game = self.game;
-        self.lacking = Some((
-            if decks.is_empty() { templates::DECK } else { templates::SEAT },
-            !game.deals.is_empty(),
-        ));
-        let Some(&first) = game.deals.first() else { return };
-        let Some(players) = deals::players(first, decks.first().map(Vec::as_slice)) else { return };
-        let names = Names::new(&first[..players.get().min(first.len())]);
-        self.readings.push(Reading::new(
-            first[0].line,
-            &format!("The cards of {}: {}", names.shown[0], first[0].shown()),
-        ));
-        let mut deals = Vec::new();
-        for (round, &seats) in game.deals.iter().enumerate() {
-            // With no deck, the deal is taken as printed, so that the scores can still be checked.
-            let deck = decks.get(round).filter(|_| game.decks[round].line < seats[0].line);
-            let dealt = deck.map_or_else(
-                || seats.iter().map(|seat| seat.cards()).collect(),
-                |deck| distribute(deck, players),
-            );
-            let is_usable = deck.is_some()
-                || game.decks.is_empty()
-                    && dealt.len() == players.get()
-                    && dealt.iter().all(|it| it.len() == players.hands());
-            let mut check = |tested: &mut Rules| match deck {
-                Some(_) => deals::check(seats, first, &names, &dealt, tested),
-                None if is_usable => Ok(()),
-                None => Err(unread(seats[0].line, templates::DECK)),
-            };
-            if !self.check(seats[0].line, &mut check) {
-                break;
-            }
-            deals.push(dealt);
-        }
-        if deals.is_empty() {
-            return;
-        }
-        // With one card each, a deal that ends the output may have lost seats unnoticed.
-        if let Some((line, text)) = game.players.filter(|_| {
-            !game.texts.is_empty() && !game.texts.iter().all(|it| it.line == self.lines.len())
-        }) {
-            let below = &self.lines[line..];
-            self.check(line, &mut |tested| check_seating(&names, line, text, below, tested));
-        }
-        let rounds = self.play(&deals, &names);
-        self.ending(&rounds, &names);
+    /// Blames the start of any round after the last that was entered.
+    fn extra_round(&mut self) {
+        let Some(entered) = self.game.entries.rounds.map(|rounds| rounds.get()) else { return };
+        let Some(deck) = self.game.decks.get(entered) else { return };
+        let heading = self.game.headings.iter().find(|(_, before)| *before == entered);
+        let line = heading.map_or(deck.line, |(heading, _)| heading.line);
+        let fault = Fault::new(line, Rule::RoundsEntered, "the final scores", "another round")
+            .with_facts(&format!("{entered} was entered"));
+        self.check(line, &mut |_| Err(fault.clone().into()));
     }
 
-    /// Checks any lines that show the hands of these `deals`, and returns the rounds.
-    fn play(&mut self, deals: &[Vec<Vec<Card>>], names: &Names) -> Vec<Round> {
-        let (chosen, mut rounds) = (self.game.is_tactics(), Vec::new());
-        for ((dealt, lines), seats) in
-            deals.iter().zip(self.hands_by_round(names, deals.len())).zip(&self.game.deals)
-        {
-            let mut hands: Vec<_> =
-                (0..dealt[0].len()).map(|place| hands::turned_up(dealt, place, 0)).collect();
-            self.check(lines.first().map_or(0, |first| first.line), &mut |tested| {
-                let shown = hands::check(&lines, names, dealt, chosen, tested)?;
-                hands.splice(..shown.len(), shown);
-                Ok(())
-            });
-            rounds.push(Round { line: seats[0].line, hands });
+    fn rounds(&mut self, table: &Table, decks: &[Vec<Card>]) {
+        let (players, first) = (table.players, table.deals[0][0].cards);
+        let shown = format!("The cards of {}: {}", table.names[0], first.shown());
+        self.readings.push(Reading::new(first.line, &shown));
+        let mut rounds = Vec::new();
+        for (round, seats) in table.deals.iter().enumerate() {
+            let line = seats[0].cards.line;
+            // With no deck, the deal is taken as printed, so that the scores can still be checked.
+            let deck = decks.get(round).filter(|_| self.game.decks[round].line < line);
+            let dealt = deck.map_or_else(
+                || seats.iter().map(|seat| seat.cards.cards()).collect(),
+                |deck| distribute(deck, players),
+            );
+            let is_usable = self.game.decks.is_empty()
+                && dealt.len() == players.get()
+                && dealt.iter().all(|it| it.len() == players.hands());
+            let mut check = |tested: &mut Rules| match deck {
+                Some(_) => deals::check(seats, &table.names, &dealt, tested),
+                None if is_usable => Ok(()),
+                None => Err(unread(line, templates::DECK)),
+            };
+            if !self.check(line, &mut check) {
+                break;
+            }
+            self.tested.add_if(round > 0 && deck.is_some(), Rule::SameSeats);
+            rounds.push((line, dealt));
         }
-        rounds
+        if !rounds.is_empty() {
+            self.seating(table);
+            let played = |(round, (line, dealt)): (usize, &(usize, Vec<_>))| Round {
+                line: *line,
+                hands: self.hands(table, round, dealt),
+            };
+            let rounds: Vec<Round> = rounds.iter().enumerate().map(played).collect();
+            self.ending(table, &rounds);
+        }
+    }
+
+    /// Checks the list of players against the first deal, and their number against what was entered.
+    fn seating(&mut self, table: &Table) {
+        let mut line = table.deals[0][0].cards.line;
+        if let Some(seating) = &table.seating {
+            let names = listed(&mut table.names.iter().map(|&name| name.into()));
+            self.check(seating.line, &mut |tested| {
+                tested.add_if(seating.agrees, Rule::SameSeats);
+                let fault = || Fault::new(seating.line, Rule::SameSeats, &names, seating.quote);
+                if seating.agrees { Ok(()) } else { Err(fault().into()) }
+            });
+            line = line.min(seating.line);
+        }
+        if let Some(entered) = self.game.entries.players.filter(|&it| it != table.players) {
+            let [expected, found] = [entered, table.players].map(|it| format!("{it} players"));
+            let fault = Fault::new(line, Rule::PlayersEntered, &expected, &found);
+            self.check(line, &mut |_| Err(fault.clone().into()));
+        }
+    }
+
+    /// Checks any lines that show the hands of `round`, and returns its hands.
+    fn hands(&mut self, table: &Table, round: usize, dealt: &[Vec<Card>]) -> Vec<Vec<Play>> {
+        let (chosen, shown) =
+            (self.game.is_tactics, table.hands.get(round).map_or(&[][..], |it| it));
+        let mut hands: Vec<_> =
+            (0..dealt[0].len()).map(|place| hands::turned_up(dealt, place, 0)).collect();
+        self.check(shown.first().map_or(0, |first| first.line), &mut |tested| {
+            let shown = hands::check(shown, &table.names, dealt, chosen, tested)?;
+            hands.splice(..shown.len(), shown);
+            Ok(())
+        });
+        hands
     }
 
     /// Checks the scores of `rounds`, the totals and the winners.
-    fn ending(&mut self, rounds: &[Round], names: &Names) {
-        let game = self.game;
-        let texts = &game.texts[..game.texts.partition_point(|text| text.line < self.end)];
+    fn ending(&mut self, table: &Table, rounds: &[Round]) {
+        let (names, end) = (&table.names, self.end);
         let between = |from: usize, to: usize| {
-            &texts[texts.partition_point(|it| it.line < from)
-                ..texts.partition_point(|it| it.line < to.max(from))]
+            let before =
+                |line: usize| table.statements.partition_point(|it| it.line < line.min(end));
+            &table.statements[before(from)..before(to.max(from))]
         };
-        let (numbers, mut scores) =
-            (numbers::read(texts, names, self.lines.len()), Scores::new(rounds, names.keys.len()));
+        let numbers = &table.numbers[..table.numbers.partition_point(|it| it.last_line() < end)];
+        let mut scores = Scores::new(rounds, names.len());
+        // Each round may have its scores and the totals. Any more may be from the middle of a round.
         let is_over = numbers.last().is_some_and(|last| {
-            between(last.line + names.keys.len(), usize::MAX).iter().any(|it| !it.has_cards)
+            between(last.line + names.len(), usize::MAX).iter().any(|it| !it.has_cards)
                 || numbers.len() <= 2 * rounds.len()
         });
         self.check(0, &mut |tested| {
-            scores.check(&numbers, is_over, tested).map_err(|ruling| {
+            scores.check(numbers, is_over, tested).map_err(|ruling| {
                 let round =
                     rounds.get(scores.scored.len()).filter(|_| matches!(ruling, Ruling::Wrong(_)));
                 let earlier = round.zip(ruling.line()).and_then(|(round, line)| {
@@ -208,109 +226,66 @@ impl<'a> Judge<'a> {
             let fault = winners::wrong_hand(between(round.line, end), names, &round.hands, false);
             self.check(0, &mut |_| fault.clone().map_or(Ok(()), |fault| Err(fault.into())));
         }
-        let (played, mut winner) = (game.decks.len().max(game.deals.len()), None);
-        let is_totalled = scores.totalled.0 == played;
+        let played = self.game.decks.len().max(table.deals.len());
+        let (last_scores, mut winner) = (scores.scored.get(played - 1).copied(), None);
+        let totals = (scores.totalled.0 == played).then_some(scores.totalled.1);
+        let after_scores = last_scores.map_or(&[][..], |line| between(line, usize::MAX));
+        let is_short = self.missing_round(played, after_scores);
         // A round's winner may be named before the totals, so those after them come first.
-        for from in [scores.totalled.1]
-            .into_iter()
-            .filter(|_| is_totalled)
-            .chain(scores.scored.get(played - 1).copied())
-        {
-            let is_read = winner.is_some() || self.stop.is_some() && self.end > from;
-            if is_totalled && !is_read {
+        for from in totals.into_iter().chain(totals.and(last_scores)) {
+            if winner.is_none() && !(self.stop.is_some() && self.end > from) {
                 self.check(from, &mut |tested| {
-                    winner = winners::check(
-                        between(from, usize::MAX),
-                        names,
-                        &scores.totals[played],
-                        tested,
-                    )?;
+                    let later = between(from, usize::MAX);
+                    winner = winners::check(later, names, &scores.totals[played], tested)?;
                     Ok(())
                 });
             }
         }
+        let stops_before = |kind: &str| Some(Ruling::StopsEarly(kind.into()));
         // If the output goes on about a player, what seems to be missing was only not understood.
-        let is_about_someone =
-            |text: &Text| !text.has_cards && !names.seats_in(text.text).is_empty();
-        let goes_on =
-            between(rounds[rounds.len() - 1].line, self.lines.len()).iter().any(is_about_someone);
-        let kinds = [
-            (templates::DECK, game.decks.iter().filter(|deck| !deck.is_cut).count() >= played),
-            (templates::SEAT, rounds.len() == played),
-            (templates::SCORES, scores.scored.len() == played),
-            (templates::TOTALS, is_totalled),
-            (templates::WINNER, winner.is_some()),
-        ];
-        self.lacking = kinds.iter().find(|kind| !kind.1).map(|kind| {
-            (
-                kind.0,
-                game.decks.is_empty()
-                    || goes_on && kind.0 != templates::SEAT && kind.0 != templates::DECK,
-            )
-        });
+        let last_round = between(rounds[rounds.len() - 1].line, table.last_line);
+        let goes_on = last_round.iter().any(|it| it.names_a_player && !it.has_cards);
+        let unless_unread =
+            |kind| if goes_on { Some(too_little(vec![kind])) } else { stops_before(kind) };
+        self.lacking = match self.game.decks.iter().filter(|deck| !deck.is_cut).count() {
+            0 => Some(too_little(vec![templates::DECK])),
+            decks if decks < played => stops_before(templates::DECK),
+            _ if rounds.len() < played => stops_before(templates::SEAT),
+            _ if last_scores.is_none() => unless_unread(templates::SCORES),
+            _ if is_short => stops_before(templates::DECK),
+            _ if totals.is_none() => unless_unread(templates::TOTALS),
+            _ if winner.is_none() => {
+                let totals = numbers.iter().find(|it| Some(it.line) == totals);
+                let after = totals.map_or(end, |totals| totals.last_line() + 1);
+                Some(without_winner(between(after, table.last_line)))
+            }
+            _ => None,
+        };
         self.readings.extend(scores.readings.into_iter().flatten());
         self.readings
             .extend(winner.map(|(line, names)| Reading::new(line, &format!("Who won: {names}"))));
     }
 
-    /// Groups the Hand lines by round, for the first `rounds` rounds. Without headings, each Hand 1
-    /// starts a new round.
-    fn hands_by_round(&mut self, names: &Names, rounds: usize) -> Vec<Vec<&'a Hand<'a>>> {
-        let mut by_round = vec![Vec::new(); rounds];
-        let all = &self.game.hands;
-        let is_readable = all.iter().any(|hand| hands::is_readable(hand, names));
-        self.skipped_hands = !is_readable && !all.is_empty();
-        let (mut round, mut previous) = (0, None::<&Hand>);
-        for hand in all.iter().filter(|_| is_readable) {
-            let is_headed = hand.heading > 0
-                && previous.is_none_or(|previous| previous.heading != hand.heading);
-            let was_last =
-                previous.is_none_or(|previous| previous.number >= (52 / names.keys.len()) as i64);
-            if is_headed {
-                round = hand.heading;
-            } else if was_last && (hand.number == 1 || previous.is_none()) {
-                round = round.saturating_add(1);
-            }
-            previous = Some(hand);
-            if let Some(lines) = by_round.get_mut(round - 1) {
-                lines.push(hand);
-            }
+    /// Returns whether fewer rounds were `played` than entered. It blames the first of the lines
+    /// `after` their scores that ends the game.
+    fn missing_round(&mut self, played: usize, after: &[Statement]) -> bool {
+        let entered = self.game.entries.rounds.map(|rounds| rounds.get());
+        let Some(entered) = entered.filter(|&entered| played < entered) else { return false };
+        if let Some(last) = after.iter().find(|it| it.is_final || it.claim.is_some()) {
+            let expected = format!("round {} of {entered}", played + 1);
+            let fault =
+                Fault::new(last.line, Rule::RoundsEntered, &expected, "the end of the game");
+            self.check(last.line, &mut |_| Err(fault.clone().into()));
         }
-        by_round
+        true
     }
 }
 
-/// Checks the `Players:` line, whose `text` is on `line` and may go on in the lines `below`.
-fn check_seating(
-    names: &Names,
-    line: usize,
-    text: &str,
-    below: &[&str],
-    tested: &mut Rules,
-) -> Result<(), Ruling> {
-    let (seats, mut whole) = (names.keys.len(), text.to_owned());
-    let expected = names.listing(&mut (0..seats));
-    // "and" or "(you)" may be among the names.
-    let is_right = |text: &str| {
-        key(text) == key(&expected) || names.seats_in(text).into_iter().eq((0..seats).map(Some))
-    };
-    let named = names
-        .mentions(text, &tokens(text))
-        .iter()
-        .map(|mention| mention.words.len())
-        .sum::<usize>();
-    // The deal may call the players something else.
-    if !is_right(text) && named < tokens(text).len() && !key(&expected).starts_with(&key(text)) {
-        return Ok(());
+/// The ruling on a game that names no winner, and has these statements `after` its totals.
+fn without_winner(after: &[Statement]) -> Ruling {
+    match after {
+        [] => Ruling::StopsEarly(templates::WINNER.into()),
+        _ if after.iter().any(|it| it.may_name_winner) => too_little(vec![templates::WINNER]),
+        _ => Ruling::never_prints(templates::WINNER),
     }
-    let mut below = below.iter().take(2 * seats).take_while(|next| !next.contains(':'));
-    while !is_right(&whole) {
-        whole = whole
-            + " "
-            + below
-                .next()
-                .ok_or_else(|| Fault::new(line, Rule::SameSeats, &expected, text.trim()))?;
-    }
-    tested.add(Rule::SameSeats);
-    Ok(())
 }

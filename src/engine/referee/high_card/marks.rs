@@ -9,6 +9,10 @@ use crate::engine::referee::tokens::{
 };
 
 pub(super) const DECK_SIZE: usize = 52;
+/// Each of two players gets this many cards, so a longer list is a deck.
+const LARGEST_HAND: usize = DECK_SIZE / 2;
+/// A list that is called a deck may be one row of it, if it is no longer than a suit.
+const SUIT_SIZE: usize = 13;
 /// Lists with fewer cards than this between them are a remark about cards, and not a deal.
 const SMALLEST_DEAL: usize = 20;
 /// The most lines that one list or sentence is followed over.
@@ -30,7 +34,7 @@ const UNUSED_WORDS: &[&str] = &[
     "aside",
 ];
 
-pub(super) enum Fact<'a> {
+pub(super) enum Found<'a> {
     /// The transcript's list of players.
     Players(&'a str),
     /// A round's number, and whether it is in the transcript's words.
@@ -45,7 +49,7 @@ pub(super) enum Fact<'a> {
 
 pub(super) struct Mark<'a> {
     pub line: usize,
-    pub fact: Fact<'a>,
+    pub found: Found<'a>,
 }
 
 pub(super) fn read<'a>(lines: &'a [&'a str]) -> Vec<Mark<'a>> {
@@ -69,7 +73,7 @@ pub(super) fn read<'a>(lines: &'a [&'a str]) -> Vec<Mark<'a>> {
     {
         reader.close_deal();
     }
-    reader.marks.retain(|mark| !matches!(&mark.fact, Fact::Deal(seats) if seats.is_empty()));
+    reader.marks.retain(|mark| !matches!(&mark.found, Found::Deal(seats) if seats.is_empty()));
     reader.marks
 }
 
@@ -94,13 +98,13 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn push(&mut self, line: usize, fact: Fact<'a>) {
-        self.marks.push(Mark { line, fact });
+    fn push(&mut self, line: usize, found: Found<'a>) {
+        self.marks.push(Mark { line, found });
     }
 
     fn seats(&self) -> &[List<'a>] {
-        match self.deal.map(|index| &self.marks[index].fact) {
-            Some(Fact::Deal(seats)) => seats,
+        match self.deal.map(|index| &self.marks[index].found) {
+            Some(Found::Deal(seats)) => seats,
             _ => &[],
         }
     }
@@ -137,9 +141,9 @@ impl<'a> Reader<'a> {
                 (self.state, self.is_announced) = (State::BeforeDeal, true);
             }
             self.take_heading(line, text);
-            self.push(line, Fact::Text(text, has_cards));
+            self.push(line, Found::Text(text, has_cards));
         } else if !is_used && text.contains(['[', ']']) {
-            self.push(line, Fact::Text(text, false));
+            self.push(line, Found::Text(text, false));
         }
     }
 
@@ -152,18 +156,18 @@ impl<'a> Reader<'a> {
                 && !is_at(words, index.wrapping_sub(1), &["of"])
                 && !is_at(words, index + 1, &["#"])
         };
-        let fact = match (0..words.len()).find(lists_players) {
+        let found = match (0..words.len()).find(lists_players) {
             _ if text.ends_with(" asked for a hint") || self.take_hand(text, words) => return true,
             _ if self.deal.is_some() && starts_with(words, &["the", "winner*"]) => {
-                Fact::Text(text, false)
+                Found::Text(text, false)
             }
             Some(index) if text.contains(',') && (index == 0 || has(words, &["computer"])) => {
-                Fact::Players(&text[words[index].end() + 1..])
+                Found::Players(&text[words[index].end() + 1..])
             }
             _ => return false,
         };
         self.close_deal();
-        self.push(self.line, fact);
+        self.push(self.line, found);
         true
     }
 
@@ -191,7 +195,7 @@ impl<'a> Reader<'a> {
             }
         }
         self.close_deal();
-        self.push(self.line, Fact::Hand(number, whole));
+        self.push(self.line, Found::Hand(number, whole));
         self.line = last;
         true
     }
@@ -207,13 +211,13 @@ impl<'a> Reader<'a> {
         };
         if let Some(index) = (0..words.len()).rfind(is_heading) {
             let is_phrased = is_at(&words, index.wrapping_sub(1), &["at"]);
-            self.push(line, Fact::Round(words[index + 1].number().unwrap_or(0), is_phrased));
+            self.push(line, Found::Round(words[index + 1].number().unwrap_or(0), is_phrased));
         }
     }
 
     /// `list` with the line above as its label, if it starts its line and has no words of its own.
     fn labelled(&self, mut list: List<'a>, starts_line: bool) -> List<'a> {
-        if let Some(&Mark { line, fact: Fact::Text(text, false) }) = self.marks.last()
+        if let Some(&Mark { line, found: Found::Text(text, false) }) = self.marks.last()
             && starts_line
             && is_only_an_index(list.label)
         {
@@ -239,7 +243,7 @@ impl<'a> Reader<'a> {
                 && (is_open
                     || list.items.len() < wanted
                         && !(is_bracketed && rest.contains(']') && first_size > 1));
-            let may_skip = is_open || is_deck || 2 * list.items.len() > DECK_SIZE;
+            let may_skip = is_open || is_deck || list.items.len() > LARGEST_HAND;
             while may_skip
                 && next < most
                 && self.lines.get(next).is_some_and(|row| !row.contains(is_wordy))
@@ -276,20 +280,20 @@ impl<'a> Reader<'a> {
     /// Takes `list` as a deck or as a seat's cards, and returns whether it is either.
     fn take_list(&mut self, mut list: List<'a>) -> bool {
         let (size, words) = (list.items.len(), tokens(list.label));
-        if 2 * size > DECK_SIZE
+        if size > LARGEST_HAND
             || has(&words, DECK_WORDS)
                 && !has(&words, UNUSED_WORDS)
                 && !self.is_announced
-                && (list.is_cut || size > 13)
+                && (list.is_cut || size > SUIT_SIZE)
         {
             self.close_deal();
             if list.line == list.items[0].line {
                 // The scores of the round before may have had no line end.
-                self.push(list.line, Fact::Text(list.label, false));
+                self.push(list.line, Found::Text(list.label, false));
                 self.take_heading(list.line, list.label);
             }
             (self.state, self.is_announced) = (State::BeforeDeal, false);
-            self.push(list.line, Fact::Deck(list));
+            self.push(list.line, Found::Deck(list));
             return true;
         }
         if let Some(end) = announces_deal(list.label)
@@ -313,8 +317,8 @@ impl<'a> Reader<'a> {
             first.is_some_and(|first| (first.items.len() == 1) == (size == 1) || list.is_cut);
         let is_bracketed = self.is_announced && self.lines[list.items[0].line - 1].ends_with(']');
         let fits = (is_like && !is_played || is_bracketed) && dealt.count() + size <= DECK_SIZE;
-        if let (State::Dealing, true, Some(Fact::Deal(seats))) =
-            (self.state, fits, self.deal.map(|index| &mut self.marks[index].fact))
+        if let (State::Dealing, true, Some(Found::Deal(seats))) =
+            (self.state, fits, self.deal.map(|index| &mut self.marks[index].found))
         {
             seats.push(list);
             return true;
@@ -324,14 +328,14 @@ impl<'a> Reader<'a> {
             return false;
         }
         (self.state, self.deal) = (State::Dealing, Some(self.marks.len()));
-        self.push(list.line, Fact::Deal(vec![list]));
+        self.push(list.line, Found::Deal(vec![list]));
         true
     }
 
     /// Ends the deal in progress, or forgets it if it is too small to be one.
     fn close_deal(&mut self) {
-        if let (State::Dealing, Some(Fact::Deal(seats))) =
-            (self.state, self.deal.map(|index| &mut self.marks[index].fact))
+        if let (State::Dealing, Some(Found::Deal(seats))) =
+            (self.state, self.deal.map(|index| &mut self.marks[index].found))
         {
             let is_deal = std::mem::take(&mut self.is_announced)
                 || seats.iter().map(|seat| seat.items.len()).sum::<usize>() >= SMALLEST_DEAL;

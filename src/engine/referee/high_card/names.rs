@@ -1,7 +1,6 @@
 //! Tells which players a line mentions, from the labels that their cards had in the deal.
 
 use super::cards::List;
-use super::templates::listed;
 use crate::engine::referee::tokens::{Token, bare, key, tokens};
 use std::collections::HashMap;
 use std::ops::Range;
@@ -99,10 +98,6 @@ impl<'a> Names<'a> {
     /// The seats that `text` mentions, in order.
     pub(super) fn seats_in(&self, text: &str) -> Vec<Option<usize>> {
         self.mentions(text, &tokens(text)).into_iter().map(|mention| mention.seat).collect()
-    }
-
-    pub(super) fn listing(&self, seats: &mut dyn Iterator<Item = usize>) -> String {
-        listed(&mut seats.map(|seat| self.shown[seat].to_owned()))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Finds the places where an output gives one number for each player: as a list, or beside their names.
 
+use super::facts::{Column, Kind, Numbers};
 use super::games::Text;
 use super::names::Names;
 use crate::engine::referee::tokens::{Token, has, is_at, phrase_end, starts_with, tokens};
@@ -20,34 +21,10 @@ const SCORE_WORDS: &[&str] = &[
 ];
 const TOTAL_WORDS: &[&str] =
     &["final*", "overall", "grand", "cumul*", "running", "far", "together", "leader*", "standing*"];
+/// Each name in a line gets a copy of the words before the first, so only this many are kept.
+const LONGEST_LABEL_WORDS: usize = 12;
 /// A number after one of these is a position, or the most that could be scored.
 const COUNTED: &[&str] = &["round", "r", "hand", "trick", "turn", "of"];
-
-/// What a label says that some numbers are.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
-    Round,
-    Totals,
-    /// "Total" can mean the total of one round.
-    TotalOfEither,
-    Unknown,
-}
-
-/// A number for each seat, each with its line.
-pub(super) struct Column {
-    pub values: Vec<(usize, i64)>,
-    pub kind: Kind,
-}
-
-/// The numbers in one list, or in one group of lines with names.
-pub(super) struct Numbers {
-    /// The first line that has one of them.
-    pub line: usize,
-    pub columns: Vec<Column>,
-    /// Whether their label speaks of scores.
-    pub has_clue: bool,
-    pub is_phrased: bool,
-}
 
 fn kind(label: &[Token]) -> Kind {
     let names_a_round = has(label, &["round"]) && !has(label, &["after", "end", "all"]);
@@ -178,7 +155,7 @@ impl<'a> Reader<'a> {
         };
         for (place, mention) in mentions.iter().enumerate() {
             let end = mentions.get(place + 1).map_or(words.len(), |next| next.words.start);
-            let lead = &words[..mentions[0].words.start.min(12)];
+            let lead = &words[..mentions[0].words.start.min(LONGEST_LABEL_WORDS)];
             let (mut cells, mut label) = (Vec::new(), lead.to_vec());
             for (index, &word) in (mention.words.end..).zip(&words[mention.words.end..end]) {
                 match score_at(index) {

@@ -1,6 +1,6 @@
 //! Checks the scores of each round, and the totals.
 
-use super::numbers::{Column, Kind, Numbers};
+use super::facts::{Column, Kind, Numbers};
 use super::templates::{self, listed, unread};
 use crate::engine::high_card::{Play, who_wins};
 use crate::engine::referee::report::Reading;
@@ -135,7 +135,7 @@ impl<'a> Scores<'a> {
             }
             return Ok(());
         }
-        let rounds = self.scored.len();
+        let (rounds, totalled) = (self.scored.len(), self.totalled);
         // The scores of a first round are the totals too, though the transcript gives both.
         if values == self.totals[rounds]
             && self.totalled.0 < rounds
@@ -152,7 +152,10 @@ impl<'a> Scores<'a> {
         self.readings[usize::from(!is_round)].get_or_insert_with(|| {
             Reading::new(numbers.line, &format!("{meaning}: {}", shown(&values)))
         });
-        self.suspects.clear();
+        // Repeating what was already right explains nothing.
+        if is_round || is_running || self.totalled != totalled {
+            self.suspects.clear();
+        }
         Ok(())
     }
 

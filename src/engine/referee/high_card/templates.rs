@@ -2,11 +2,7 @@
 
 use crate::engine::referee::ruling::{Ruling, Shortfall};
 
-pub(super) const DECK: &str = "The shuffled deck of card is as follows: [CARDS]";
-pub(super) const SEAT: &str = "NAME: [CARDS]";
-pub(super) const SCORES: &str = "The total score of each player is: [SCORES]";
-pub(super) const TOTALS: &str = "The final score at the end of all round is: [SCORES]";
-pub(super) const WINNER: &str = "The winner is: NAME";
+pub(super) use crate::engine::referee::templates::{DECK, SCORES, SEAT, TOTALS, WINNER};
 
 const EXAMPLE: &str = "The created deck of card is as follows: ['2s', '3s', '4s', ...]
 At round 1:

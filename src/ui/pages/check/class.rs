@@ -1,38 +1,18 @@
 //! The verdicts on many files, as a table and as CSV.
 
-use super::outputs::{Judged, Verdicts};
+use super::finding::{Finding, RIGHT};
+use super::outputs::Verdicts;
 use super::verdict::Verdict;
 use crate::browser::{files, page};
-use crate::engine::referee::Ruling;
 use crate::ui::components::{Button, Grid, Panel};
+use std::rc::Rc;
 use yew::prelude::*;
 
-const COLUMNS: [&str; 4] = ["File", "Verdict", "Line", "Rule"];
+const COLUMNS: [&str; 4] = ["File", "Verdict", "Line", "Reason"];
 
-/// The cells of a file's row. Where no rule is broken, the last says what else there is to know.
-fn cells((name, judged): &(String, Judged)) -> [String; 4] {
-    let checked = match judged {
-        Ok(checked) => checked,
-        Err(why) => return [name.clone(), "Not read".into(), String::new(), why.clone()],
-    };
-    let ruling = checked.report.ruling();
-    let (verdict, rule) = match ruling {
-        Ruling::Right if checked.has_other_rolls() => {
-            ("Right", "But its rolls are not those of its seed".into())
-        }
-        Ruling::Right => ("Right", String::new()),
-        Ruling::Wrong(fault) => ("Wrong", fault.rule().to_string()),
-        Ruling::StopsEarly(_) => ("Stops early", String::new()),
-        _ => ("Not judged", String::new()),
-    };
-    let rule =
-        checked.report.assumption().map(|guess| format!("{guess} ")).unwrap_or_default() + &rule;
-    [
-        name.clone(),
-        verdict.into(),
-        ruling.line().map(|line| line.to_string()).unwrap_or_default(),
-        rule,
-    ]
+fn cells((name, finding): &(String, Rc<Finding>)) -> [String; 4] {
+    let reason = format!("{} {}", finding.assumption, finding.reason);
+    [name, &finding.verdict, &finding.line, reason.trim()].map(str::to_owned)
 }
 
 /// `verdicts` as CSV. The byte order mark makes Excel read it as UTF-8.
@@ -69,37 +49,37 @@ pub fn ClassTable(ClassTableProps { verdicts, count }: &ClassTableProps) -> Html
     use_effect_with(*opened, |_| page::reveal("#verdict .opened"));
     let (rows, chosen, all) = (verdicts.clone(), opened.clone(), verdicts.clone());
     let row = move |index: usize| {
-        let ([name, verdict, line, rule], choose) = (cells(&rows[index]), chosen.setter());
+        let ([name, verdict, line, reason], choose) = (cells(&rows[index]), chosen.setter());
         html! {
             <>
                 <td translate="no"><Button label={name} class="link" pressed={*chosen == Some(index)} onclick={move |()| choose.set(Some(index))} /></td>
                 <td>{ verdict }</td>
                 <td>{ line }</td>
-                <td>{ rule }</td>
+                <td>{ reason }</td>
             </>
         }
     };
-    let right = verdicts
-        .iter()
-        .filter(|(_, judged)| judged.as_ref().is_ok_and(|it| *it.report.ruling() == Ruling::Right))
-        .count();
+    let right = verdicts.iter().filter(|(_, finding)| finding.verdict == RIGHT).count();
     let is_done = verdicts.len() == *count;
     let title = if is_done {
         format!("{right} of {count} files are right")
     } else {
-        format!("Checking {count} files…")
+        format!("Checking file {} of {count}…", verdicts.len() + 1)
     };
     html! {
         <>
             <Panel {title}>
+                if !is_done {
+                    <progress aria-label="Checked" max={count.to_string()} value={verdicts.len().to_string()} />
+                }
                 <div class="class" aria-busy={(!is_done).then_some("true")}>
                     <Grid name="Verdicts" columns={COLUMNS.map(AttrValue::from).to_vec()} rows={verdicts.len()} {row} page_rows=50 />
                 </div>
                 <Button label="Download CSV" disabled={!is_done} onclick={move |()| files::download("verdicts.csv", &csv(&all))} />
             </Panel>
-            if let Some((name, checked)) = opened.and_then(|index| verdicts.get(index)) {
+            if let Some((name, finding)) = opened.and_then(|index| verdicts.get(index)) {
                 <h2 class="opened" translate="no">{ name }</h2>
-                <Verdict checked={checked.clone()} />
+                <Verdict {finding} />
             }
         </>
     }

@@ -1,17 +1,20 @@
 //! The page for checking C programs' outputs. What is given to it is never stored or sent.
 
 mod class;
+mod entries;
+mod finding;
 mod outputs;
 mod seeds;
 mod verdict;
 
 use crate::browser::{address, page};
-use crate::engine::EntryError;
-use crate::engine::caesar::{Sides, validate_sides};
+use crate::engine::referee::Program;
 use crate::ui::Query;
 use crate::ui::components::{Button, Form, Keyboard, Page, SubmitButton, TextField, use_form};
 use class::ClassTable;
-use outputs::{Game, MOST_FILES, Outputs, use_verdicts};
+use entries::{entries, fields};
+pub use finding::judge;
+use outputs::{MOST_FILES, Outputs, use_verdicts};
 use seeds::Seeds;
 use std::cell::RefCell;
 use verdict::Verdict;
@@ -28,38 +31,32 @@ thread_local! {
 
 #[derive(Properties, PartialEq)]
 pub struct CheckPageProps {
-    /// The URL's parameters: `game` and `dice`.
+    /// The URL's parameters: `game`, and the entries of its fields.
     pub query: Query,
-}
-
-fn dice(values: &Query) -> Result<Option<Sides>, EntryError> {
-    match validate_sides(values.value("dice")) {
-        Err(EntryError::Empty(_)) => Ok(None),
-        sides => sides.map(Some),
-    }
 }
 
 #[component]
 pub fn CheckPage(CheckPageProps { query }: &CheckPageProps) -> Html {
-    let is_caesar = use_state(|| query.value("game") != "high-card");
-    let (form, field) = (use_form(&Query::default, &query.only(&["dice"])), use_node_ref());
+    let names = ["game", "seed", "dice", "players", "rounds"];
+    let (form, field) = (use_form(&Query::default, &query.only(&names)), use_node_ref());
     let outputs = use_state(|| match address::history_state().as_deref() {
         Some(HAS_OUTPUTS) => LATEST.with_borrow(Outputs::clone),
-        _ => Outputs::None,
+        _ => Outputs::default(),
     });
-    let game = if *is_caesar { dice(form.values()).map(Game::Caesar) } else { Ok(Game::HighCard) };
-    let verdicts = use_verdicts(&outputs, game.ok());
+    let (program, typed) = (entries::program(form.values()), entries(form.values()));
+    let request = typed.ok().map(|typed| entries::query(program, typed).to_string());
+    let verdicts = use_verdicts(&outputs, request.clone());
 
-    let (shown, text) = (field.clone(), outputs.pasted());
+    let (shown, text) = (field.clone(), outputs.pasted.clone());
     use_effect_with((), move |()| {
         if let (Some(field), Some(text)) = (shown.cast::<HtmlTextAreaElement>(), text) {
             field.set_value(&text);
         }
     });
-    use_effect_with(((*outputs).clone(), game), |(outputs, game)| {
+    use_effect_with(((*outputs).clone(), request), |(outputs, request)| {
         LATEST.set(outputs.clone());
-        if let Ok(game) = game {
-            address::rewrite(&format!("#/check?{}", game.query()), HAS_OUTPUTS);
+        if let Some(request) = request {
+            address::rewrite(&format!("#/check?{request}"), HAS_OUTPUTS);
         }
     });
     // On a phone the verdict comes below the fold.
@@ -68,13 +65,15 @@ pub fn CheckPage(CheckPageProps { query }: &CheckPageProps) -> Html {
     });
 
     let on_submit = {
-        let (is_caesar, field, outputs) = (*is_caesar, field.clone(), outputs.clone());
+        let (field, outputs) = (field.clone(), outputs.clone());
         move |values: Query| {
-            let _ = if is_caesar { dice(&values)? } else { None };
-            if let (Some(field), false) = (field.cast::<HtmlTextAreaElement>(), outputs.has_files())
-            {
-                outputs.set(Outputs::Pasted(field.value().into()));
-            }
+            entries(&values)?;
+            outputs.set(
+                match field.cast::<HtmlTextAreaElement>().filter(|_| !outputs.has_files()) {
+                    Some(field) => Outputs::of_text(field.value()),
+                    None => Outputs::of_files(outputs.files.to_vec()),
+                },
+            );
             Ok(())
         }
     };
@@ -83,7 +82,7 @@ pub fn CheckPage(CheckPageProps { query }: &CheckPageProps) -> Html {
         Callback::from(move |files: Option<FileList>| {
             if let Some(files) = files.filter(|files| files.length() > 0) {
                 field.cast::<HtmlTextAreaElement>().inspect(|field| field.set_value(""));
-                outputs.set(Outputs::Files(
+                outputs.set(Outputs::of_files(
                     (0..files.length()).filter_map(|index| files.get(index)).collect(),
                 ));
             }
@@ -106,9 +105,15 @@ pub fn CheckPage(CheckPageProps { query }: &CheckPageProps) -> Html {
             .filter(|files| files.length() > 0)
             .inspect(|_| event.prevent_default())
     });
-    let choice = |label, caesar: bool| {
-        let choose = is_caesar.setter();
-        html! { <Button {label} pressed={*is_caesar == caesar} onclick={move |()| choose.set(caesar)} /> }
+    let choice = |label, choice| {
+        let game = entries::query(choice, Default::default()).value("game").to_owned();
+        let onclick = form.setter("game").reform(move |()| game.clone());
+        html! { <Button {label} pressed={program == choice} {onclick} /> }
+    };
+    let entry = |[name, label, hint]: [&'static str; 3]| {
+        let keyboard = if name == "dice" { Keyboard::Code } else { Keyboard::Digits };
+        let error = entries(&form.values().only(&["game", name])).err();
+        html! { <TextField key={name} form={form.clone()} {name} {label} {keyboard} {error} {hint} /> }
     };
     let placeholder = match outputs.has_files() {
         true => "Paste here to replace the files.",
@@ -122,18 +127,17 @@ pub fn CheckPage(CheckPageProps { query }: &CheckPageProps) -> Html {
                     { "Paste what it printed, in any wording, and learn the first line that breaks a rule. Nothing leaves this device." }
                 </p>
                 <div class="row" role="group" aria-label="Game">
-                    { choice("Cube Caesar", true) }
-                    { choice("High Card", false) }
+                    { choice("Cube Caesar", Program::Caesar) }
+                    { choice("High Card", Program::HighCard) }
                 </div>
                 <div class="columns check">
                     <Form form={form.clone()} {on_submit} class="panel">
                         <div class="field">
                             <label for="output">{ "Output" }</label>
-                            <textarea id="output" ref={field} {placeholder} wrap="off" spellcheck="false" autocomplete="off" translate="no" oninput={move |_| forget.set(Outputs::None)} />
+                            <textarea id="output" ref={field} {placeholder} wrap="off" spellcheck="false" autocomplete="off" translate="no" oninput={move |_| forget.set(Outputs::default())} />
                         </div>
-                        if *is_caesar {
-                            <TextField form={form.clone()} name="dice" label="Dice" keyboard={Keyboard::Code} error={game.err()} hint="Like 3x3. Left empty, they are taken from the output or its rolls." />
-                        }
+                        <p class="note">{ "What did you type at its prompts? Leave these empty if the output shows it." }</p>
+                        <div class="entries">{ for fields(program).map(entry) }</div>
                         <div class="row">
                             <SubmitButton label="Check" />
                             <label class="button file">{ "Open a file" }<input type="file" multiple=true {onchange} /></label>
@@ -142,15 +146,16 @@ pub fn CheckPage(CheckPageProps { query }: &CheckPageProps) -> Html {
                     </Form>
                     <div class="side">
                         <div id="verdict" class="side" role="status" aria-live="polite">
-                            { match (outputs.count(), game, verdicts.first()) {
+                            { match (outputs.files.len(), typed, verdicts.first()) {
                                 (0, ..) => Html::default(),
-                                (_, Err(why), _) => html! { <p class="panel fault">{ format!("Correct the dice first. {why}") }</p> },
+                                (_, Err(why), _) => html! { <p class="panel fault">{ format!("Correct the entry first. {why}") }</p> },
                                 (count, ..) if count > MOST_FILES => html! { <p class="panel fault">{ format!("That is {count} files, and the limit is {MOST_FILES}. Choose fewer.") }</p> },
-                                (1, _, verdict) => verdict.map(|(_, checked)| html! { <Verdict checked={checked.clone()} /> }).unwrap_or_default(),
+                                (1, _, Some((_, finding))) => html! { <Verdict {finding} /> },
+                                (1, _, None) => html! { <p class="panel" aria-busy="true">{ "Checking…" }</p> },
                                 (count, ..) => html! { <ClassTable verdicts={verdicts.clone()} {count} /> },
                             } }
                         </div>
-                        if *is_caesar {
+                        if program == Program::Caesar {
                             <Seeds />
                         } else {
                             <p class="panel note">

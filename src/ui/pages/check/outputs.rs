@@ -1,114 +1,90 @@
-//! The outputs to check, and judging them one at a time.
+//! The outputs to check, and having the worker judge them one at a time.
 
-use super::verdict::Checked;
-use crate::engine::caesar::Sides;
-use crate::engine::referee::{Ruling, TooLong, check_caesar, check_high_card};
-use crate::ui::Query;
-use gloo_file::callbacks::read_as_text;
-use std::{cell::RefCell, rc::Rc};
+use super::finding::Finding;
+use crate::browser::referee::{Failure, RefereeWorker};
+use crate::engine::referee::TooLong;
+use std::cell::RefCell;
+use std::rc::Rc;
 use web_sys::File;
 use yew::prelude::*;
 
 pub const MOST_FILES: usize = 500;
 const UNREADABLE: &str =
     "The browser could not read this file. It may be a folder, or have changed.";
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Game {
-    Caesar(Option<Sides>),
-    HighCard,
-}
-
-impl Game {
-    /// The page's query for it.
-    pub fn query(self) -> Query {
-        match self {
-            Self::Caesar(dice) => dice
-                .iter()
-                .fold(Query::parse("game=caesar"), |query, dice| query.with("dice", dice)),
-            Self::HighCard => Query::parse("game=high-card"),
-        }
-    }
-
-    fn judge(self, output: &str) -> Result<Checked, TooLong> {
-        let check = |game| match game {
-            Self::Caesar(dice) => check_caesar(output, dice),
-            Self::HighCard => check_high_card(output),
-        };
-        let other = if self == Self::HighCard { Self::Caesar(None) } else { Self::HighCard };
-        let report = check(self)?;
-        let is_other_game = matches!(report.ruling(), Ruling::TooLittle(_))
-            && report.readings().is_empty()
-            && check(other)?.readings().len() > 1;
-        Ok(Checked::new(report, output, is_other_game))
-    }
-}
+const STOPPED: &str = "The referee could not load, or has stopped. Press Check to try again.";
 
 /// Files are read again whenever they are judged, so that a class's outputs are never all in memory.
-#[derive(Clone, Default, PartialEq)]
-pub enum Outputs {
-    #[default]
-    None,
-    Pasted(Rc<str>),
-    Files(Rc<[File]>),
+/// Each choice of outputs is different from every other, so choosing the same again judges them again.
+#[derive(Clone, Default)]
+pub struct Outputs {
+    pub files: Rc<Vec<File>>,
+    /// The text of the only file, if that was pasted.
+    pub pasted: Option<Rc<str>>,
+}
+
+impl PartialEq for Outputs {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.files, &other.files)
+    }
 }
 
 impl Outputs {
-    pub fn count(&self) -> usize {
-        match self {
-            Self::None => 0,
-            Self::Pasted(_) => 1,
-            Self::Files(files) => files.len(),
-        }
+    pub fn of_files(files: Vec<File>) -> Self {
+        Self { files: files.into(), pasted: None }
+    }
+
+    pub fn of_text(text: String) -> Self {
+        let file = File::new_with_str_sequence(&js_sys::Array::of1(&(&text).into()), "");
+        Self { files: Rc::new(file.into_iter().collect()), pasted: Some(text.into()) }
     }
 
     pub fn has_files(&self) -> bool {
-        matches!(self, Self::Files(_))
-    }
-
-    pub fn pasted(&self) -> Option<Rc<str>> {
-        if let Self::Pasted(text) = self { Some(text.clone()) } else { None }
+        self.pasted.is_none() && !self.files.is_empty()
     }
 }
 
-/// The referee's findings, or why an output could not be read.
-pub type Judged = Result<Rc<Checked>, String>;
+/// Each file's name and finding.
+pub type Verdicts = Vec<(String, Rc<Finding>)>;
 
-/// Each file's name and verdict.
-pub type Verdicts = Vec<(String, Judged)>;
-
-/// The verdicts on those of `outputs` that have been judged so far. They start again whenever the
-/// outputs or the `game` change, so none is ever stale.
+/// The verdicts on those of `outputs` that have been judged so far, with the game and entries in
+/// `query`. They start again whenever either changes, so none is ever stale.
 #[hook]
-pub fn use_verdicts(outputs: &Outputs, game: Option<Game>) -> Verdicts {
-    let (verdicts, render) =
-        (use_memo((outputs.clone(), game), |_| RefCell::new(Verdicts::new())), use_force_update());
-    let (found, done) = (verdicts.clone(), verdicts.borrow().len());
-    use_effect_with((outputs.clone(), game, done), move |(outputs, game, _)| {
-        let add = move |name: String, output: Result<&str, String>, game: Game| {
-            let judged =
-                output.and_then(|output| game.judge(output).map_err(|why| why.to_string()));
-            found.borrow_mut().push((name, judged.map(Rc::new)));
-            render.force_update();
-        };
-        let mut reader = None;
-        match (outputs, game.filter(|_| done < outputs.count() && outputs.count() <= MOST_FILES)) {
-            (Outputs::Pasted(text), Some(game)) => add(String::new(), Ok(text), game),
-            (Outputs::Files(files), Some(game)) => {
-                let (file, name) = (gloo_file::File::from(files[done].clone()), files[done].name());
-                match TooLong::check(files[done].size() as usize) {
-                    Err(why) => add(name, Err(why.to_string()), game),
-                    Ok(()) => {
-                        reader = Some(read_as_text(&file, move |text| {
-                            add(name, text.as_deref().map_err(|_| UNREADABLE.into()), game)
-                        }));
-                    }
-                }
-            }
-            _ => {}
-        }
-        // Dropping a reader cancels it.
-        move || drop(reader)
+pub fn use_verdicts(outputs: &Outputs, query: Option<String>) -> Verdicts {
+    let render = use_force_update();
+    let run = use_memo((outputs.clone(), query.clone()), |_| {
+        (Rc::new(RefCell::new(Verdicts::new())), RefCell::new(None))
     });
-    verdicts.borrow().clone()
+    let verdicts = run.0.borrow().clone();
+    use_effect_with((outputs.clone(), query, verdicts.len()), move |(outputs, query, done)| {
+        let (found, files) = (run.0.clone(), outputs.files.clone());
+        let add = Rc::new(move |finding: Finding| {
+            let file = files.get(found.borrow().len());
+            found.borrow_mut().extend(file.map(|file| (file.name(), Rc::new(finding))));
+            render.force_update();
+        });
+        let next = outputs.files.get(*done).filter(|_| outputs.files.len() <= MOST_FILES);
+        let (Some(file), Some(query)) = (next, query) else {
+            return drop(run.1.take());
+        };
+        if let Err(why) = TooLong::check(file.size() as usize) {
+            return add(Finding::not_read(&why.to_string()));
+        }
+        // A worker that has failed answers no more, so the next file gets a new one.
+        if run.0.borrow().last().is_some_and(|(_, last)| last.reason == STOPPED) {
+            run.1.take();
+        }
+        let answer = add.clone();
+        let on_result = move |result: Result<_, _>| {
+            answer(match result {
+                Ok(texts) => Finding::from_texts(texts),
+                Err(Failure::Unreadable) => Finding::not_read(UNREADABLE),
+                Err(Failure::Stopped) => Finding::not_read(STOPPED),
+            });
+        };
+        match run.1.take().or_else(|| RefereeWorker::start(Rc::new(on_result))) {
+            Some(worker) => run.1.borrow_mut().insert(worker).judge(query, file),
+            None => add(Finding::not_read(STOPPED)),
+        }
+    });
+    verdicts
 }
