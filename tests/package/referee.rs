@@ -104,7 +104,7 @@ fn the_seed_and_library_of_a_right_output_are_found() {
 }
 
 #[test]
-fn rolls_that_are_not_the_seeds_earn_only_a_remark() {
+fn rolls_that_are_not_the_seeds_break_no_rule() {
     let output = printed(crate::caesar::settings());
     // The first round stays a tie, and only the cipher adds up the rolls.
     let (rounds, _) = output.split_once("Round 9").unwrap();
@@ -155,7 +155,8 @@ fn the_dice_are_asked_for_when_the_ruling_depends_on_them() {
     output.extend((1..=5).map(|held| round(2, 3, held)));
     output.push_str("Ada has lost the game\nTheir encrypted word is mmmmm");
     assert_eq!(check_caesar(&output, None).unwrap().ruling(), &Ruling::NeedsDice);
-    assert_eq!(with_usual_dice(&output).ruling(), &Ruling::Right);
+    // It keeps every rule, but no seed gives its word.
+    assert!(matches!(with_usual_dice(&output).ruling(), Ruling::NotConfirmed(_)));
 }
 
 #[test]
