@@ -1,4 +1,6 @@
 // The browser and server that the site is measured on.
+import { execFileSync } from "node:child_process";
+import { X509Certificate, createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { Player, launch } from "../tests/site/player.js";
@@ -7,10 +9,15 @@ import { serve } from "../tests/site/server.js";
 export const QUARTER_SPEED = { rate: 4 };
 const PHONE = { viewport: { width: 375, height: 667 } };
 
-const browser = await launch();
-export const site = await serve();
+// Browsers speak HTTP/2 only over TLS.
+const pem = execFileSync("openssl", "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout - -out -".split(" "), { stdio: "pipe" });
+const certificate = { key: pem, cert: pem };
+const publicKey = new X509Certificate(pem).publicKey.export({ type: "spki", format: "der" });
+// Unlike ignoring errors, trusting the key leaves the HTTP cache on.
+const browser = await launch([`--ignore-certificate-errors-spki-list=${createHash("sha256").update(publicKey).digest("base64")}`]);
+export const site = await serve({ certificate });
 /** The build in the folder `$BASELINE`, if there is one, to compare with. */
-export const baseline = process.env.BASELINE && await serve();
+export const baseline = process.env.BASELINE && await serve({ certificate });
 if (baseline) baseline.file = (name) => readFile(resolve(process.env.BASELINE, name)).catch(() => undefined);
 export const made = async (name) => JSON.parse(await readFile(new URL(`../target/bench/${name}.json`, import.meta.url), "utf8"));
 export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
@@ -50,9 +57,9 @@ function instrument() {
     if (key.includes(".game.")) queueMicrotask(() => (seen.saves = (seen.saves ?? 0) + 1));
     setItem.call(this, key, value);
   };
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...args) => {
-    const result = await instantiateStreaming(...args);
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const result = await instantiate(...args);
     window.wasmMemory = result.instance.exports.memory;
     return result;
   };

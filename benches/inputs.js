@@ -17,8 +17,6 @@ function watch() {
   const begin = ({ timeStamp, pointerType }) => {
     // DevTools stamps a touch and then holds it back for a whole frame, which no finger does.
     latest = { began: pointerType === "touch" ? performance.now() : timeStamp };
-    // This is how the second release marks a table that is ignoring presses.
-    if (document.querySelector(".actions[aria-disabled]")) latest = undefined;
   };
   addEventListener("keydown", begin, true);
   addEventListener("pointerup", begin, true);
@@ -136,18 +134,18 @@ const longGames = ["classic-4", "classic-52", "tactics-4"].flatMap((game) => [`$
 const highCard = (query) => (player) => player.startHighCard(`seed=7&rounds=100&${query}`);
 const MAIN_TABLES = [
   ["Tactics for 4", highCard("players=4&mode=tactics&level=steady")],
-  ["Tactics for 13", highCard("players=13&mode=tactics&level=steady")],
-  ["Classic for 52", highCard("players=52")],
+  ["Cube Caesar", caesar],
 ];
 
 const TABLES = [
   ...MAIN_TABLES,
+  ["Tactics for 13", highCard("players=13&mode=tactics&level=steady")],
+  ["Classic for 52", highCard("players=52")],
   ["Classic for 4", highCard("players=4")],
   ["Classic for 13", highCard("players=13")],
   ["Tactics for 2", highCard("players=2&mode=tactics&level=steady")],
   ["Tactics for 4, by touch", MAIN_TABLES[0][1], slowTouch],
   ["Tactics for 4, by mouse", MAIN_TABLES[0][1], { ...DESKTOP, round: [click(nextStep)] }],
-  ["Cube Caesar", caesar],
   ["Point Match", pointMatch],
   ...longGames.map((name) => [name, resume, { saves: name }]),
   [`${saves}, at the instant pace`, resume, { saves, pace: "instant" }],
@@ -162,7 +160,7 @@ const TABLES = [
   [`${saves}, by mouse`, resume, { ...DESKTOP, saves, round: [click(nextStep)] }],
 ];
 
-/** The short mode: only the three tables that have limits of their own. */
+/** The short mode: only the tables that have limits of their own. */
 export async function quickInputs() {
   console.log("From a key to its result, at quarter speed (median, 95%):");
   for (const [name, begin] of MAIN_TABLES) await compare(name, begin, { presses: SHORT_PRESSES });

@@ -1,30 +1,16 @@
 // Measures the release build in Chromium. docs/figures.md has the method and the latest results.
 import { QUARTER_SPEED, close, made, median, ms, onDevice, repeat, site } from "./device.js";
 import { inputs, quickInputs, timeInputs } from "./inputs.js";
+import { loading } from "./loading.js";
 
-const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
-
-async function firstVisit() {
-  await onDevice({ serviceWorkers: "allow" }, async (player) => {
+function weight() {
+  return onDevice({ serviceWorkers: "allow" }, async (player) => {
     site.sent.length = 0;
     await player.open();
     await player.page.waitForFunction(() => navigator.serviceWorker.controller);
     for (const { name, bytes } of site.sent) console.log(`  ${name}: ${bytes} bytes`);
     console.log(`First visit, gzipped: ${site.sent.reduce((sum, { bytes }) => sum + bytes, 0)} bytes`);
   });
-  const visits = await repeat(5, () => onDevice({}, async (player, seen, session) => {
-    await session.send("Network.enable");
-    await session.send("Network.emulateNetworkConditions", SLOW_NETWORK);
-    await session.send("Emulation.setCPUThrottlingRate", QUARTER_SPEED);
-    await player.page.goto(site.url);
-    await player.ready();
-    await player.page.evaluate(() => window.nextPaint().then(window.nextPaint));
-    const paint = await player.page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
-    return { paint, ...(await seen()) };
-  }));
-  const of = (name) => median(visits.map((visit) => visit[name]));
-  console.log(`Slow network, quarter speed: first paint ${ms(of("paint"))}, playable ${ms(of("ready"))}`);
-  console.log(`Layout shift: ${of("shift").toFixed(4)}, of which ${of("wasmShift").toFixed(4)} once the wasm has come`);
 }
 
 async function scale() {
@@ -150,6 +136,6 @@ async function searches() {
   });
 }
 
-const parts = { firstVisit, scale, inputs, longGame, thinking, searches };
+const parts = { weight, loading, scale, inputs, longGame, thinking, searches };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await { ...parts, quickInputs }[name]();
 await close();

@@ -11,13 +11,18 @@
     // Site data is blocked. The app shows a notice about that once it has loaded.
   }
 
+  // Earlier links escaped these characters of the path. Unescaped, the site has one address, and so
+  // one service worker.
+  const path = location.pathname.replace(/%(5f|7e|2a|28|29)/gi, (code) => decodeURIComponent(code));
+  if (path !== location.pathname) history.replaceState(history.state, "", path + location.search + location.hash);
+
   /** @param {boolean} open */
   const showMenu = (open) => document.getElementById("menu")?.setAttribute("aria-expanded", String(open));
 
   const showPage = () => {
     // Like src/ui/route.rs, this ignores any text that follows a link.
-    const path = location.hash.replace(/^[#/]+/, "");
-    page.dataset.page = path.startsWith("rules") ? "rules" : /^[a-z\d]/i.test(path) ? "app" : "lobby";
+    const route = location.hash.replace(/^[#/]+/, "");
+    page.dataset.page = route.startsWith("rules") ? "rules" : /^[a-z\d]/i.test(route) ? "app" : "lobby";
   };
   showPage();
 
@@ -41,20 +46,20 @@
 
   const keepOffline = async () => {
     try {
-      await navigator.serviceWorker.register("service-worker.js");
+      // A worker that is there already may have lost the network before it had cached the site.
+      (await navigator.serviceWorker.register("service-worker.js")).active?.postMessage("complete");
     } catch {
-      // Service workers are blocked, or the page is not on HTTPS. The site then only works online.
+      // There is no network, service workers are blocked, or the page is not on HTTPS.
     }
   };
   // The worker downloads every file, so it waits until the app has loaded its parts in its own order.
-  addEventListener("ParlourLoaded", keepOffline);
-
-  const fail = () => {
-    page.dataset.state = "failed";
-    // A reload would take a corrupt file from the HTTP cache again. The service worker replaces it.
+  addEventListener("ParlourLoaded", () => {
     keepOffline();
-  };
-  // scripts/loader.js sends this if the script or the wasm can't be fetched or started.
+    addEventListener("online", keepOffline);
+  });
+
+  const fail = () => (page.dataset.state = "failed");
+  // This is sent if the script or the wasm has arrived, but can't be started.
   addEventListener("ParlourLoadFailed", fail);
 
   // In-app browsers and extensions inject scripts, whose errors arrive here too. The app has

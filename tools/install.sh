@@ -38,13 +38,17 @@ from_conda() {
 }
 
 # Builds CRATE at VERSION into the cache, with any further options for Cargo. It is not optimised,
-# which takes a quarter of the time. Some published lock files no longer resolve.
+# which takes a quarter of the time.
 from_cargo() {
-  local name=$1-$2
+  local name=$1-$2 log=$CACHE/$1.log
   local install=(cargo install --root "$CACHE/$name" "$1" --version "$2" --debug --config profile.dev.debug=false "${@:3}")
   use_cached "$name" && return
   step "Building $1 $2 (about a minute, once)"
-  if ! "${install[@]}" --locked; then
+  mkdir -p "$CACHE"
+  if ! "${install[@]}" --locked 2>&1 | tee "$log" >&2; then
+    # A registry may lack a version that a published lock file names. A site that is to be published
+    # is only built with the locked ones.
+    [[ -z ${PARLOUR_LOCKED:-} ]] && grep -q 'failed to select a version' "$log" || return 1
     step "Trying again with the newest versions that $1 allows"
     "${install[@]}" || return
   fi
@@ -189,7 +193,9 @@ has_webkit() {
 
 # Whether WebKit is available, which is only on Linux. In CI it is required.
 want_webkit() {
-  has_webkit || { from_apt webkit2gtk-driver xvfb && has_webkit; } && return
+  has_webkit && return
+  # The driver's package is webkitgtk-webdriver from Ubuntu 26.04 on.
+  { from_apt webkit2gtk-driver xvfb || from_apt webkitgtk-webdriver xvfb; } && has_webkit && return
   [[ -z ${CI:-} ]] || fail "WebKit could not be installed, and CI may not skip it."
   step "Skipping WebKit, which needs WebKitWebDriver and Xvfb (Debian's webkit2gtk-driver and xvfb)"
   return 1

@@ -9,27 +9,35 @@ on:
 permissions:
   contents: read
 
+# A new push cancels the run before it, so an older commit is never published last.
+concurrency:
+  group: ${{ github.ref }}
+  cancel-in-progress: true
+
+env:
+  # Rust and the image are pinned, so that no new lint or renamed package stops publishing.
+  RUSTUP_TOOLCHAIN: 1.95.0
+  PARLOUR_LOCKED: "1"
+
 jobs:
   test:
-    # The image and Rust are pinned, so that no new lint or renamed package stops publishing.
+    runs-on: ubuntu-24.04
+    strategy:
+      matrix:
+        part: [lint, tools, engine, package, wasm, site, browsers]
+    steps:
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/tools
+      - run: ./dev test ${{ matrix.part }}
+
+  build:
     runs-on: ubuntu-24.04
     permissions:
       contents: read
       pages: read
-    env:
-      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
       - uses: actions/checkout@v7
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
-      # ./dev fetches the tools that the runner lacks through micromamba.
-      - uses: mamba-org/setup-micromamba@v3
-      - uses: actions/cache@v6
-        with:
-          path: |
-            ~/.cache/parlour
-            ~/.cargo/registry
-          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'tools/install.sh') }}
-      - run: ./dev test
+      - uses: ./.github/actions/tools
       - run: ./dev build
       # GitHub offers this as a zip on the run's page, for hosting without Rust.
       - uses: actions/upload-artifact@v7
@@ -49,9 +57,8 @@ jobs:
 
   publish:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
-    needs: test
+    needs: [test, build]
     runs-on: ubuntu-latest
-    concurrency: pages
     permissions:
       pages: write
       id-token: write

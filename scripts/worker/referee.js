@@ -13,7 +13,8 @@ addEventListener("message", async (/** @type {MessageEvent<[string, WebAssembly.
     return postMessage("unreadable");
   }
   try {
-    Object.assign(self, { fetchWasm: (/** @type {string} */ name) => fetch(script.replace(/\.js$/, `-${name}.wasm`)) });
+    // The release's script expects these; see tools/package-site.js.
+    Object.assign(self, { fetchPart: fetch, programUrl: script });
     /** @type {Program} */
     const program = await import(script);
     await program.default({ module_or_path: module });

@@ -1,5 +1,5 @@
 // Caches the site for offline use. This file never has to change between deployments: each visit
-// fetches the page from the server, and the page lists the files that belong with it.
+// fetches the page from the server, and the manifest in the page lists its files.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const HOME = worker.registration.scope;
@@ -10,7 +10,7 @@ const CACHE = `parlour:${HOME}`;
 const PATIENCE_MS = 4000;
 
 /** @typedef {{ html: string, headers: Headers }} Page */
-/** @typedef {{ url: string, integrity?: string }} Asset */
+/** @typedef {{ url: string, integrity: string }} Asset */
 
 /** @param {Response} response @returns {Promise<Page>} */
 const readPage = async (response) => ({ html: await response.text(), headers: response.headers });
@@ -19,23 +19,21 @@ const readPage = async (response) => ({ html: await response.text(), headers: re
  * @param {Page} page */
 const asResponse = ({ html, headers }) => new Response(html, { headers });
 
-/** Whether this is Parlour's page, and not truncated. @param {Page} page */
-const isWhole = ({ html }) => /parlour-\w+_bg\.wasm[^>]* integrity=/.test(html) && html.includes("</html>");
+/** The files that a page needs. There are none if it is not Parlour's, or is truncated.
+ * @param {Page} page @returns {Asset[]} */
+function assetsOf({ html }) {
+  const json = html.split("<script id=manifest type=application/json>")[1]?.split("</script>")[0];
+  if (!json || !html.includes("</html>")) return [];
+  /** @type {Manifest} */
+  const { hashes } = JSON.parse(json);
+  return Object.entries(hashes).map(([path, integrity]) => ({ url: HOME + path, integrity }));
+}
+
+/** @param {Page} page */
+const isWhole = (page) => assetsOf(page).length > 0;
 
 /** @param {Response | undefined} response @param {string} type */
 const hasType = (response, type) => response?.headers.get("content-type")?.includes(type);
-
-/** The files of this origin that a page's tags and styles load. A link preview is not among them.
- * @param {Page} page @returns {Asset[]} */
-function assetsOf({ html }) {
-  const mentions = html.match(/<(?:link|script|img|image|use)\s[^>]*|\burl\([^)]*/g) ?? [];
-  const assets = mentions.flatMap((mention) => {
-    const name = mention.match(/(?:\shref=|\ssrc=|^url\()["']?((?!\/\/)[\w./@-]+\.\w+)/)?.[1];
-    const integrity = mention.match(/\sintegrity="?([^\s"]+)/)?.[1];
-    return name ? [{ url: new URL(name, HOME).href, integrity }] : [];
-  });
-  return [...new Map(assets.map((asset) => [asset.url, asset])).values()];
-}
 
 /** @param {string} url */
 const kept = (url) => caches.match(url, { cacheName: CACHE });
@@ -43,29 +41,29 @@ const kept = (url) => caches.match(url, { cacheName: CACHE });
 async function keptPage() {
   const response = await kept(HOME);
   const page = response && (await readPage(response));
-  return page && isWhole(page) ? page : undefined;
+  // The page of an earlier release has no manifest, and stays in use until a new one is cached.
+  return page?.html.includes("</html>") ? page : undefined;
 }
 
 /** The cached copy of a file, if it has the hash that the page gives. @param {Asset} asset */
-async function soundCopy({ url, integrity = "" }) {
+async function soundCopy({ url, integrity }) {
   const copy = await kept(url);
   if (!copy) return undefined;
-  const [algorithm, hash] = integrity.split("-");
-  const digest = await crypto.subtle.digest(algorithm.replace("sha", "SHA-"), await copy.clone().arrayBuffer());
-  return btoa(String.fromCharCode(...new Uint8Array(digest))) === hash ? copy : undefined;
+  const digest = await crypto.subtle.digest("SHA-256", await copy.clone().arrayBuffer());
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}` === integrity ? copy : undefined;
 }
 
-/** A file from the host, unless it is missing, fails its hash, or has a fallback page in its place.
+/** A file from the host, unless it is missing or fails its hash.
  * @param {Asset} asset @param {RequestCache} cache */
 async function download({ url, integrity }, cache) {
   const response = await fetch(url, { integrity, cache }).catch(() => undefined);
-  return response?.ok && !hasType(response, "html") ? response : undefined;
+  return response?.ok ? response : undefined;
 }
 
-/** Caches the script and the wasm of `page`: both, or neither, so that versions never mix.
+/** Caches the files of `page`: all, or none, so that versions never mix.
  * @param {Page} page */
-async function keepProgram(page) {
-  const assets = assetsOf(page).filter(({ integrity }) => integrity);
+async function keepFiles(page) {
+  const assets = assetsOf(page);
   const copies = await Promise.all(assets.map(soundCopy));
   const missing = assets.filter((_, index) => !copies[index]);
   // A first visit has just put them in the browser's own cache, which may also hold a bad copy.
@@ -76,20 +74,8 @@ async function keepProgram(page) {
   return true;
 }
 
-/** Caches the font and images. They have no hash, so a bad copy is fixed by fetching them again.
- * @param {Page} page */
-async function keepExtras(page) {
-  const cache = await caches.open(CACHE);
-  const extras = assetsOf(page).filter(({ integrity }) => !integrity);
-  await Promise.allSettled(extras.map(async (asset) => {
-    const file = await download(asset, "no-cache");
-    if (file) await cache.put(asset.url, file);
-  }));
-}
-
-/** Makes `page` the cached version, once its script and wasm are cached. @param {Page} page @param {Page} [last] */
+/** Makes `page` the cached version, once its files are cached. @param {Page} page @param {Page} [last] */
 async function switchTo(page, last) {
-  await keepExtras(page);
   const cache = await caches.open(CACHE);
   await cache.put(HOME, asResponse(page));
   // The previous version's files stay until the next update, in case a tab is loading them now.
@@ -107,23 +93,28 @@ async function owner(page) {
   if (script?.ok && !hasType(script, "html")) return (await script.text()).includes("`parlour:") ? "parlour" : "another";
   // The same page at every URL may be a temporary maintenance notice. Another project would also
   // serve scripts of its own.
-  const files = await Promise.all(assetsOf(page).map((asset) => download(asset, "no-store")));
+  const scripts = [...page.html.matchAll(/<script\s[^>]*src=["']?([^"'\s>]+)/g)].map(([, path]) => new URL(path, HOME));
+  const own = scripts.filter(({ origin }) => origin === worker.location.origin);
+  const files = await Promise.all(own.map(({ href }) => download({ url: href, integrity: "" }, "no-store")));
   return files.some((file) => hasType(file, "javascript")) ? "another" : "unknown";
 }
+
+/** The cached `page`, with its notice that the site is no longer at this address. @param {Page} page */
+const asGone = (page) => asResponse({ ...page, html: page.html.replace("<html", "<html data-gone") });
 
 /** The server's response to a visit, or undefined if the cached version should be used instead.
  * @param {FetchEvent} event @param {Page} [last] */
 async function askHost(event, last) {
   // The browser follows a redirect itself, so that the address changes too.
   const response = await fetch(event.request.url, { cache: "no-cache", redirect: "manual" }).catch(() => undefined);
+  if (last && (response?.status === 404 || response?.status === 410)) return asGone(last);
   if (!response?.ok && response?.type !== "opaqueredirect") return undefined;
   const page = await readPage(response.clone()).catch(() => undefined);
   if (!page) return undefined;
 
   if (isWhole(page)) {
-    if (!(await keepProgram(page))) return undefined;
-    if (page.html === last?.html) event.waitUntil(keepExtras(page));
-    else await switchTo(page, last);
+    if (!(await keepFiles(page))) return undefined;
+    if (page.html !== last?.html) await switchTo(page, last);
     return response;
   }
   const whose = await owner(page);
@@ -144,11 +135,14 @@ async function openPage(event) {
 
 async function keepSite() {
   const page = await readPage(await fetch(HOME, { cache: "no-cache" }));
-  if (isWhole(page) && (await keepProgram(page))) await switchTo(page, await keptPage());
+  if (isWhole(page) && (await keepFiles(page))) await switchTo(page, await keptPage());
 }
 
 // This worker activates even if nothing could be cached, since the previous worker may be broken.
 worker.addEventListener("install", (event) => event.waitUntil(keepSite().catch(() => {}).then(() => worker.skipWaiting())));
+
+// The page sends this when it has loaded, and whenever the network returns.
+worker.addEventListener("message", (event) => event.waitUntil(keptPage().then((page) => (page ? undefined : keepSite())).catch(() => {})));
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 

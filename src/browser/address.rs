@@ -14,15 +14,10 @@ pub fn hash() -> String {
 }
 
 /// The absolute URL of this site with `hash` as its fragment, and without any query string.
-/// Characters of the path that chat apps read as formatting are percent-escaped.
 pub fn absolute(hash: &str) -> String {
     let origin = location().and_then(|it| it.origin().ok()).unwrap_or_default();
     let path = location().and_then(|it| it.pathname().ok()).unwrap_or_default();
-    let escape = |character: char| match "_*~|()[]".contains(character) {
-        true => format!("%{:02x}", u32::from(character)),
-        false => character.to_string(),
-    };
-    format!("{origin}{}{hash}", path.chars().map(escape).collect::<String>())
+    format!("{origin}{path}{hash}")
 }
 
 /// Goes to `hash`, as a link would.
@@ -54,9 +49,4 @@ pub fn was_reloaded() -> bool {
     let load = performance.map(|it| it.get_entries_by_type("navigation").get(0));
     let load = load.and_then(|it| it.dyn_into::<PerformanceNavigationTiming>().ok());
     load.is_some_and(|load| load.type_() == web_sys::NavigationType::Reload)
-}
-
-/// Reloads the page.
-pub fn reload() {
-    web_sys::window().map(|window| window.location().reload());
 }

@@ -82,20 +82,6 @@ pub fn set_root_attribute(name: &str, value: &str) {
     }
 }
 
-/// Adds the style sheet `css`, unless the page has one with this `id`. It goes before the last one,
-/// whose rules for accessibility must win.
-pub fn add_styles(id: &str, css: &str) {
-    let sheet = document().filter(|it| it.get_element_by_id(id).is_none());
-    if let (Some(Ok(sheet)), Some(head)) =
-        (sheet.map(|it| it.create_element("style")), find("head"))
-    {
-        sheet.set_id(id);
-        sheet.set_text_content(Some(css));
-        let last = find("head > style:last-of-type");
-        let _ = head.insert_before(&sheet, last.as_ref().map(AsRef::as_ref));
-    }
-}
-
 /// Sends an event of this `kind` to the page's own scripts.
 pub fn announce(kind: &str) {
     if let (Some(window), Ok(event)) = (web_sys::window(), Event::new(kind)) {

@@ -6,6 +6,7 @@ use super::pages::{Lobby, Notices};
 use super::{Query, Route, parts};
 use crate::browser::{address, focus, input_lock, keys, page};
 use crate::storage::{Preferences, tidy};
+use std::rc::Rc;
 use yew::prelude::*;
 
 /// The props of the root component.
@@ -21,21 +22,41 @@ struct Visit {
     /// The number of navigations since the document loaded. It is the page's `key`, so each
     /// navigation resets the page's state.
     number: usize,
+    hash: String,
     route: Route,
     query: Query,
 }
 
 impl Visit {
     fn here(number: usize) -> Self {
-        let (route, query) = Route::parse(&address::hash());
-        Self { number, route, query }
+        let hash = address::hash();
+        let (route, query) = Route::parse(&hash);
+        Self { number, hash, route, query }
+    }
+}
+
+/// Why the URL is read again.
+enum Cause {
+    Navigation,
+    /// The app has begun to listen. A link may have been followed since its first render.
+    Listening,
+}
+
+impl Reducible for Visit {
+    type Action = Cause;
+
+    fn reduce(self: Rc<Self>, cause: Cause) -> Rc<Self> {
+        match cause {
+            Cause::Listening if self.hash == address::hash() => self,
+            _ => Rc::new(Self::here(self.number + 1)),
+        }
     }
 }
 
 /// The root component. It follows the URL's hash, provides the context, and renders the page.
 #[component]
 pub fn App(AppProps { services }: &AppProps) -> Html {
-    let visit = use_state(|| Visit::here(0));
+    let visit = use_reducer(|| Visit::here(0));
     let render = use_force_update();
     let render = use_callback((), move |(), ()| render.force_update());
     use_store_changes(&services.store, render.clone());
@@ -49,10 +70,9 @@ pub fn App(AppProps { services }: &AppProps) -> Html {
     };
 
     // Unlike hashchange, popstate also fires between two history entries that have the same URL.
-    use_window_event("popstate", {
-        let visit = visit.clone();
-        Callback::from(move |_| visit.set(Visit::here(visit.number + 1)))
-    });
+    let read_url = visit.dispatcher().to_callback();
+    use_window_event("popstate", read_url.reform(|_| Cause::Navigation));
+    use_effect_with((), move |()| read_url.emit(Cause::Listening));
     // The date may have changed while the page was not being looked at.
     use_window_event("visibilitychange", render.reform(drop));
     use_window_event("focus", render.reform(drop));

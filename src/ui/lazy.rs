@@ -1,14 +1,14 @@
 //! Rendering something whose code is in a separate wasm file, which may not have loaded yet.
 //!
-//! `parts.rs` lists the parts, and `tools/build-site.sh` does the splitting.
+//! `parts.rs` lists the parts, and `tools/split-wasm.sh` does the splitting. `scripts/loader.js`
+//! retries a download until it succeeds, and tells the player if they are kept waiting.
 
-use super::components::Button;
-use crate::browser::{address, focus, page};
+use crate::browser::{focus, page};
 use std::{pin::Pin, rc::Rc, sync::OnceLock};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-/// A part could not be downloaded, or was not the file that this build expects.
+/// A part could not be started.
 pub struct LoadError;
 
 #[cfg(feature = "split")]
@@ -35,7 +35,6 @@ macro_rules! lazy_fn {
             #[cfg_attr(feature = "split", wasm_split_helpers::wasm_split($part, fallible))]
             #[allow(non_snake_case)]
             fn $name() -> Result<$type, $crate::ui::lazy::LoadError> {
-                $crate::ui::styles::$part();
                 Ok($function)
             }
             $crate::ui::lazy::LazyFn {
@@ -85,27 +84,24 @@ impl PartialEq for LazyProps {
 
 #[component]
 fn Lazy(&LazyProps { view, ref render }: &LazyProps) -> Html {
-    let (content, has_failed) = (render(), use_state(|| false));
-    let (set_failed, had_to_wait) = (has_failed.setter(), *use_memo((), |()| content.is_none()));
-    use_effect_with(content.is_none() && !*has_failed, move |&is_waiting| {
+    let (content, render_again) = (render(), use_force_update());
+    let had_to_wait = *use_memo((), |()| content.is_none());
+    use_effect_with(content.is_none(), move |&is_waiting| {
         if is_waiting {
-            spawn_local(async move { set_failed.set(!view.load().await) });
+            spawn_local(async move {
+                match view.load().await {
+                    true => render_again.force_update(),
+                    false => page::announce("ParlourLoadFailed"),
+                }
+            });
         } else if had_to_wait {
             mark_if_ready();
             focus::restore();
         }
     });
-    match content {
-        Some(content) => content,
-        None if *has_failed => html! {
-            <div class="notice" role="alert">
-                <p>{ "Part of this page could not load. Your games are saved. Check your connection and try again. If Parlour has just been updated, reload it." }</p>
-                <Button label="Try again" primary=true onclick={move |()| has_failed.set(false)} />
-                <Button label="Reload" onclick={|()| address::reload()} />
-            </div>
-        },
-        None => html! { <p class="loading" role="status" aria-busy="true">{ "Loading…" }</p> },
-    }
+    content.unwrap_or_else(
+        || html! { <p class="loading" role="status" aria-busy="true">{ "Loading…" }</p> },
+    )
 }
 
 /// Marks the page as ready, unless some of it is still loading. It does not wait for side panels.

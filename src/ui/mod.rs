@@ -18,7 +18,6 @@ pub mod play;
 mod query;
 mod route;
 mod seating;
-mod styles;
 mod words;
 
 pub use app::{App, AppProps};

@@ -1,8 +1,7 @@
 //! Which code is in which part of the split site.
 //!
-//! The main wasm has the rules, storage and the lobby. A part that is named after a route has that
-//! route's page, and `scripts/loader.js` relies on that to download it early for a direct link.
-//! The part `pages` has everything else that no first move needs, so any file may add to it.
+//! The main wasm has Yew, storage and the lobby. `games` has all that it takes to play a game to its
+//! end, `check` has the referee, and `pages` has the rest. Any file may add to `pages`.
 
 use super::components::Page;
 use super::games::{self, caesar, high_card, point_match, puzzle};
@@ -21,32 +20,14 @@ use yew::prelude::*;
 type GameVisit = (Query, bool);
 
 lazy_fn! {
-    static CAESAR: fn(GameVisit) -> Html = |visit| {
-        game_page(&caesar::INFO, &caesar::CaesarUi, caesar::quick_start, visit)
-    }, in caesar;
-}
-lazy_fn! {
-    static POINT_MATCH: fn(GameVisit) -> Html = |visit| {
-        game_page(&point_match::INFO, &point_match::PointMatchUi, point_match::quick_start, visit)
-    }, in point_match;
-}
-lazy_fn! {
-    static HIGH_CARD: fn(GameVisit) -> Html = |visit| {
-        game_page(&high_card::INFO, &high_card::HighCardUi, high_card::quick_start, visit)
-    }, in high_card;
-}
-lazy_fn! {
-    static PRIZES: fn(GameVisit) -> Html = |visit| {
-        game_page(&prizes::INFO, &high_card::HighCardUi, prizes::quick_start, visit)
-    }, in prizes;
-}
-lazy_fn! {
-    static DAILY: fn(GameVisit) -> Html =
-        |visit| html! { <daily::DailyPage ..game_props(&daily::INFO, &high_card::HighCardUi, visit) /> }, in daily;
-}
-lazy_fn! {
-    static PUZZLE: fn(GameVisit) -> Html =
-        |visit| html! { <puzzle::PuzzlePage ..game_props(&puzzle::INFO, &puzzle::PuzzleUi, visit) /> }, in puzzle;
+    static GAME: fn((Slot, GameVisit)) -> Html = |(slot, visit)| match slot {
+        caesar::SLOT => game_page(&caesar::INFO, &caesar::CaesarUi, caesar::quick_start, visit),
+        point_match::SLOT => game_page(&point_match::INFO, &point_match::PointMatchUi, point_match::quick_start, visit),
+        prizes::SLOT => game_page(&prizes::INFO, &high_card::HighCardUi, prizes::quick_start, visit),
+        daily::SLOT => html! { <daily::DailyPage ..game_props(&daily::INFO, &high_card::HighCardUi, visit) /> },
+        puzzle::SLOT => html! { <puzzle::PuzzlePage ..game_props(&puzzle::INFO, &puzzle::PuzzleUi, visit) /> },
+        _ => game_page(&high_card::INFO, &high_card::HighCardUi, high_card::quick_start, visit),
+    }, in games;
 }
 lazy_fn! {
     static START_PAGE: fn((Slot, SetupProps)) -> Html =
@@ -83,8 +64,7 @@ lazy_fn! {
 }
 
 /// A function from each part, in the order in which a visitor to the lobby is likely to need them.
-static LOAD_ORDER: [&dyn Load; 8] =
-    [&PUZZLE, &PRIZES, &DAILY, &HIGH_CARD, &POINT_MATCH, &CAESAR, &OTHER_PAGE, &CHECK];
+static LOAD_ORDER: [&dyn Load; 3] = [&GAME, &OTHER_PAGE, &CHECK];
 
 fn game_page(
     info: &'static SlotInfo,
@@ -111,12 +91,7 @@ fn game_props(
 /// opened by a reload.
 pub fn page(route: Route, query: Query, reloaded: bool) -> Html {
     match route {
-        Route::Game(caesar::SLOT) => CAESAR.render((query, reloaded)),
-        Route::Game(point_match::SLOT) => POINT_MATCH.render((query, reloaded)),
-        Route::Game(high_card::SLOT) => HIGH_CARD.render((query, reloaded)),
-        Route::Game(daily::SLOT) => DAILY.render((query, reloaded)),
-        Route::Game(puzzle::SLOT) => PUZZLE.render((query, reloaded)),
-        Route::Game(prizes::SLOT) => PRIZES.render((query, reloaded)),
+        Route::Game(slot) => GAME.render((slot, (query, reloaded))),
         Route::Check => CHECK.render(query),
         _ => OTHER_PAGE.render((route, query)),
     }
@@ -146,8 +121,7 @@ pub async fn repair(store: &Store) -> bool {
     UPGRADE.loaded.get().map(|upgrade| upgrade(store)).is_some()
 }
 
-/// Loads every part, one at a time so that the likely ones come first. A part that fails is tried
-/// again when it is needed.
+/// Loads every part, one at a time so that the likely ones come first.
 pub async fn load_all() {
     for part in LOAD_ORDER {
         part.load().await;

@@ -5,7 +5,7 @@ use crate::portable::{caesar_settings, card_settings, puzzle_settings, sitting_s
 use parlour::engine::high_card::{Level, Mode};
 use parlour::engine::{Record, Setup, caesar, puzzle::Origin};
 use parlour::testing::site::{Slot, games};
-use std::{collections::BTreeSet, fs};
+use std::{collections::BTreeSet, fs, path::PathBuf};
 
 #[test]
 fn every_slot_of_the_engine_is_listed_once() {
@@ -43,28 +43,29 @@ fn the_deals_of_each_slot_have_just_the_names_that_its_links_check() {
     }
 }
 
+/// Imports run one way: each folder here uses none of the modules beside it.
 #[test]
-fn the_shared_components_name_no_game_outside_their_comments() {
-    // "HighCardUi", "high_card" and "high-card" all come to " high card ".
-    let words = |text: &str| {
-        let spelt = |it: char| match it {
-            'a'..='z' => it.to_string(),
-            'A'..='Z' => format!(" {}", it.to_ascii_lowercase()),
-            _ => " ".to_owned(),
-        };
-        format!(" {} ", text.chars().map(spelt).collect::<String>().replace("  ", " "))
-    };
-    for folder in ["src/ui/play", "src/ui/components", "src/ui/hooks"] {
-        for file in fs::read_dir(folder).unwrap() {
-            let path = file.unwrap().path();
-            for line in fs::read_to_string(&path).unwrap().lines() {
-                let names_one = Slot::all().any(|slot| words(line).contains(&words(slot.0)));
-                assert!(
-                    line.trim_start().starts_with("//") || !names_one,
-                    "{}: {line}",
-                    path.display()
-                );
-            }
+fn no_layer_imports_one_above_it() {
+    let above_play = ["crate::ui::games", "crate::ui::pages", "crate::ui::parts"];
+    let games = ["::caesar", "::high_card", "::point_match", "::puzzle", "::prizes", "::dungeon"];
+    let shared = [&above_play[..], &games].concat();
+    for (folder, banned) in [
+        ("src/engine", &["crate::storage", "crate::browser", "crate::ui"][..]),
+        ("src/storage", &["crate::ui"]),
+        ("src/browser", &["crate::ui"]),
+        ("src/ui/games", &above_play[1..]),
+        ("src/ui/play", &shared),
+        ("src/ui/components", &shared),
+        ("src/ui/hooks", &shared),
+    ] {
+        let mut paths = vec![PathBuf::from(folder)];
+        while let Some(path) = paths.pop() {
+            let Ok(text) = fs::read_to_string(&path) else {
+                paths.extend(fs::read_dir(&path).unwrap().map(|file| file.unwrap().path()));
+                continue;
+            };
+            let found = banned.iter().find(|module| text.contains(*module));
+            assert_eq!(found, None, "{}", path.display());
         }
     }
 }

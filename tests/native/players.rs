@@ -64,7 +64,8 @@ fn share(subject: Level, others: Level, players: usize, deals: u32) -> f64 {
 
 #[test]
 fn sharp_beats_greedy_opponents() {
-    for (players, least) in [(2, 1.0), (3, 1.10), (4, 1.15), (5, 1.17)] {
+    // A player who is no better than the others has a share of 1.
+    for (players, least) in [(2, 1.02), (3, 1.10), (4, 1.15), (5, 1.17)] {
         let share = share(Level::Sharp, Level::Steady, players, 20);
         assert!(share >= least, "{share} with {players}");
     }
@@ -83,7 +84,10 @@ fn sharp_equals_greedy_against_random_players_and_greedy_does_badly_against_shar
 
 #[test]
 fn greedy_against_random_is_as_published() {
-    for (players, published) in [(3, 1.41), (4, 1.47), (5, 1.48)] {
-        assert!((share(Level::Steady, Level::Casual, players, 2000) - published).abs() < 0.02);
+    for (players, published) in [(3, "1.396"), (4, "1.456"), (5, "1.479")] {
+        assert!(include_str!("../../docs/figures.md").contains(published));
+        let share = share(Level::Steady, Level::Casual, players, 2000);
+        // The published figures have a margin of about 0.02, and this one of 0.01.
+        assert!((share - published.parse::<f64>().unwrap()).abs() < 0.03, "{share} with {players}");
     }
 }

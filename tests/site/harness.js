@@ -39,13 +39,13 @@ function shiftDate(shift) {
 
 /**
  * A test with a fresh device and server. `options` are Playwright's for a context, and:
- * `pace` (instant unless given), and `faulty` if errors in the console are the point.
+ * `pace` (instant unless given), `base` for the site's path, and `faulty` if errors in the console are the point.
  */
 export function visit(name, ...rest) {
   const body = rest.pop();
-  const { pace = "instant", faulty = false, ...options } = rest[0] ?? {};
+  const { pace = "instant", faulty = false, base, ...options } = rest[0] ?? {};
   test(name, { timeout: 600_000 }, async () => {
-    const site = await serve();
+    const site = await serve({ base });
     const context = await browser.newContext({ serviceWorkers: "block", timezoneId: "UTC", ...options });
     await context.addInitScript(shiftDate, START - Date.now());
     context.setDefaultTimeout(TIMEOUT_MS);

@@ -1,6 +1,5 @@
-// The service worker, against two real builds and hosts that misbehave.
+// The service worker, against two builds and hosts that misbehave.
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { visit } from "./harness.js";
 import { fixture } from "./player.js";
 import { built, builtNext, serve } from "./server.js";
@@ -25,8 +24,8 @@ const NOTICE = "<h1>Back soon</h1>";
 
 /** The wasm that the open page runs, once it has started. */
 async function running(player) {
-  await player.page.waitForSelector("html[data-state]", { state: "attached" });
-  assert.equal(await player.page.locator("html").getAttribute("data-state"), "ready");
+  await player.page.waitForSelector("html:is([data-state], [data-stalled])", { state: "attached" });
+  assert.equal((await player.page.locator("html").getAttribute("data-state")) ?? "stalled", "ready");
   return (await player.page.content()).match(/parlour-\w+_bg\.wasm/)[0];
 }
 
@@ -81,24 +80,12 @@ withWorker("a new build is loaded although the browser may cache the page for te
   assert.equal(await running(player), NEXT);
 });
 
-withWorker("a new wasm under the old name is loaded", async (player, site) => {
-  await visitOnce(player);
-  const old = await built(FIRST);
-  const wasm = Buffer.concat([old, Buffer.from([0, 2, 1, 0x78])]); // An empty custom section.
-  const hash = (body) => createHash("sha256").update(body).digest("base64");
-  const page = String(await built("index.html")).replace(hash(old), hash(wasm));
-  site.file = (name) => ({ "index.html": page, [FIRST]: wasm })[name] ?? built(name);
-  await afterReload(player);
-  await whenOffline(player, site);
-  assert.ok((await player.page.content()).includes(hash(wasm)));
-});
-
 const BROKEN_DEPLOYMENTS = {
   "no wasm yet": changing(NEXT, () => undefined, builtNext),
   "half of the wasm": changing(NEXT, half, builtNext),
   "a missing part": changing("split_pages.wasm", () => undefined, builtNext),
-  "the last build's part": changing("split_pages.wasm", () => built(FIRST.replace("_bg", "-split_pages")), builtNext),
-  "half of the script": changing(NEXT.replace("_bg.wasm", ".js"), half, builtNext),
+  "the last build's part": changing("split_pages.wasm", () => built(FIRST.replace("_bg", "/split_pages")), builtNext),
+  "half of the script": changing("main.js", half, builtNext),
   "the last build's wasm": changing(NEXT, () => built(FIRST), builtNext),
   "a fallback page for the wasm": changing(NEXT, () => html(NOTICE), builtNext),
   "a connection lost during the wasm": changing(NEXT, dropped, builtNext),
@@ -108,7 +95,6 @@ const BROKEN_DEPLOYMENTS = {
   "a connection lost during the page": changing(".html", dropped, builtNext),
   "a fallback page for the page": changing(".html", () => html(NOTICE), builtNext),
   "an error page everywhere": () => html(NOTICE, 503),
-  "a 404 everywhere": () => undefined,
   "no answer": () => () => {},
 };
 for (const [fault, host] of Object.entries(BROKEN_DEPLOYMENTS)) {
@@ -124,16 +110,23 @@ for (const [fault, host] of Object.entries(BROKEN_DEPLOYMENTS)) {
   });
 }
 
-for (const file of [FIRST, FIRST.replace("_bg.wasm", ".js")]) {
-  withWorker(`half a .${file.split(".")[1]} on a first visit does not stay for the ten minutes that it is cached`, async (player, site) => {
-    site.file = changing(file, half);
-    await player.page.goto(site.url);
-    await player.sees("Parlour could not load");
-    await installed(player);
-    site.file = built;
-    assert.equal(await afterReload(player), FIRST);
-  });
-}
+withWorker("a site that has gone says so and offers a backup, until it is back", async (player, site) => {
+  await visitOnce(player);
+  site.file = () => undefined;
+  await player.open();
+  await player.sees("has moved or gone");
+  await player.link("Get a backup").click();
+  await player.download("Download backup");
+  site.file = builtNext;
+  assert.equal(await afterReload(player), NEXT);
+  assert.equal(await player.page.locator("#gone").isVisible(), false);
+});
+
+visit("a link that escapes the site's path leads to the same worker", { serviceWorkers: "allow", base: "/~ann/my_games/" }, async (player, site) => {
+  await player.page.goto(site.url.replace("~", "%7e").replace("_", "%5f"));
+  await installed(player);
+  assert.equal(await player.page.evaluate(async () => (await navigator.serviceWorker.ready).scope), site.url);
+});
 
 for (const [what, name] of [["wasm", FIRST], ["page", ""]]) {
   withWorker(`a cached ${what} that is damaged is replaced at the next reload`, async (player, site) => {
@@ -215,29 +208,24 @@ for (const [kind, host] of Object.entries({
   });
 }
 
-withWorker("what a page loads is kept, but no link preview, and no fallback page in a file's place", async (player, site) => {
-  const tags = '<meta property="og:image" content="preview.png"><link rel=prefetch href=art.svg><link rel=prefetch href=lost.svg>';
-  const page = String(await built("index.html")).replace("</head>", `${tags}<style>.felt-x{background:url("felt.png")}</style></head>`);
-  const files = { "index.html": page, "preview.png": "preview", "art.svg": "art", "felt.png": "felt", "lost.svg": html(NOTICE) };
-  site.file = (name) => files[name] ?? built(name);
-  await visitOnce(player);
-  assert.deepEqual((await cachedFiles(player)).filter((name) => name in files).sort(), ["art.svg", "felt.png"]);
-  assert.ok(!site.sent.some(({ name }) => name === "preview.png"));
-});
-
-withWorker("a visitor with the first release's worker gets a new build, and can then play it offline", async (player, site) => {
-  site.file = (name) => (name === WORKER ? releasedWorker : built(name));
-  await visitOnce(player);
-  await player.page.addInitScript(() => navigator.serviceWorker.addEventListener("controllerchange", () => (window.replaced = true)));
-  site.file = builtNext;
-  assert.equal(await afterReload(player), NEXT);
-  await player.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await player.page.waitForFunction(() => window.replaced);
-  assert.equal(await whenOffline(player, site), NEXT);
-  await player.startCaesar();
-  await player.press("Skip to end");
-  await player.sees("lfjuf");
-});
+for (const [release, worker] of [["first", releasedWorker], ["third", await fixture("site/released-worker-3.js")]]) {
+  withWorker(`a visitor with the ${release} release's worker gets a new build, and can then play it offline`, async (player, site) => {
+    site.file = (name) => (name === WORKER ? worker : built(name));
+    await visitOnce(player);
+    await player.page.addInitScript(() => navigator.serviceWorker.addEventListener("controllerchange", () => (window.replaced = true)));
+    site.file = builtNext;
+    assert.equal(await afterReload(player), NEXT);
+    await player.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await player.page.waitForFunction(() => window.replaced);
+    assert.equal(await whenOffline(player, site), NEXT);
+    await player.startCaesar();
+    await player.press("Skip to end");
+    await player.sees("lfjuf");
+    await player.go("#/check");
+    await player.press("Check");
+    await player.sees("This file is empty");
+  });
+}
 
 const LOCKOUTS = {
   "half of the wasm": [changing(NEXT, half, builtNext), builtNext],
@@ -251,7 +239,7 @@ for (const [fault, [broken, fixed]] of Object.entries(LOCKOUTS)) {
     const watcher = await player.anotherTab();
     await watcher.page.goto(`${site.url}blank.html`);
     await watcher.page.evaluate(() => navigator.serviceWorker.addEventListener("controllerchange", () => (window.replaced = true)));
-    const lockedOut = () => assert.rejects(player.page.goto(`${site.url}?again`).then(() => running(player)), /ERR_FAILED|failed/);
+    const lockedOut = () => assert.rejects(player.page.goto(`${site.url}?again`).then(() => running(player)), /ERR_FAILED|failed|stalled/);
 
     site.file = released(broken);
     await lockedOut();

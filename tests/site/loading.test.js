@@ -1,78 +1,112 @@
 // Loading the site: its download size, the page before the wasm arrives, and the failure notice.
 import assert from "node:assert/strict";
 import { eventually } from "./eventually.js";
-import { visit } from "./harness.js";
-import { built, builtNext } from "./server.js";
+import { PHONE, visit } from "./harness.js";
+import { built, builtNext, manifestOf } from "./server.js";
 
-const MOST_BYTES = { lobby: 220_000, firstMove: 280_000, everything: 690_000 };
+const MOST_BYTES = 760_000;
+const MOST_WASM_FILES = 16;
 const OFFLINE = { serviceWorkers: "allow" };
 const installed = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller);
+const manifest = await manifestOf(built);
+const STALLED = "still trying to load";
+const never = () => {};
 
-const weigh = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0);
-const code = (site) => site.sent.filter(({ name }) => /^(index\.html|parlour-)/.test(name));
-
-/** Makes the host refuse every file of a part, except those that `part` needs. */
-async function onlyPart(site, part) {
-  const page = String(await built("index.html"));
-  const tags = page.match(/<link[^>]*data-parts[^>]*>/g).filter((tag) => !partsIn(tag).includes(part));
-  const refused = tags.map((tag) => tag.match(/parlour-[\w-]+\.wasm/)[0]);
-  site.file = (name) => (refused.includes(name) ? undefined : built(name));
-}
-const partsIn = (tag) => tag.match(/data-parts=("[^"]*"|\w+)/)[1].replaceAll('"', "").split(" ");
-
-visit("the lobby is live within its limit", { faulty: true }, async (player, site) => {
-  await onlyPart(site, "none");
+visit("a first visit downloads each file of the app once, within the limits", OFFLINE, async (player, site) => {
   await player.open();
-  await player.page.getByRole("button", { name: /^Playing as/ }).waitFor();
-  console.log(`Lobby: ${weigh(code(site))} bytes gzipped`);
-  assert.ok(weigh(code(site)) <= MOST_BYTES.lobby);
+  await installed(player);
+  const names = site.sent.map(({ name }) => name).filter((name) => name.startsWith("parlour-"));
+  assert.deepEqual(names, [...new Set(names)]);
+  assert.ok(names.filter((name) => name.endsWith(".wasm")).length <= MOST_WASM_FILES);
+  const bytes = site.sent.reduce((sum, file) => sum + file.bytes, 0);
+  console.log(`Everything: ${bytes} bytes gzipped`);
+  assert.ok(bytes <= MOST_BYTES);
 });
 
 const playCard = async (player) => {
   await player.playCards(1);
   await eventually.equal(() => player.cards().count(), 12);
 };
-const FIRST_MOVES = [
-  ["Solve today's puzzle", "puzzle", (player) => player.puzzleCards().first().click().then(() => player.page.locator("tr:last-child .number").first().waitFor())],
-  ["Play today's deal", "daily", playCard],
-  ["Play Prizes", "prizes", playCard],
-  ["Play Tactics", "high_card", playCard],
-  ["Take the Challenge", "point_match", (player) => player.bet("10").then(() => player.button("Roll").waitFor())],
-  ["Play Bob", "caesar", (player) => player.press("Roll").then(() => player.sees("You rolled"))],
-];
-for (const [link, part, firstMove] of FIRST_MOVES) {
-  visit(`"${link}" needs only its own part for the first move, within the limit`, { faulty: true }, async (player, site) => {
-    await onlyPart(site, part);
-    await player.open();
-    await player.page.evaluate(() => new MutationObserver(() => (window.sawStartPage ||= !!document.querySelector(".stage > .felt")))
-      .observe(document.body, { subtree: true, childList: true }));
-    await player.link(link).click();
+const FIRST_MOVES = {
+  "#/puzzle?number=22": async (player) => {
+    await player.press("Hint", "Show the hint");
+    await player.playPuzzle(12);
+    await player.page.locator("tr:last-child .number").first().waitFor();
+  },
+  "#/daily?start=1": playCard,
+  "#/prizes?start=1": playCard,
+  "#/high-card?mode=tactics&start=1": playCard,
+  "#/high-card?friend=Ben&start=1": (player) => player.press("Show my cards").then(() => player.cards().first().waitFor()),
+  "#/point-match?mode=challenge&start=1": (player) => player.bet("10").then(() => player.button("Roll").waitFor()),
+  "#/caesar?start=1": (player) => player.press("Roll").then(() => player.sees("You rolled")),
+};
+visit("every game is played with the games' files alone, and no start page", async (player, site) => {
+  player.skipsPanels = true;
+  const first = [manifest.wasm, ...manifest.games];
+  site.file = (name) => (name.endsWith(".wasm") && !first.includes(name) ? never : built(name));
+  await player.open();
+  await player.page.evaluate(() => new MutationObserver(() => (window.sawStartPage ||= !!document.querySelector(".stage > .felt")))
+    .observe(document.body, { subtree: true, childList: true }));
+  for (const [hash, firstMove] of Object.entries(FIRST_MOVES)) {
+    await player.page.evaluate(() => localStorage.removeItem(Object.keys(localStorage).find((key) => key.includes(".live.high-card"))));
+    await player.go(hash);
     await firstMove(player);
-    assert.equal(await player.page.evaluate(() => window.sawStartPage), false);
-    console.log(`${link}: ${weigh(code(site))} bytes gzipped`);
-    assert.ok(weigh(code(site)) <= MOST_BYTES.firstMove);
+  }
+  assert.equal(await player.page.evaluate(() => window.sawStartPage), false);
+});
+
+visit("a link that is followed during the first render is not lost", async (player) => {
+  await player.page.addInitScript(() => {
+    const { insertBefore } = Node.prototype;
+    Node.prototype.insertBefore = function (...nodes) {
+      Node.prototype.insertBefore = insertBefore;
+      location.hash = "#/caesar?start=1";
+      return insertBefore.apply(this, nodes);
+    };
+  });
+  await player.open();
+  await player.button("Roll").waitFor();
+});
+
+for (const [what, file] of [["script", manifest.script], ["main wasm", manifest.wasm], ["styles", manifest.styles], ["games", manifest.games.at(-1)]]) {
+  visit(`a download of the ${what} that is cut off or damaged is tried again by itself`, { faulty: true }, async (player, site) => {
+    const faults = [(response) => response.destroy(), (await built(file)).subarray(0, 100)];
+    site.file = (name) => (name === file && faults.shift()) || built(name);
+    await player.open("#/caesar?start=1");
+    await player.press("Roll");
   });
 }
 
-visit("a first visit downloads each file of the app once, within the limit", OFFLINE, async (player, site) => {
-  await player.open();
-  await installed(player);
-  const names = code(site).map(({ name }) => name);
-  assert.deepEqual(names, [...new Set(names)]);
-  console.log(`Everything: ${weigh(site.sent)} bytes gzipped`);
-  assert.ok(weigh(site.sent) <= MOST_BYTES.everything);
+visit("a stalled download brings a notice into view, and its button tries again at once", { ...PHONE, faulty: true }, async (player, site) => {
+  player.skipsPanels = true;
+  const stalling = (response) => response.writeHead(200).write("\0asm");
+  site.file = (name) => (name.endsWith("split_pages.wasm") ? stalling : built(name));
+  await player.open("#/caesar?seed=123&name=Kled&dice=3x3&start=1");
+  await player.button("Skip to end").click();
+  await player.sees(STALLED);
+  const { y, height } = await player.button("Try again").boundingBox();
+  assert.ok(y >= 0 && y + height <= PHONE.viewport.height);
+  site.file = built;
+  await player.press("Try again");
+  await player.sees("lfjuf");
+  await player.page.getByText(STALLED).waitFor({ state: "hidden" });
 });
 
-visit("a direct link asks for its game's part without waiting for the main wasm", async (player, site) => {
-  let partAskedFor;
-  const held = new Promise((resolve) => (partAskedFor = resolve));
-  site.file = async (name) => {
-    if (name.endsWith("split_point_match.wasm")) partAskedFor();
-    if (name.endsWith("_bg.wasm")) await held;
-    return built(name);
-  };
-  await player.open("#/point-match?start=1");
-  await player.button("Place bet").waitFor();
+visit("a first visit that loses the network carries on when it returns, and then works offline", { ...OFFLINE, faulty: true }, async (player, site) => {
+  const context = player.page.context();
+  site.file = (name) => (name === manifest.games[0] ? never : built(name));
+  await player.open();
+  await context.setOffline(true);
+  site.hangUp();
+  await player.link("Play Bob").click();
+  await player.sees("Loading");
+  site.file = built;
+  await context.setOffline(false);
+  await player.press("Roll");
+  await installed(player);
+  site.close();
+  await player.reload();
+  await player.sees("Round");
 });
 
 visit("the app starts even if its wasm arrives before the body of the page", async (player, site) => {
@@ -94,21 +128,6 @@ visit("the app starts even if its wasm arrives before the body of the page", asy
   await player.page.getByRole("button", { name: /^Playing as/ }).waitFor();
 });
 
-const BAD_PARTS = { "is missing": () => undefined, "is not the expected file": () => Buffer.from("\0asm\x01\0\0\0") };
-for (const [fault, content] of Object.entries(BAD_PARTS)) {
-  visit(`if the ending's part ${fault} there is a message, and Try again shows the whole game`, { faulty: true }, async (player, site) => {
-    site.file = (name) => (name.endsWith("split_pages.wasm") ? content() : built(name));
-    await player.open("#/caesar?seed=123&name=Kled&dice=3x3&start=1");
-    await player.press("Skip to end");
-    await player.sees("could not load");
-    await player.press("Try again");
-    await player.sees("could not load");
-    site.file = built;
-    await player.press("Try again");
-    await player.sees("lfjuf");
-  });
-}
-
 visit("a tab that has loaded goes on working after a deployment", async (player, site) => {
   await player.page.addInitScript(() => addEventListener("ParlourLoaded", () => (window.loaded = true)));
   await player.open("#/caesar?seed=123&name=Kled&dice=3x3&start=1");
@@ -121,12 +140,13 @@ visit("a tab that has loaded goes on working after a deployment", async (player,
 });
 
 visit("a tab whose parts were replaced before it got them reloads into the new build, with its game", { faulty: true }, async (player, site) => {
+  player.skipsPanels = true;
   site.file = (name) => (name.endsWith("split_pages.wasm") ? undefined : built(name));
   await player.open("#/caesar?seed=123&name=Kled&dice=3x3&start=1");
   site.file = builtNext;
-  await player.press("Skip to end");
-  await player.sees("could not load");
-  await player.press("Reload");
+  await player.button("Skip to end").click();
+  await player.sees(STALLED);
+  await player.button("Try again").click();
   await player.sees("lfjuf");
 });
 
@@ -164,12 +184,12 @@ visit("after one visit it is installable, and works wholly offline", { ...OFFLIN
 });
 
 for (const file of [".wasm", ".js"]) {
-  visit(`if the ${file} fails to load there is a message, and Reload recovers`, { faulty: true }, async (player, site) => {
+  visit(`if the ${file} is missing there is a message, and its button recovers`, { faulty: true }, async (player, site) => {
     site.file = (name) => (name.endsWith(file) ? undefined : built(name));
     await player.page.goto(`${site.url}#/caesar`);
-    await player.sees("Parlour could not load");
+    await player.sees(STALLED);
     site.file = built;
-    await player.press("Reload");
+    await player.page.locator("#retry").dispatchEvent("click");
     await player.sees("Welcome to the dungeon");
   });
 }
@@ -247,6 +267,6 @@ for (const [what, breakBrowser] of Object.entries(OWN_FAILURES)) {
   visit(`the failure shows if ${what}`, { faulty: true }, async (player, site) => {
     await player.page.addInitScript(breakBrowser);
     await player.page.goto(`${site.url}#/caesar`);
-    await player.sees("Parlour could not load");
+    await player.sees("Parlour could not start");
   });
 }

@@ -29,6 +29,8 @@ export class Player {
   constructor(page, site) {
     this.page = page;
     this.site = site;
+    /** Whether `idle` goes on while the panels beside a table are still loading. */
+    this.skipsPanels = false;
   }
 
   /** Another tab on the same device. */
@@ -69,7 +71,7 @@ export class Player {
    * is not waiting for a part. It does not wait for paced moves. To check a result, use a locator or `eventually`.
    */
   idle = () => this.page.waitForFunction(() => scheduler.postTask(() => true, { priority: "background" }))
-    .then(() => this.page.locator("#app .loading").first().waitFor({ state: "detached" }));
+    .then(() => this.page.locator(this.skipsPanels ? "#app .loading:not(.side *)" : "#app .loading").first().waitFor({ state: "detached" }));
   heading = (name) => this.page.getByRole("heading", { level: 1, name });
   button = (name) => this.page.getByRole("button", { name, exact: true });
   link = (name) => this.page.getByRole("link", { name });

@@ -1,4 +1,4 @@
-// Every screen, in both themes and at every size that is promised.
+// Every screen, at the sizes and in the themes that can break it.
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { visit } from "./harness.js";
@@ -6,12 +6,13 @@ import { controlFaults, textFaults } from "./layout.js";
 import { screens } from "./screens.js";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-const SIZES = [[320, 568], [360, 640], [640, 360], [820, 1180], [1280, 800]];
+// The narrowest, the shortest, a tablet, and a desktop. Each has a layout of its own.
+const SIZES = [[320, 568], [640, 360], [820, 1180], [1280, 800]];
 // Only the controls are checked at these. The last is a 1280 by 800 window at 200% zoom.
-const OTHER_SIZES = [[568, 320], [375, 667], [640, 400]];
+const OTHER_SIZES = [[568, 320], [640, 400]];
 
-async function violations(page) {
-  const result = await page.evaluate((values) => window.axe.run({ runOnly: { type: "tag", values }, resultTypes: ["violations"] }), WCAG_22_AA);
+async function violations(page, runOnly) {
+  const result = await page.evaluate((only) => window.axe.run({ runOnly: only, resultTypes: ["violations"] }), runOnly);
   return result.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`);
 }
 
@@ -28,20 +29,15 @@ for (const name of Object.keys(screens)) {
     await page.getByRole("heading", { level: 1 }).first().waitFor({ state: "attached" });
     await player.idle();
     await page.evaluate(axe.source);
-    const faults = [];
-    for (const [colorScheme, width, height] of [["light", 1280, 800], ["dark", 375, 667]]) {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize({ width, height });
-      faults.push(...(await violations(page)).map((fault) => `${colorScheme}: ${fault}`));
-    }
+    const faults = await violations(page, WCAG_22_AA);
     const check = async (faultsIn, where) => faults.push(...(await page.evaluate(faultsIn)).map((fault) => `${where}: ${fault}`));
+    // A theme only changes colours, so the layout is checked in one.
+    await page.emulateMedia({ colorScheme: "dark" });
     for (const size of [...SIZES, ...OTHER_SIZES]) {
       await resize(player, ...size);
       await check(controlFaults, size.join("x"));
-      for (const colorScheme of SIZES.includes(size) ? ["light", "dark"] : []) {
-        await page.emulateMedia({ colorScheme });
-        await check(textFaults, `${size.join("x")} ${colorScheme}`);
-      }
+      if (SIZES.includes(size)) await check(textFaults, size.join("x"));
+      if (size === SIZES[0]) faults.push(...(await violations(page, ["color-contrast", "scrollable-region-focusable"])).map((fault) => `dark: ${fault}`));
     }
     assert.deepEqual(faults, []);
   });

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-const BASICS = ["bash", "chmod", "env", "grep", "mkdir", "rm", "sed", "sort", "touch"];
+const BASICS = ["bash", "chmod", "env", "grep", "mkdir", "rm", "sed", "sort", "tee", "touch"];
 const says = (text) => `echo '${text}'`;
 
 /** Runs `command` with the given `programs`, each a line of shell, and nothing that can install. */
@@ -67,6 +67,15 @@ for (const [system, present, absent] of [["Ubuntu 24.04", "libasound2t64", "liba
     assert.match(stdout, new RegExp(`^install .*libgtk-3-0 .*${present}$`, "m"));
   });
 }
+
+test("a tool is built unlocked only if its lock file can't be resolved, and never for publishing", () => {
+  // Its third argument is the folder to install into.
+  const cargo = (error) => `case "$*" in *--locked) echo '${error}' >&2; exit 101 ;; *) mkdir -p "$3" ;; esac`;
+  const status = (error, env) => run("from_cargo tool 1.0", { cargo: cargo(error) }, env).status;
+  assert.equal(status("error: failed to select a version for the requirement"), 0);
+  assert.equal(status("error: failed to select a version for the requirement", { PARLOUR_LOCKED: "1" }), 1);
+  assert.equal(status("error: could not compile"), 1);
+});
 
 test("a missing WebKit is skipped aloud, except in CI", () => {
   const command = "want_webkit || echo skipped";

@@ -3,8 +3,7 @@ use yew::prelude::*;
 
 /// Calls `handler` at each event of this `kind` in the window, ahead of any other handler.
 ///
-/// It keeps the first render's `handler`. State handles captured by that still give the latest
-/// value.
+/// It keeps the first render's `handler`. So that may set state, but must not read it.
 #[hook]
 pub fn use_window_event(kind: &'static str, handler: Callback<Event>) {
     use_effect_with(kind, move |&kind| {

@@ -7,7 +7,6 @@ use crate::browser::{address, page};
 use crate::storage::{Listing, SavedGame, Slot, results, tidy};
 use crate::ui::components::{Confirm, DeadEnd, LinkButton, Page};
 use crate::ui::context::{AppContext, use_app};
-use crate::ui::lazy::lazy_fn;
 use crate::ui::{Query, links};
 use yew::prelude::*;
 
@@ -50,12 +49,6 @@ pub fn GamePage(props: &GamePageProps) -> Html {
 
 /// What usually becomes of a game in progress when another is started.
 pub const ABANDONING: &str = "If you start another, it stays in your history.";
-
-lazy_fn! {
-    static REPLACE: fn((GamePageHandle, SavedGame, &'static str)) -> Html = |(page, game, on_replacing)| {
-        page.ask_to_replace(game, on_replacing)
-    }, in pages;
-}
 
 /// The state of a game's page, and the ways to change it.
 #[derive(Clone)]
@@ -221,7 +214,7 @@ impl GamePageHandle {
                 <TableTools slot={info.slot} />
                 <>{ content }</>
                 if let Some(game) = self.state.replacement.clone() {
-                    { REPLACE.render((self.clone(), game, on_replacing)) }
+                    { self.ask_to_replace(game, on_replacing) }
                 }
             </Page>
         }

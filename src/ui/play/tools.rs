@@ -2,18 +2,7 @@ use crate::browser::sound::{self, Sound};
 use crate::storage::{Preferences, Slot};
 use crate::ui::components::{Art, Button, Dialog, Portal, Rules};
 use crate::ui::context::use_app;
-use crate::ui::lazy::lazy_fn;
 use yew::prelude::*;
-
-lazy_fn! {
-    static HOW_TO_PLAY: fn((Slot, Callback<()>)) -> Html = |(slot, on_close)| html! {
-        <Dialog label="How to play" on_close={&on_close}>
-            <h2>{ "How to play" }</h2>
-            <Rules {slot} />
-            <div class="row"><Button label="Close" onclick={on_close} /></div>
-        </Dialog>
-    }, in pages;
-}
 
 #[derive(Properties, PartialEq)]
 pub struct TableToolsProps {
@@ -49,7 +38,11 @@ pub fn TableTools(&TableToolsProps { slot }: &TableToolsProps) -> Html {
                 </button>
             </Portal>
             if *reading {
-                { HOW_TO_PLAY.render((slot, read.reform(|()| false))) }
+                <Dialog label="How to play" on_close={read.reform(|()| false)}>
+                    <h2>{ "How to play" }</h2>
+                    <Rules {slot} />
+                    <div class="row"><Button label="Close" onclick={read.reform(|()| false)} /></div>
+                </Dialog>
             }
         </>
     }

@@ -5,7 +5,6 @@ use super::pieces::{Detail, PlayingCard, portrait, seat_name, short_name};
 use crate::engine::high_card::{HighCard, Mode, Play, who_wins};
 use crate::ui::components::{Art, Mood, Seat};
 use crate::ui::hooks::{Size, use_size};
-use crate::ui::lazy::lazy_fn;
 use crate::ui::play::Position;
 use yew::prelude::*;
 
@@ -13,12 +12,6 @@ use yew::prelude::*;
 pub const CROWD: usize = 14;
 const PHONE_WIDTH: f32 = 420.0;
 const MOST_BACKS: usize = 5;
-
-lazy_fn! {
-    static CROWD_SEATS: fn((Position, usize, Size)) -> Html = |(position, near, size)| {
-        position.game().get().map(|game| super::crowd::crowd(game, near, size)).unwrap_or_default()
-    }, in pages;
-}
 
 #[derive(Properties, PartialEq)]
 pub struct RingProps {
@@ -36,7 +29,7 @@ pub fn Ring(RingProps { position, near }: &RingProps) -> Html {
         <div class="seats" ref={node}>
             if let (Some(game), Some(size)) = (position.game().get::<HighCard>(), size) {
                 if game.names().len() >= CROWD {
-                    { CROWD_SEATS.render((position.clone(), *near, size)) }
+                    { super::crowd::crowd(game, *near, size) }
                 } else {
                     { ring(game, *near, size) }
                 }

@@ -22,11 +22,6 @@ lazy_fn! {
 }
 
 lazy_fn! {
-    static HAND_OVER: fn((Position, usize)) -> Html = |(position, seat)| {
-        position.game().get().map(|game| hand_over(game, seat)).unwrap_or_default()
-    }, in pages;
-}
-lazy_fn! {
     static PANELS: fn((Position, usize, Option<usize>)) -> Html = |(position, near, holder)| {
         position.game().get().map(|game| panels(game, &position, near, holder)).unwrap_or_default()
     }, in pages;
@@ -97,7 +92,7 @@ pub fn parts(game: &HighCard, props: &TableProps, details: Html) -> TableParts {
         let actions = html! { <Button label="Show my cards" primary=true {onclick} /> };
         return TableParts {
             class: "",
-            board: HAND_OVER.render((props.position.clone(), seat)),
+            board: hand_over(game, seat),
             actions,
             panels,
             needs_pause: true,
