@@ -175,6 +175,13 @@ need_chromium() {
     fail "Please install Chromium or Chrome 123 or later, and the chromedriver of that version. CHROMIUM may name the browser's path."
 }
 
+# The same browser without its windows and toolbars, which runs the site's tests a third faster.
+want_chromium_shell() {
+  has chromium-headless-shell || from_apt chromium-headless-shell || return 0
+  CHROMIUM_SHELL=$(command -v chromium-headless-shell)
+  export CHROMIUM_SHELL
+}
+
 need_firefox() {
   at_least firefox 128 || from_conda firefox firefox || lacking firefox "Firefox 128 or later"
   # conda-forge's build needs the system's GTK and ALSA. ALSA is libasound2t64 from Ubuntu 24.04

@@ -3,8 +3,7 @@ import assert from "node:assert/strict";
 import { START, visit } from "./harness.js";
 
 visit("every animation that moves is one that the compositor can run", async (player) => {
-  await player.open();
-  await player.page.locator("#print-styles").waitFor({ state: "attached" });
+  await player.open("#/settings");
   const animations = await player.page.evaluate(() => [...document.styleSheets]
     .flatMap((sheet) => [...sheet.cssRules])
     .filter((rule) => rule instanceof CSSKeyframesRule)

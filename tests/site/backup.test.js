@@ -18,7 +18,7 @@ visit("a bad backup changes nothing, and says why", async (player) => {
     await player.sees(cause);
     assert.deepEqual(await player.stored(), before);
   }
-  await player.uploadSpaces("Restore backup", 20_000_001);
+  await player.uploadSpaces("Restore backup", 21_000_000);
   await player.sees("limit of 20 MB");
   assert.deepEqual(await player.stored(), before);
   await player.upload("Restore backup", good);

@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { chromium } from "playwright-core";
 
-export const launch = (args = []) => chromium.launch({ executablePath: process.env.CHROMIUM, args });
+export const launch = (args = []) => chromium.launch({ executablePath: process.env.CHROMIUM_SHELL || process.env.CHROMIUM, args });
 
 export const fixture = (name) => readFile(new URL(`../${name}`, import.meta.url), "utf8");
 
@@ -41,7 +41,7 @@ export class Player {
   /** Loads the site afresh at `hash`, and waits for the app. */
   async open(hash = "") {
     // From the site itself, a change of hash alone would not load the page again.
-    if (!this.page.url().endsWith("blank.html")) await this.page.goto("about:blank");
+    if (!this.page.url().endsWith("blank.html")) await this.page.goto(`${this.site.url}blank.html`).catch(() => this.page.goto("about:blank"));
     await this.page.goto(this.site.url + hash);
     await this.ready();
   }
@@ -70,14 +70,19 @@ export class Player {
    * Waits until the page has no task queued, such as a `hashchange` or the rest of a slow render, and
    * is not waiting for a part. It does not wait for paced moves. To check a result, use a locator or `eventually`.
    */
-  idle = () => this.page.waitForFunction(() => scheduler.postTask(() => true, { priority: "background" }))
-    .then(() => this.page.locator(this.skipsPanels ? "#app .loading:not(.side *)" : "#app .loading").first().waitFor({ state: "detached" }));
+  idle = () => this.page.waitForFunction(
+    (loading) => scheduler.postTask(async () => {
+      while (document.querySelector(loading)) await new Promise((later) => setTimeout(later, 20));
+      return true;
+    }, { priority: "background" }),
+    this.skipsPanels ? "#app .loading:not(.side *)" : "#app .loading",
+  );
   heading = (name) => this.page.getByRole("heading", { level: 1, name });
   button = (name) => this.page.getByRole("button", { name, exact: true });
   link = (name) => this.page.getByRole("link", { name });
   field = (name) => this.page.getByLabel(name, { exact: true });
   /** The cards that you may play now, lowest first. */
-  cards = () => this.page.getByRole("button", { name: /^\w+ of (clubs|diamonds|hearts|spades)$/, disabled: false });
+  cards = () => this.page.locator("button[aria-label*=' of ']:not([aria-disabled])");
   puzzleCards = () => this.page.getByRole("button", { name: /^Card \d+$/ });
   playPuzzle = (...cards) => this.press(...cards.map((card) => `Card ${card}`));
   sees = (text) => this.page.getByText(text).and(this.page.locator(":visible:not(.visually-hidden *)")).first().waitFor();
@@ -241,7 +246,7 @@ export class Player {
 
   /** Has each person in turn look, and play their lowest card, `count` times or to the end. */
   async playWithFriends(count = Infinity) {
-    const [show, playable, ended] = [this.button("Show my cards"), this.cards().first(), this.link("Review")];
+    const [show, playable, ended] = [this.button("Show my cards"), this.cards().first(), this.page.locator("a[href$='review=1']")];
     const next = () => this.idle().then(() => show.or(playable).or(ended).waitFor());
     for (let played = 0; played < count; played++) {
       await next();
@@ -255,7 +260,7 @@ export class Player {
   /** Plays a card at each turn in Tactics, `count` times or to the end. `pick` gives its place in the hand. */
   async playCards(count = Infinity, pick = () => 0) {
     const playable = this.cards().first();
-    const ended = this.link("Review");
+    const ended = this.page.locator("a[href$='review=1']");
     const yourTurn = () => this.idle().then(() => playable.or(ended).waitFor());
     for (let played = 0; played < count; played++) {
       await yourTurn();
