@@ -14,7 +14,7 @@
   // Earlier links escaped these characters of the path. Unescaped, the site has one address, and so
   // one service worker.
   const path = location.pathname.replace(/%(5f|7e|2a|28|29)/gi, (code) => decodeURIComponent(code));
-  if (path !== location.pathname) history.replaceState(history.state, "", path + location.search + location.hash);
+  if (path !== location.pathname) location.replace(path + location.search + location.hash);
 
   /** @param {boolean} open */
   const showMenu = (open) => document.getElementById("menu")?.setAttribute("aria-expanded", String(open));

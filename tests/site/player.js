@@ -1,6 +1,7 @@
 // Drives the site as a player would, finding controls by their accessible names.
 import { readFile } from "node:fs/promises";
 import { chromium } from "playwright-core";
+import { built } from "./server.js";
 
 export const launch = (args = []) => chromium.launch({ executablePath: process.env.CHROMIUM_SHELL || process.env.CHROMIUM, args });
 
@@ -40,8 +41,9 @@ export class Player {
 
   /** Loads the site afresh at `hash`, and waits for the app. */
   async open(hash = "") {
-    // From the site itself, a change of hash alone would not load the page again.
-    if (!this.page.url().endsWith("blank.html")) await this.page.goto(`${this.site.url}blank.html`).catch(() => this.page.goto("about:blank"));
+    // From the site itself, a change of hash alone would not load the page again. A page of
+    // the same origin keeps the browser's process, which is quicker.
+    if (!this.page.url().endsWith("blank.html")) await this.page.goto(this.site.file === built && !this.site.isClosed ? `${this.site.url}blank.html` : "about:blank");
     await this.page.goto(this.site.url + hash);
     await this.ready();
   }

@@ -56,6 +56,7 @@ export async function serve({ base = BASE, certificate } = {}) {
   site.url = `${certificate ? "https" : "http"}://127.0.0.1:${server.address().port}${base}`;
   site.hangUp = () => server.closeAllConnections?.();
   site.close = () => {
+    site.isClosed = true;
     server.close();
     site.hangUp();
   };
