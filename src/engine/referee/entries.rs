@@ -1,6 +1,6 @@
 //! What was typed at a program's prompts, as the caller gives it or as the output shows it.
 
-use super::tokens::{Token, has, key, tokens};
+use super::tokens::{Token, has, is_at, key, tokens};
 use crate::engine::caesar::{Seed, Sides, valid_seed, validate_sides};
 use crate::engine::high_card::{Players, Rounds};
 
@@ -16,8 +16,28 @@ const REFUSALS: &[&str] =
     &["again", "retry", "re", "invalid", "valid", "must", "between", "error", "wrong", "only"];
 /// Words of the prompts whose answers are not judged.
 const OTHER_PROMPTS: &[&str] = &["name", "choice", "choose", "option", "menu", "country", "word"];
-/// With one of these, a number of players may leave out the person who plays.
-const OPPONENTS: &[&str] = &["computer*", "opponent*", "other", "cpu*", "bot*", "ai"];
+/// With one of these, a number of players may leave some of them out.
+const SOME_PLAYERS: &[&str] = &[
+    "computer*",
+    "opponent*",
+    "other",
+    "cpu*",
+    "bot*",
+    "ai",
+    "against",
+    "human*",
+    "exclud*",
+    "besides",
+    "not",
+];
+const PLAYERS: &[&str] = &["players", "people", "participants"];
+/// With one of these, a prompt that speaks of players or rounds asks for their number.
+const ASKS_FOR_COUNT: &[&str] = &["number", "num", "no", "enter", "input", "amount", "count"];
+/// What is counted takes up to this many words, as in "total players". Later ones only describe it,
+/// as in "cards for the players".
+const LONGEST_NOUN: usize = 2;
+/// A prompt that gives this limit asks for the seed, even if it only says "a number".
+const LARGEST_SEED: &str = "9999";
 
 /// What was typed at a program's prompts. Whatever is `None` is taken from the output, if it shows
 /// the answer. Each game ignores the other's entries.
@@ -71,22 +91,51 @@ enum Asked {
 }
 
 impl Asked {
-    /// What a prompt with these `words` asks for, if it says.
-    fn by(words: &[Token]) -> Option<Self> {
-        let is_count = words.iter().filter(|word| !word.is(&["#", "to"])).count() == 1
-            || has(words, &["many", "number", "num", "no", "enter", "amount"]);
-        words
-            .iter()
-            .find_map(|word| match word {
-                _ if word.is(&["seed"]) => Some(Self::Seed),
-                _ if word.is(&["players"]) && is_count && !has(words, OPPONENTS) => {
-                    Some(Self::Players)
-                }
-                _ if word.is(&["rounds"]) && is_count => Some(Self::Rounds),
-                _ => None,
-            })
-            .or(has(words, OTHER_PROMPTS).then_some(Self::Other))
+    /// What `prompt` asks for, if it says. Its first sentences may be about the answer before.
+    fn by(prompt: &str) -> Option<Self> {
+        let sentences = prompt.split('!').flat_map(|it| it.split(". "));
+        let latest = sentences.filter_map(|it| Self::entry_in(&tokens(it))).last();
+        let words = tokens(prompt);
+        let is_other = has(&words, OTHER_PROMPTS) || counted(&words).is_some();
+        latest
+            .or_else(|| Self::entry_in(&words))
+            .or(has(&words, &[LARGEST_SEED]).then_some(Self::Seed))
+            .or(is_other.then_some(Self::Other))
     }
+
+    /// The judged entry that `words` ask for, if any.
+    fn entry_in(words: &[Token]) -> Option<Self> {
+        if has(words, &["seed"]) {
+            return Some(Self::Seed);
+        }
+        let counted = counted(words);
+        let is_count = counted.is_some()
+            || words.iter().filter(|word| !word.is(&["#", "to", "play"])).count() == 1
+            || has(words, ASKS_FOR_COUNT);
+        // "Player 1" and "Round 1" are no counts.
+        let may_be_singular = counted.is_some() || has(words, &["count"]);
+        let is_noun = |word: &Token, plurals, singular| {
+            is_count && (word.is(plurals) || may_be_singular && word.is(&[singular]))
+        };
+        let is_everyone =
+            !has(words, SOME_PLAYERS) || has(words, &["includ*"]) && !has(words, &["not"]);
+        counted.unwrap_or(words).iter().find_map(|word| match word {
+            _ if is_noun(word, PLAYERS, "player") && is_everyone => Some(Self::Players),
+            _ if is_noun(word, &["rounds"], "round") => Some(Self::Rounds),
+            _ => None,
+        })
+    }
+}
+
+/// The words for what is counted, after "how many" or "number of".
+fn counted<'a>(words: &'a [Token<'a>]) -> Option<&'a [Token<'a>]> {
+    let opens = |at: &usize| {
+        words[*at].is(&["many"])
+            || words[*at].is(&["of"])
+                && is_at(words, at.wrapping_sub(1), &["number", "num", "no", "amount"])
+    };
+    let rest = &words[(0..words.len()).find(opens)? + 1..];
+    Some(&rest[..rest.len().min(LONGEST_NOUN)])
 }
 
 /// Each answer that `lines` show, refused or not, with what it answers. A prompt that does not say
@@ -101,7 +150,7 @@ fn answers<'a>(lines: &[&'a str]) -> Vec<(Asked, &'a str)> {
         let last_prompt = prompt.rsplit(PROMPT_ENDS).find(|it| !key(it).is_empty()).unwrap_or("");
         let is_answer =
             answer.len() <= LONGEST_ANSWER && answer.starts_with(|it: char| it.is_ascii_digit());
-        let said = Asked::by(&tokens(if has_prompt || is_answer { last_prompt } else { line }));
+        let said = Asked::by(if has_prompt || is_answer { last_prompt } else { line });
         asked = said.unwrap_or(asked);
         is_refused |= has(&tokens(line), REFUSALS);
         let is_asked = said.is_some() || is_refused || is_waiting && key(prompt).is_empty();

@@ -5,7 +5,7 @@ use super::limit::TooLong;
 use super::report::Report;
 use super::rule::{Rule, Rules};
 use super::ruling::{NoGame, Ruling};
-use super::sections::{self, SECTION_BYTES, head};
+use super::sections::{self, LONGEST_CAESAR_BYTES, LONGEST_HIGH_CARD_BYTES, SECTION_BYTES, head};
 use super::tokens::is_wordy;
 use super::{caesar, high_card, lines};
 use crate::engine::caesar::Sides;
@@ -53,13 +53,15 @@ impl Program {
         match self {
             Self::Caesar => {
                 let words = caesar::Words::default();
-                sections::judge(output, &|text, is_later| {
+                sections::judge(output, LONGEST_CAESAR_BYTES, &|text, is_later| {
                     caesar::games_in(text, entries, is_later, &words)
                 })
             }
-            Self::HighCard => sections::judge(output, &|text, is_later| {
-                high_card::games_in(text, entries, is_later)
-            }),
+            Self::HighCard => {
+                sections::judge(output, LONGEST_HIGH_CARD_BYTES, &|text, is_later| {
+                    high_card::games_in(text, entries, is_later)
+                })
+            }
         }
     }
 

@@ -6,8 +6,11 @@ use std::ops::RangeInclusive;
 
 /// The usual size of a section in bytes, which holds a hundred games of Cube Caesar.
 pub(super) const SECTION_BYTES: usize = 1 << 18;
-/// A section grows to hold one game, up to the size of a wordy High Card of 1000 rounds and 52 players.
-const LARGEST_SECTION_BYTES: usize = 1 << 23;
+/// The size of a wordy High Card of 1000 rounds and 52 players.
+pub(super) const LONGEST_HIGH_CARD_BYTES: usize = 1 << 23;
+/// The size of a wordy Cube Caesar of 1000 rounds, which is nine times the mean with the slowest dice.
+/// Reading it takes twenty times its size, so a game that never ends must not be read whole.
+pub(super) const LONGEST_CAESAR_BYTES: usize = 1 << 20;
 /// The longest text that is noticed when a program prints it over and over.
 const LONGEST_LOOP_BYTES: usize = 4096;
 
@@ -16,13 +19,20 @@ pub(super) struct Judged {
     /// From the line on which the game starts to that of its last roll or deal.
     pub lines: RangeInclusive<usize>,
     pub report: Report,
+    /// Whether it already has more rounds than the rules allow, so that its end is not worth reading.
+    pub is_overlong: bool,
 }
 
 /// Finds and judges the games in a cleaned section. It is told whether any game came before.
 pub(super) type JudgeSection<'a> = &'a dyn Fn(&str, bool) -> Vec<Judged>;
 
 /// Returns the report on the games in `output`, if it has any, and any text that it repeats for long.
-pub(super) fn judge(output: &str, games_in: JudgeSection) -> (Option<Report>, Option<String>) {
+/// A section grows to hold one game, up to `longest_game` bytes.
+pub(super) fn judge(
+    output: &str,
+    longest_game: usize,
+    games_in: JudgeSection,
+) -> (Option<Report>, Option<String>) {
     let (mut rest, mut lines_before, mut size) = (output, 0, SECTION_BYTES);
     let (mut all, mut looped) = (None::<Report>, None);
     while !rest.is_empty() && !all.as_ref().is_some_and(Report::is_wrong) {
@@ -37,7 +47,7 @@ pub(super) fn judge(output: &str, games_in: JudgeSection) -> (Option<Report>, Op
                 games.pop();
                 restart
             }
-            Some(_) if size < LARGEST_SECTION_BYTES => {
+            Some(_) if size < longest_game && !open.is_some_and(|it| it.is_overlong) => {
                 size *= 2;
                 continue;
             }

@@ -288,3 +288,18 @@ fn the_game_of_seed_1_is_right_only_if_that_may_have_been_entered() {
             .contains("it used seed 1 on Linux, as a program does if it never calls srand")
     );
 }
+
+#[test]
+fn a_prompt_for_a_number_up_to_9999_asks_for_the_seed() {
+    let after = |seed| judge(&format!("Enter a number from 1 to 9999: {seed}\n{}", game()));
+    assert_eq!(after(123).ruling(), &Ruling::Right);
+    assert!(after(124).ruling().to_string().contains("the word of seed 124"));
+}
+
+#[test]
+fn a_player_called_bob_is_told_apart_in_other_words() {
+    let output = without(&game(), "is rolling").replace("Kled", "Bob");
+    let output = output.replace("rolled a", "throws").replace("'s word is:", " holds:");
+    assert_eq!(judge(&output).ruling(), &Ruling::Right);
+    assert_eq!(fault(&judge(&output.replace("lfjuf", "lfjug"))).1, Rule::Cipher);
+}

@@ -267,3 +267,47 @@ fn every_game_in_an_output_is_checked() {
     let unfinished = without(GAME, "The winner") + &second;
     assert_eq!(judge(&unfinished).ruling(), &Ruling::NeverPrints("the winner"));
 }
+
+#[test]
+fn the_players_and_rounds_are_read_from_prompts_in_other_words() {
+    let after = |prompt: &str, answer: &str| judge(&format!("{prompt} {answer}\n{GAME}"));
+    for (prompt, right, rule) in [
+        ("How many people are playing?", "5", Rule::PlayersEntered),
+        ("Player count:", "5", Rule::PlayersEntered),
+        ("How many players (including the computers)?", "5", Rule::PlayersEntered),
+        ("Rounds to play:", "4", Rule::RoundsEntered),
+        ("Please input rounds (1-1000):", "4", Rule::RoundsEntered),
+        ("You entered 5 players. Enter number of rounds:", "4", Rule::RoundsEntered),
+    ] {
+        assert_eq!(after(prompt, right).ruling(), &Ruling::Right, "{prompt}");
+        assert_eq!(fault(&after(prompt, "3")).1, rule, "{prompt}");
+    }
+    for other in [
+        "How many players do you want to play against?",
+        "Number of cards for each of the players:",
+        "Number of hands in all rounds:",
+    ] {
+        assert_eq!(after(other, "10").ruling(), &Ruling::Right, "{other}");
+    }
+}
+
+#[test]
+fn a_game_that_ends_without_a_deal_did_not_stop_early() {
+    let output = [2, 3, 4, 21, 79, 80].map(|number| format!("{}\n", line(number))).concat();
+    assert_eq!(judge(&output).ruling(), &Ruling::NeverPrints("each player's cards"));
+}
+
+#[test]
+fn an_output_that_ends_after_named_scores_stops_early() {
+    let scores = "Scores:\nComputer1: 2\nComputer2: 3\nLuis Moreno: 1\nComputer3: 0\nComputer4: 4";
+    let second = "Scores:\nComputer1: 3\nComputer2: 2\nLuis Moreno: 1\nComputer3: 2\nComputer4: 2";
+    let output = edited(GAME, |number, line| match number {
+        21 => Some(scores.into()),
+        40 => Some(second.into()),
+        _ => (number < 40 && !line.starts_with("Hand")).then(|| line.into()),
+    });
+    assert_eq!(
+        judge(&output).ruling().to_string(),
+        "stops early, before it prints the final scores"
+    );
+}

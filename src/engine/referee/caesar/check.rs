@@ -58,7 +58,11 @@ fn check(
             (report.ruling, report.assumption) = (templates::unread(dots, EVERY_ROUND), None);
         }
         // The game's first line may be that of the last roll before it.
-        Judged { lines: (first + usize::from(index > 0)).min(last)..=last, report }
+        Judged {
+            lines: (first + usize::from(index > 0)).min(last)..=last,
+            report,
+            is_overlong: false,
+        }
     };
     games::split(output.clauses, &rolls).iter().enumerate().map(judged).collect()
 }

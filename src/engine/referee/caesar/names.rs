@@ -157,8 +157,8 @@ impl<'a> Names<'a> {
             last.text = &text[start..];
             clauses.push(last);
         }
-        if self.shown[0] == self.shown[1] {
-            take_turns(&mut clauses);
+        if self.shown[0] == self.shown[1] && !take_turns(&mut clauses) {
+            share_pairs(&mut clauses);
         }
         clauses
     }
@@ -183,19 +183,49 @@ fn in_context(text: &str) -> impl Iterator<Item = (Token<'_>, (char, &str))> {
 }
 
 /// With one name for both sides, gives each of the transcript's lines to the sides in turn. That needs
-/// two rolls in a row, or else the player's lines might only have gone unrecognised.
-fn take_turns(clauses: &mut [Clause]) {
+/// two rolls in a row, or else the player's lines might only have gone unrecognised. Returns whether
+/// it did.
+fn take_turns(clauses: &mut [Clause]) -> bool {
     const PHRASES: [&[&str]; 3] = [&["rolled"], &["word", "is"], &["is", "rolling"]];
     let kind = |clause: &Clause| {
         PHRASES.iter().position(|phrase| starts_with(&tokens(clause.text), phrase))
     };
     let kinds: Vec<usize> = clauses.iter().filter_map(kind).filter(|&kind| kind < 2).collect();
-    if kinds.windows(3).any(|run| run == [0, 0, 1]) {
+    let has_pair = kinds.windows(3).any(|run| run == [0, 0, 1]);
+    if has_pair {
         let mut counts = [0; PHRASES.len()];
         for clause in clauses {
             if let Some(kind) = kind(clause) {
                 (clause.side, clause.is_named) = (Some(counts[kind] % 2), true);
                 counts[kind] += 1;
+            }
+        }
+    }
+    has_pair
+}
+
+/// The same in other words than the transcript's. If a wording always comes twice in a row, the first
+/// of each pair is the player's.
+fn share_pairs(clauses: &mut [Clause]) {
+    // After a sign comes a value, so only the sign belongs to the wording.
+    let wording = |text: &str| {
+        let sign = text.trim_start().chars().next().filter(|&it| ":=>[(-|".contains(it));
+        let word = each_token(text).next().filter(|it| sign.is_none() && !it.is(&["#"]));
+        (sign, word.map(|it| it.text.to_owned()), each_token(text).any(|it| it.is(&["#"])))
+    };
+    let named = clauses.iter().enumerate().filter(|(_, it)| it.is_named && it.side == Some(1));
+    let named: Vec<_> = named.map(|(at, it)| (at, wording(it.text))).collect();
+    let mut runs: HashMap<_, Vec<_>> = HashMap::new();
+    for run in named.chunk_by(|one, next| one.1 == next.1) {
+        runs.entry(&run[0].1).or_default().push(run);
+    }
+    for runs in runs.values().filter(|runs| runs.len() >= REGULAR) {
+        // The output may end in the middle of the last pair.
+        if runs[..runs.len() - 1].iter().all(|run| run.len() == 2) {
+            for run in runs {
+                clauses[run[0].0].side = Some(0);
+                let rest = clauses[run[0].0 + 1..].iter_mut().take_while(|it| !it.is_named);
+                rest.for_each(|clause| clause.side = Some(0));
             }
         }
     }

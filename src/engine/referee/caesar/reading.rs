@@ -17,6 +17,8 @@ use std::collections::HashMap;
 const FEWEST_ROLLS: usize = 2 * WORD_LENGTH;
 /// A round has two rolls. A wording is the heading if at least every other round has it.
 const MOST_ROLLS_A_HEADING: usize = 4;
+/// A sum comes within this many words of a name, as in "Bob rolled a 4".
+const WORDS_TO_SUM: usize = 3;
 
 /// A section of an output, cut into clauses.
 pub(super) struct Output<'a> {
@@ -110,7 +112,11 @@ pub(in crate::engine::referee) fn without_rolls(text: &str) -> Ruling {
     let rounds = bobs
         .get(bobs.len().saturating_sub(FEWEST_ROLLS))
         .map_or(0..0, |&it| it..bobs[bobs.len() - 1]);
+    // A player who is called Bob too halves the rounds that were searched.
+    let has_sum =
+        |&&bob: &&usize| (bob + 1..words.len()).take(WORDS_TO_SUM).any(|it| may_be_sum(&it));
     if is_played
+        && bobs.iter().filter(has_sum).count() < FEWEST_ROLLS
         && rounds.filter(may_be_sum).count() < WORD_LENGTH
         && !text.contains(|it| ('⚀'..='⚅').contains(&it))
     {

@@ -5,6 +5,7 @@ use super::games::{self, Printed};
 use super::judge::Judge;
 use super::templates::{self, too_little, unread};
 use super::{cards, marks, reading};
+use crate::engine::high_card::Rounds;
 use crate::engine::referee::entries::Entries;
 use crate::engine::referee::layout::omission;
 use crate::engine::referee::report::Report;
@@ -32,7 +33,8 @@ pub(in crate::engine::referee) fn games_in(
             false => entries.or_shown_in(opening),
         };
         let report = report(&reading::game(printed, &lines, entries), &lines);
-        judged.push(Judged { lines: first..=last, report });
+        let is_overlong = printed.decks.len() > 1 && Rounds::new(printed.decks.len()).is_none();
+        judged.push(Judged { lines: first..=last, report, is_overlong });
     }
     judged
 }

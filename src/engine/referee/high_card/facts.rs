@@ -16,6 +16,18 @@ pub(super) struct Game<'a> {
     pub is_tactics: bool,
     /// What follows the first deck, if anyone was dealt cards.
     pub table: Option<Table<'a>>,
+    /// What follows it before any deal.
+    pub undealt: Undealt,
+}
+
+/// What was printed after a shuffled deck while nobody had been dealt cards.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Undealt {
+    /// Whether there are cards, which may be a deal that was not understood.
+    pub has_cards: bool,
+    pub has_scores: bool,
+    /// Whether it speaks of winning after the scores, so that the program did not stop early.
+    pub has_winner: bool,
 }
 
 /// The players, and everything that was printed about them.

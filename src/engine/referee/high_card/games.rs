@@ -4,11 +4,13 @@
 
 use super::cards::List;
 use super::decks::is_in_order;
-use super::facts::Heading;
+use super::facts::{Heading, Undealt};
 use super::marks::{DECK_WORDS, Found, Mark};
 use crate::engine::referee::tokens::{has, tokens};
 
 const NEW_WORDS: &[&str] = &["creat*", "new", "orig*", "before", "unshuffled", "initial", "fresh"];
+const WIN_WORDS: &[&str] = &["win*", "won", "champ*"];
+const SCORE_WORDS: &[&str] = &["score*", "point*", "total*", "result*"];
 
 pub(super) struct HandLine<'a> {
     pub line: usize,
@@ -40,6 +42,7 @@ pub(super) struct Printed<'a> {
     pub headings: Vec<(Heading, usize)>,
     /// The line of a long list of cards that is not clearly a deck.
     pub unread: Option<usize>,
+    pub undealt: Undealt,
 }
 
 impl Printed<'_> {
@@ -77,15 +80,22 @@ pub(super) fn split<'a>(marks: &'a [Mark<'a>]) -> Vec<Printed<'a>> {
             }
             Found::Hand(number, ref text) => {
                 let heading = if opening.headings.is_empty() { 0 } else { game.decks.len() + 1 };
+                game.undealt.has_cards = true;
                 game.hands.push(HandLine { line, heading, number, text });
             }
             Found::Text(text, has_cards) if !game.deals.is_empty() => {
                 let words = tokens(text);
-                opening.has_winner |= has(&words, &["win*", "won", "champ*"]) && !has_cards;
+                opening.has_winner |= has(&words, WIN_WORDS) && !has_cards;
                 opening.has_totals_or_prompt |=
                     has(&words, &["final*", "overall", "players", "again"])
                         && !has(&words, &["each"]);
                 game.texts.push(Text { line, text, has_cards });
+            }
+            Found::Text(text, has_cards) if !game.decks.is_empty() => {
+                let (words, undealt) = (tokens(text), &mut game.undealt);
+                undealt.has_cards |= has_cards;
+                undealt.has_winner |= undealt.has_scores && has(&words, WIN_WORDS);
+                undealt.has_scores |= has(&words, SCORE_WORDS);
             }
             Found::Text(..) => {}
             Found::Deal(ref seats) => {

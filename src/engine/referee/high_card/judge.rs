@@ -1,6 +1,6 @@
 //! Checks the facts of one game against the rules, and finds the earliest wrong line.
 
-use super::facts::{Game, Statement, Table};
+use super::facts::{Game, Statement, Table, Undealt};
 use super::scores::{Round, Scores};
 use super::templates::{self, listed, too_little, unread};
 use super::{deals, decks, hands, winners};
@@ -45,7 +45,11 @@ impl<'a> Judge<'a> {
         );
         let decks = judge.decks();
         let next = if decks.is_empty() { templates::DECK } else { templates::SEAT };
-        judge.lacking = Some(Ruling::StopsEarly(next.into()));
+        judge.lacking = Some(match game.undealt {
+            Undealt { has_winner: false, .. } => Ruling::StopsEarly(next.into()),
+            Undealt { has_cards: true, .. } => too_little(vec![next]),
+            Undealt { .. } => Ruling::never_prints(next),
+        });
         if let Some(table) = &game.table {
             judge.lacking = Some(too_little(vec![next]));
             judge.rounds(table, &decks);
@@ -247,12 +251,19 @@ impl<'a> Judge<'a> {
         let goes_on = last_round.iter().any(|it| it.names_a_player && !it.has_cards);
         let unless_unread =
             |kind| if goes_on { Some(too_little(vec![kind])) } else { stops_before(kind) };
+        // The lines of the last scores name players too, and were understood.
+        let scores_end = numbers.iter().find(|it| Some(it.line) == last_scores);
+        let ends_at_scores = scores_end.is_some_and(|scores| {
+            let later = between(scores.last_line() + 1, usize::MAX);
+            !later.iter().any(|it| it.names_a_player || it.may_name_winner || it.claim.is_some())
+        });
         self.lacking = match self.game.decks.iter().filter(|deck| !deck.is_cut).count() {
             0 => Some(too_little(vec![templates::DECK])),
             decks if decks < played => stops_before(templates::DECK),
             _ if rounds.len() < played => stops_before(templates::SEAT),
             _ if last_scores.is_none() => unless_unread(templates::SCORES),
             _ if is_short => stops_before(templates::DECK),
+            _ if totals.is_none() && ends_at_scores => stops_before(templates::TOTALS),
             _ if totals.is_none() => unless_unread(templates::TOTALS),
             _ if winner.is_none() => {
                 let totals = numbers.iter().find(|it| Some(it.line) == totals);

@@ -20,6 +20,7 @@ pub(super) fn game<'a>(printed: &'a Printed<'a>, lines: &[&str], entries: Entrie
         unread: printed.unread,
         is_tactics: printed.is_tactics(),
         table: table(printed, lines),
+        undealt: printed.undealt,
     }
 }
 
