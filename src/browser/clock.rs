@@ -43,7 +43,8 @@ fn start_of(date: Date) -> f64 {
     js_sys::Date::parse(&date.to_string())
 }
 
-// The date formatters are cached, because they are slow to create.
+// These write dates as the browser's language does; the examples below are British.
+// They are cached, because they are slow to create.
 thread_local! {
     static DAY: Function = formatter(r#"{"dateStyle":"medium","timeZone":"UTC"}"#);
     static WEEKDAY: Function = formatter(r#"{"weekday":"long","day":"numeric","month":"long","timeZone":"UTC"}"#);
@@ -73,7 +74,7 @@ pub fn moment_name(moment: u64) -> String {
 
 fn formatter(options: &str) -> Function {
     let options = JSON::parse(options).unwrap_or_default();
-    DateTimeFormat::new(&Array::of1(&"en-GB".into()), options.unchecked_ref()).format()
+    DateTimeFormat::new(&Array::new(), options.unchecked_ref()).format()
 }
 
 fn format(formatter: &Function, moment: f64) -> String {

@@ -3,6 +3,7 @@
 
 use super::notation::{Fields, Notation, Standing, Symbol};
 use super::person::Name;
+use super::slot::Slot;
 use super::{Game, IllegalMove, RecordError, Turn, Verdict};
 
 /// Implemented by a game's state, settings, move or event type, to extract it from the enum `Any`.
@@ -68,9 +69,6 @@ macro_rules! games {
         }
 
         impl Setup {
-            /// The names of every game's save slots.
-            pub(crate) const SLOTS: &[&[&str]] = &[$($state::SLOTS),*];
-
             /// Returns the same settings with a new seed derived from `random`, which can be any
             /// number.
             #[must_use]
@@ -78,7 +76,7 @@ macro_rules! games {
                 match self { $(Self::$variant(it) => $state::reseeded(it, random).into(),)* }
             }
 
-            pub(crate) fn slot(&self) -> &'static str {
+            pub(crate) fn slot(&self) -> Slot {
                 match self { $(Self::$variant(it) => $state::slot(it),)* }
             }
 

@@ -19,8 +19,10 @@ pub mod puzzle;
 pub mod referee;
 
 pub(crate) mod coach;
+pub(crate) mod days;
 pub(crate) mod details;
 pub(crate) mod prize;
+pub(crate) mod slot;
 
 mod any;
 mod date;

@@ -2,6 +2,7 @@
 //! described in `docs/formats.md`.
 
 use super::person::Name;
+use super::slot::Slot;
 use super::{Field, Game, RecordError, entry};
 
 /// The text form of a move: an optional number, then one character.
@@ -26,18 +27,13 @@ pub(crate) struct Standing {
 
 /// How a game is written as text, summarised, and restarted with a new seed.
 pub(super) trait Notation: Game {
-    /// The names of the game's save slots, as used in storage keys and routes. Each slot holds one
-    /// game in progress.
-    const SLOTS: &[&str];
     /// The move that involves no decision. A record stores only a count of these.
     const COUNTED: Self::Move;
     /// Whether the host's name is one of the settings that are typed for each game.
     const HAS_NICKNAME: bool = false;
 
-    /// Returns the save slot for a game with these settings.
-    fn slot(_: &Self::Settings) -> &'static str {
-        Self::SLOTS[0]
-    }
+    /// Returns the slot in which a game with these settings is played.
+    fn slot(settings: &Self::Settings) -> Slot;
 
     /// Writes the letter that identifies the game, then its `settings`, separated by dots.
     fn write_settings(settings: &Self::Settings) -> String;

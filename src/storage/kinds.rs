@@ -3,18 +3,19 @@
 use super::games::{CurrentGame, Listing};
 use super::players::{CurrentPlayer, Player, owned_name, split_owned_name};
 use super::preferences::{Choices, DeviceFlag, Preferences, Seen};
-use super::results::{daily, puzzles, reviews, rivals, scoreboard, tables, temp};
+use super::results::{daily, days, puzzles, reviews, rivals, scoreboard, tables, temp};
 use super::store::{Entry, Kind, Scope, Stored};
 
 /// A restore writes the kinds in this order. Nothing then comes before what it refers to, and the
 /// games, which take the most room, are the first to be left out.
-pub(super) const KINDS: [Kind; 16] = [
+pub(super) const KINDS: [Kind; 17] = [
     Player::KIND,
     DeviceFlag::KIND,
     Preferences::KIND,
     Choices::KIND,
     Seen::KIND,
     scoreboard::Dealt::KIND,
+    days::Late::KIND,
     daily::FirstTry::KIND,
     puzzles::Stars::KIND,
     tables::TableResult::KIND,

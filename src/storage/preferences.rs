@@ -125,12 +125,12 @@ impl Store {
 
     /// The last choices made in the set-up of `slot`, as a query string.
     pub fn last_choices(&self, slot: Slot) -> String {
-        self.read(slot.0).map(|Choices(query)| query).unwrap_or_default()
+        self.read(slot.name()).map(|Choices(query)| query).unwrap_or_default()
     }
 
     /// Remembers `query` as the last choices made in the set-up of `slot`.
     pub fn remember_choices(&self, slot: Slot, query: &str) {
-        self.write(slot.0, &Choices(query.to_owned()));
+        self.write(slot.name(), &Choices(query.to_owned()));
     }
 
     /// The name that the guest signed links with before a first name was enough to be a player.

@@ -10,8 +10,8 @@ pub use crate::engine::coach::{
     BetHint, CardHint, Choice, Decision, Explanation, Hinter, Judge, Mistake, Reason, Review,
     Reviewer, card_name,
 };
-pub use crate::engine::high_card::coach::{CardMistake, MistakeKind, PrizeMistake, Threat};
-pub use crate::engine::high_card::players::Style;
+pub use crate::engine::high_card::coach::{CardMistake, MistakeKind, Threat};
+pub use crate::engine::high_card::prizes::{PrizeMistake, Style};
 pub use crate::engine::point_match::coach::{Bankroll, BetMistake};
 pub use crate::engine::puzzle::course::{CHAPTERS, course_deal};
 pub use crate::engine::puzzle::generator::{DEALS_A_SLICE, Generator, Plan};

@@ -1,5 +1,5 @@
+use crate::engine::high_card::prizes::{self, PrizeTable, Style};
 use crate::engine::high_card::{HighCard, Level, Mode, Move, Players, Rounds, Settings};
-use crate::engine::high_card::{PrizeTable, Thinker, players::Style};
 use crate::engine::{Game, Stream, Verdict};
 use std::ops::Range;
 
@@ -50,7 +50,7 @@ pub fn prize_wins(style: Style, table: PrizeTable, seeds: Range<u32>) -> Share {
         let mut game = HighCard::start(Settings::prizes(seed, table));
         let mut next = Some(Move::Next);
         while next.is_some_and(|next| game.apply(next).is_ok()) {
-            let own = |seat| Thinker::of_style(style, &game.view(seat), Stream::new(seed.into()));
+            let own = |seat| prizes::thinker(style, &game.view(seat), Stream::new(seed.into()));
             let thinker = game.computer().or_else(|| game.to_play().map(own));
             next = thinker.map(|mut thinker| Move::Play(thinker.decide()));
         }

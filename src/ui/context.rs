@@ -1,6 +1,8 @@
 use super::seating::{Seating, whole_name};
 use crate::browser::{self, clock, page};
+use crate::engine::days::{Days, Now};
 use crate::engine::{Date, Record, Setup};
+use crate::storage::results::days::days_of;
 use crate::storage::{Player, Preferences, SavedGame, Seat, Store, local_storage};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -13,6 +15,8 @@ pub struct Services {
     pub store: Rc<Store>,
     /// Milliseconds since 1970.
     pub now: Rc<dyn Fn() -> u64>,
+    /// The date on the local calendar at a time.
+    pub date_at: fn(u64) -> Date,
     /// A fresh random number.
     pub random: Rc<dyn Fn() -> u32>,
 }
@@ -23,12 +27,23 @@ impl Services {
         Self {
             store: Rc::new(Store::new(local_storage(), browser::entropy)),
             now: Rc::new(clock::now),
+            date_at: clock::local_date,
             random: Rc::new(browser::entropy),
         }
     }
 
     pub(super) fn local_date(&self) -> Date {
-        clock::local_date((self.now)())
+        (self.date_at)((self.now)())
+    }
+
+    /// The present time and local date.
+    pub fn time(&self) -> Now {
+        Now { moment: (self.now)(), today: self.local_date() }
+    }
+
+    /// The days and the streak of `player`.
+    pub fn days(&self, player: &Player) -> Days {
+        days_of(&self.store, player, self.time())
     }
 
     /// A new game with this `setup` for the current player, played up to its first choice. The game

@@ -84,12 +84,12 @@ pub fn sender(query: &Query) -> &str {
 pub fn play(slot: Slot, deal: &Query) -> String {
     // The checksum goes first. It is optional in this kind of link, so if it were last, a truncated
     // link would still look valid.
-    format!("#/{}?{CHECK}={}&{deal}", slot.0, check(deal))
+    format!("#/{}?{CHECK}={}&{deal}", slot.name(), check(deal))
 }
 
 /// The hash that carries on with the game of `slot` that has this `id`.
 pub fn resume(slot: Slot, id: &str) -> String {
-    format!("#/{}?resume={id}", slot.0)
+    format!("#/{}?resume={id}", slot.name())
 }
 
 /// The hash that shows the stored game with this `id`.

@@ -7,6 +7,7 @@ mod app;
 mod columns;
 mod components;
 mod context;
+mod days;
 pub mod games;
 mod hooks;
 mod lazy;

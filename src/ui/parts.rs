@@ -4,16 +4,18 @@
 //! end, `check` has the referee, and `pages` has the rest. Any file may add to `pages`.
 
 use super::components::Page;
-use super::games::{self, caesar, high_card, point_match, puzzle};
+use super::games::{self, caesar, high_card, point_match, prizes, puzzle};
 use super::lazy::{Load, lazy_fn};
-use super::pages::{self, BeatPage, CheckPage, History, ReplayPage, Scoreboard, Settings};
+use super::pages::{
+    self, BeatPage, Calendar, CheckPage, History, ReplayPage, Scoreboard, Settings,
+};
 use super::people::PlayerDialog;
 use super::play::{Finished, GameOver, GamePage, GamePageProps, GameUi, SetupProps, SlotInfo};
 use super::play::{NewGame, with_quick_start};
 use super::{Query, Route};
 use crate::browser::page;
 use crate::storage::{self, Slot, StorageFull, Store};
-use high_card::{daily, prizes};
+use high_card::daily;
 use yew::prelude::*;
 
 /// A game's query, and whether its page was opened by a reload.
@@ -21,12 +23,12 @@ type GameVisit = (Query, bool);
 
 lazy_fn! {
     static GAME: fn((Slot, GameVisit)) -> Html = |(slot, visit)| match slot {
-        caesar::SLOT => game_page(&caesar::INFO, &caesar::CaesarUi, caesar::quick_start, visit),
-        point_match::SLOT => game_page(&point_match::INFO, &point_match::PointMatchUi, point_match::quick_start, visit),
-        prizes::SLOT => game_page(&prizes::INFO, &high_card::HighCardUi, prizes::quick_start, visit),
-        daily::SLOT => html! { <daily::DailyPage ..game_props(&daily::INFO, &high_card::HighCardUi, visit) /> },
-        puzzle::SLOT => html! { <puzzle::PuzzlePage ..game_props(&puzzle::INFO, &puzzle::PuzzleUi, visit) /> },
-        _ => game_page(&high_card::INFO, &high_card::HighCardUi, high_card::quick_start, visit),
+        Slot::Caesar => game_page(&caesar::INFO, &caesar::CaesarUi, caesar::quick_start, visit),
+        Slot::PointMatch => game_page(&point_match::INFO, &point_match::PointMatchUi, point_match::quick_start, visit),
+        Slot::Prizes => game_page(&prizes::INFO, &prizes::PrizesUi, prizes::quick_start, visit),
+        Slot::Daily => html! { <daily::DailyPage ..game_props(&daily::INFO, &high_card::HighCardUi, visit) /> },
+        Slot::Puzzle => html! { <puzzle::PuzzlePage ..game_props(&puzzle::INFO, &puzzle::PuzzleUi, visit) /> },
+        Slot::HighCard => game_page(&high_card::INFO, &high_card::HighCardUi, high_card::quick_start, visit),
     }, in games;
 }
 lazy_fn! {
@@ -45,6 +47,7 @@ lazy_fn! {
     static OTHER_PAGE: fn((Route, Query)) -> Html = |(route, query)| match route {
         Route::Scoreboard => html! { <Scoreboard {query} /> },
         Route::Course => html! { <Page title="Puzzles" table=true><puzzle::Course chapter={query.value("chapter").parse().ok()} /></Page> },
+        Route::Calendar => html! { <Calendar /> },
         Route::Settings => html! { <Settings /> },
         Route::Replay => html! { <ReplayPage linked=false {query} /> },
         Route::Watch => html! { <ReplayPage linked=true {query} /> },

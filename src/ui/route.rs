@@ -15,6 +15,8 @@ pub enum Route {
     Game(Slot),
     /// `#/puzzles`: the course.
     Course,
+    /// `#/calendar`
+    Calendar,
     /// `#/history`
     History,
     /// `#/scoreboard`
@@ -34,8 +36,9 @@ pub enum Route {
 }
 
 /// The path of each page that is not a game.
-const PAGES: [(&str, Route); 9] = [
+const PAGES: [(&str, Route); 10] = [
     ("puzzles", Route::Course),
+    ("calendar", Route::Calendar),
     ("rules", Route::Rules),
     ("history", Route::History),
     ("scoreboard", Route::Scoreboard),
@@ -61,7 +64,7 @@ impl Route {
         if !path.starts_with(|first: char| first.is_ascii_alphanumeric()) {
             return Self::Lobby;
         }
-        let games = Slot::all().map(|slot| (slot.0, Self::Game(slot)));
+        let games = Slot::all().map(|slot| (slot.name(), Self::Game(slot)));
         let matches = PAGES.into_iter().chain(games).filter(|(name, _)| path.starts_with(name));
         matches.max_by_key(|(name, _)| name.len()).map_or(Self::Unknown, |(_, route)| route)
     }

@@ -1,8 +1,10 @@
 //! Numbers in plain words.
 
+use crate::engine::coach::phrases::plural;
+
 /// "1 round", "3 rounds".
 pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    format!("{number} {}", plural(number, noun))
 }
 
 /// `value` to that many decimal `places`, 1 or more. The standard float formatter would make the

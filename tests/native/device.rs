@@ -6,7 +6,7 @@ use parlour::engine::{Date, Game, Record, Setup};
 use parlour::testing::site::*;
 use std::rc::Rc;
 
-pub const POINT_MATCH: Slot = Slot("point-match");
+pub const POINT_MATCH: Slot = Slot::PointMatch;
 
 /// A guest whose id is the same on every device.
 pub fn owner() -> Player {
@@ -97,6 +97,9 @@ pub fn encoded(version: u32, key: &str, body: &str) -> String {
 /// A newly opened tab. Its clock and its entropy only go up, so no two ids are alike.
 pub fn open_tab(device: &Memory) -> Services {
     Services {
+        date_at: |time| {
+            december((time.saturating_sub(moment(1, 0)) / 86_400_000).min(30) as u32 + 1)
+        },
         store: Rc::new(device.tab()),
         now: Rc::new(move || tick().into()),
         random: Rc::new(tick),
@@ -153,7 +156,12 @@ pub fn moment(day: u32, hour: u64) -> u64 {
 
 /// The streak of `player` at noon UTC on that `day` of December.
 pub fn streak(store: &Store, player: &Player, day: u32) -> usize {
-    DailyResults::of(store, player).streak(moment(day, 12), december(day)).days
+    days_at(store, player, day, 12).streak
+}
+
+/// The days of `player` in London at that `hour` of that `day` of December.
+pub fn days_at(store: &Store, player: &Player, day: u32, hour: u64) -> Days {
+    days_of(store, player, Now { moment: moment(day, hour), today: december(day) })
 }
 
 /// Whoever has this `first` name, or the guest for "Guest". A registered player comes first.

@@ -8,12 +8,10 @@ use parlour::testing::site::{Slot, games};
 use std::{collections::BTreeSet, fs, path::PathBuf};
 
 #[test]
-fn every_slot_of_the_engine_is_listed_once() {
-    let mut listed: Vec<_> = games::SLOTS.iter().map(|info| info.slot.0).collect();
-    let mut slots: Vec<_> = Slot::all().map(|slot| slot.0).collect();
-    listed.sort();
-    slots.sort();
-    assert_eq!(listed, slots);
+fn each_slot_has_its_own_name_and_information() {
+    for slot in Slot::all() {
+        assert_eq!((Slot::named(slot.name()), games::info(slot).slot), (Some(slot), slot));
+    }
 }
 
 /// A name that is missing from `deal_params` would have every link that carries it refused.
@@ -28,7 +26,7 @@ fn the_deals_of_each_slot_have_just_the_names_that_its_links_check() {
         puzzle_settings(Origin::Date(december(10))).into(),
         puzzle_settings(Origin::Number(7)).into(),
     ];
-    for info in games::SLOTS {
+    for info in Slot::all().map(games::info) {
         let mut names = BTreeSet::new();
         for setup in setups.iter().filter(|setup| Slot::of(setup) == info.slot) {
             // Two games that claimed one letter would fail here.

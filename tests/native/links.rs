@@ -22,7 +22,7 @@ fn play_link(record: &Record) -> String {
 /// Returns the form values that a play `link` fills in on the game page of `record`.
 fn read_play(record: &Record, link: &str) -> Result<Query, LinkError> {
     let slot = Slot::of(&record.game().setup());
-    let names = games::SLOTS.iter().find(|info| info.slot == slot).unwrap().deal_params;
+    let names = Slot::all().map(games::info).find(|info| info.slot == slot).unwrap().deal_params;
     links::verify(&Route::parse(link).1, names).map(|query| query.only(names))
 }
 
@@ -71,7 +71,7 @@ fn url_hashes_are_parsed() {
         ("", Route::Lobby),
         ("#", Route::Lobby),
         ("#main", Route::Unknown),
-        ("#/caesar/?%", Route::Game(Slot("caesar"))),
+        ("#/caesar/?%", Route::Game(Slot::Caesar)),
     ] {
         assert_eq!(Route::parse(hash).0, route);
     }

@@ -55,7 +55,7 @@ fn assert_release_1_is_whole(store: &Store) {
         }
     }
     assert_eq!((rows.len(), streak(store, &luis, 25)), (2, 3));
-    assert_eq!(DailyResults::of(store, &named(store, "Guest")).longest_streak(), 0);
+    assert_eq!(days_at(store, &named(store, "Guest"), 25, 12).best_streak, 0);
     assert_eq!((store.problems().damaged, store.problems().newer), (0, false));
 }
 
@@ -132,7 +132,7 @@ fn assert_tallies(store: &Store, player: &Player, expected: &Value, games: &[Val
     }
     assert_eq!(streak(store, player, 28), expected["streak"], "{first}");
     for slot in Slot::all() {
-        let name = expected["inProgress"].get(slot.0);
+        let name = expected["inProgress"].get(slot.name());
         let id = name.map(|name| &games.iter().find(|game| game["name"] == *name).unwrap()["id"]);
         // Those releases showed a game in progress only to its host.
         let own = store.in_progress(slot, player).filter(|it| it.seat_of(player) == Some(0));
@@ -178,9 +178,9 @@ fn assert_release_3_is_whole(store: &Store) {
         let player = labelled(store, label).expect(label);
         assert_tallies(store, &player, expected, games);
         assert_eq!(!player.is_active(), expected["removed"], "{label}");
-        let results = DailyResults::of(store, &player);
-        assert_eq!(results.longest_streak(), expected["bestStreak"], "{label}");
-        let stars = results.solved.origins().map(|it| (it.to_string(), results.solved.stars(it)));
+        let solved = Solved::of(store, &player);
+        assert_eq!(days_at(store, &player, 28, 12).best_streak, expected["bestStreak"], "{label}");
+        let stars = solved.origins().map(|it| (it.to_string(), solved.stars(it)));
         assert_eq!(Value::from_iter(stars), expected["stars"], "{label}");
         let at_tables = TableResults::of(store, &player);
         let tables = PrizeTable::ALL.map(|it| (it.to_string(), <[_; 2]>::from(at_tables.at(it))));
@@ -188,7 +188,7 @@ fn assert_release_3_is_whole(store: &Store) {
         assert_eq!(Value::from_iter(played), expected["tables"], "{label}");
     }
     assert_eq!(games_of(store, &named(store, "Cy")).len(), 3);
-    assert!(store.in_progress(Slot("high-card"), &named(store, "Flo")).is_some());
+    assert!(store.in_progress(Slot::HighCard, &named(store, "Flo")).is_some());
     assert!(reviewed_cost(store, "edb8c0d085c1", &store.player()).is_some());
     assert_eq!((store.problems().damaged, store.problems().newer), (0, false));
 }
@@ -309,8 +309,11 @@ fn assert_links_open(release: &str) {
             let query = |kind: &str| links[kind].as_str().map(|link| Route::parse(link).1);
             assert!(query("watch").is_none_or(|it| is_the_game(links::read_watch(&it).unwrap())));
             assert!(query("beat").is_none_or(|it| is_the_game(links::read_beat(&it).unwrap().0)));
-            let names =
-                games::SLOTS.iter().find(|info| game["table"] == info.slot.0).unwrap().deal_params;
+            let names = Slot::all()
+                .map(games::info)
+                .find(|info| game["table"] == info.slot.name())
+                .unwrap()
+                .deal_params;
             assert!(query("play").is_none_or(|it| links::verify(&it, names) == Ok(it.clone())));
         }
     }
@@ -389,7 +392,7 @@ fn a_backup_with_owners_and_friends_opens_whole() {
     assert!(store.listings().iter().all(|game| store.game(&game.id).is_some()));
     assert_eq!(store.listing("56677ad2181b").unwrap().seat_of(&ann), Some(2));
     assert!(winners(&store) == ["Ann"] && read_scoreboard(&store)[0].win.board.with_friends);
-    assert!(store.in_progress(Slot("caesar"), &luis).is_some());
+    assert!(store.in_progress(Slot::Caesar, &luis).is_some());
     assert_eq!((streak(&store, &luis, 25), rivals_of(&store, &luis)[0].score), (1, 1));
     assert_eq!(reviewed_cost(&store, "b5c1b06606fc", &luis).map(|it| it.total), Some(2.242));
     assert_eq!(store.problems(), StorageProblems::default());

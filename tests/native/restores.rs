@@ -234,7 +234,7 @@ fn a_restore_costs_the_sum_of_its_entries_and_the_devices_and_a_start_lists_the_
     let counts = Rc::new(Cell::new((0, 0)));
     let store = Store::new(Box::new(Counting(device, counts.clone())), tick);
     repair(&store).unwrap();
-    DailyResults::of(&store, &store.player());
+    streak(&store, &store.player(), 1);
     assert_eq!(counts.take().0, 1);
 
     finish_restore(&mut Restore::new(backup), &store, Room::ForAll).unwrap();

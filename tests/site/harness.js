@@ -46,7 +46,7 @@ export function visit(name, ...rest) {
   const { pace = "instant", faulty = false, base, ...options } = rest[0] ?? {};
   test(name, { timeout: 600_000 }, async () => {
     const site = await serve({ base });
-    const context = await browser.newContext({ serviceWorkers: "block", timezoneId: "UTC", ...options });
+    const context = await browser.newContext({ serviceWorkers: "block", timezoneId: "UTC", locale: "en-GB", ...options });
     await context.addInitScript(shiftDate, START - Date.now());
     context.setDefaultTimeout(TIMEOUT_MS);
     const faults = [];

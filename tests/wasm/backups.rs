@@ -30,8 +30,8 @@ fn a_backup_of_version_1_opens_whole() {
     assert_eq!(player.first_name(), "Zoë");
     assert_eq!(store.preferences().pace, Pace::Instant);
     assert!(DailyResults::of(&store, &player).is_done(Date::new(2026, 12, 25).unwrap()));
-    assert_eq!(store.last_choices(Slot("caesar")), "name=Kled&dice=3x3");
-    assert!(was_dealt(&store, 2) && store.current_game(Slot("high-card"), &player).is_some());
+    assert_eq!(store.last_choices(Slot::Caesar), "name=Kled&dice=3x3");
+    assert!(was_dealt(&store, 2) && store.current_game(Slot::HighCard, &player).is_some());
     assert_eq!(store.problems(), StorageProblems::default());
     assert_eq!(read_backup(&write_backup(&export(&store))), Ok(export(&store)));
 }

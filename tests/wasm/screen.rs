@@ -42,6 +42,7 @@ impl Screen {
         document.body().unwrap().append_child(&root).unwrap();
         let next = Cell::new(DRAWN);
         let services = Services {
+            date_at: Services::of_browser().date_at,
             now: Rc::new(|| 1_800_000_000_000),
             random: Rc::new(move || next.replace(next.get() + 1)),
             ..Services::of_browser()

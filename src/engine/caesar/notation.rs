@@ -7,12 +7,16 @@
 use super::{Caesar, Library, Move, Name, Seed, Settings, Side};
 use super::{valid_seed, validate_player_name, validate_sides};
 use crate::engine::notation::{Fields, Notation, Standing, Symbol};
+use crate::engine::slot::Slot;
 use crate::engine::{RecordError, person};
 
 impl Notation for Caesar {
-    const SLOTS: &[&str] = &["caesar"];
     const COUNTED: Move = Move::Roll;
     const HAS_NICKNAME: bool = true;
+
+    fn slot(_: &Settings) -> Slot {
+        Slot::Caesar
+    }
 
     fn write_settings(settings: &Settings) -> String {
         let (seed, sides) = (settings.seed(), settings.sides());

@@ -26,7 +26,7 @@ pub enum Mistake {
     /// A mistake in Tactics.
     Card(high_card::coach::CardMistake),
     /// A mistake in Prizes.
-    Prize(high_card::coach::PrizeMistake),
+    Prize(high_card::prizes::PrizeMistake),
     /// A mistake in the Challenge.
     Bet(point_match::coach::BetMistake),
 }

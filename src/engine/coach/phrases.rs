@@ -11,8 +11,12 @@ pub(crate) fn number(value: usize) -> String {
 
 /// Writes `value` followed by `noun` in the singular or plural: "one hand", "two hands".
 pub(crate) fn count(value: usize, noun: &str) -> String {
-    let plural = if value == 1 { "" } else { "s" };
-    [&number(value), " ", noun, plural].concat()
+    number(value) + " " + &plural(value, noun)
+}
+
+/// `noun`, in the plural unless `value` is 1.
+pub(crate) fn plural(value: usize, noun: &str) -> String {
+    [noun, if value == 1 { "" } else { "s" }].concat()
 }
 
 /// Writes a `chance` from 0 to 1 as a percentage: "53.9%", "100%".

@@ -1,8 +1,5 @@
 use super::Players;
 use crate::engine::{Date, Verdict};
-use std::ops::RangeInclusive;
-
-const HOUR_MS: u64 = 3_600_000;
 
 /// The daily deal for one date, with its par: the number of hands that the strongest computer
 /// player wins from your seat.
@@ -20,12 +17,6 @@ impl Daily {
     /// A placeholder for the deal of `date`, used while its par is being computed.
     pub(super) fn unplayed(date: Date) -> Self {
         Self { date, par: 0 }
-    }
-
-    /// Returns the dates whose deals are open at `now` (milliseconds since 1970). A deal is open
-    /// while its date is today somewhere on Earth, from UTC−12 to UTC+14.
-    pub(crate) fn open_at(now: u64) -> RangeInclusive<Date> {
-        Date::in_utc(now.saturating_sub(12 * HOUR_MS))..=Date::in_utc(now + 14 * HOUR_MS)
     }
 
     pub(super) fn players() -> Players {

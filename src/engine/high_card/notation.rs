@@ -7,21 +7,21 @@
 
 use super::{Card, Daily, HighCard, Level, Mode, Move, Name, Origin, PrizeTable, Settings};
 use crate::engine::notation::{Fields, Notation, Standing, Symbol};
+use crate::engine::slot::Slot;
 use crate::engine::{RecordError, parse_seed};
 
 /// The letter that stands for each card, weakest first.
 const CARDS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 impl Notation for HighCard {
-    const SLOTS: &[&str] = &["high-card", "daily", "prizes"];
     const COUNTED: Move = Move::Next;
 
-    fn slot(settings: &Settings) -> &'static str {
-        Self::SLOTS[match (settings.origin(), settings.mode()) {
-            (Origin::Daily(_), _) => 1,
-            (_, Mode::Prizes(_)) => 2,
-            _ => 0,
-        }]
+    fn slot(settings: &Settings) -> Slot {
+        match (settings.origin(), settings.mode()) {
+            (Origin::Daily(_), _) => Slot::Daily,
+            (_, Mode::Prizes(_)) => Slot::Prizes,
+            (_, Mode::Classic | Mode::Tactics(_)) => Slot::HighCard,
+        }
     }
 
     fn write_settings(settings: &Settings) -> String {

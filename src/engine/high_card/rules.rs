@@ -1,8 +1,8 @@
 //! What each move does, and when it is allowed.
 
+use super::variant::Scoring;
 use super::{Event, HighCard, Move, Settings, seating, transcript};
 use super::{create_deck, shuffle};
-use crate::engine::prize::PRIZES;
 use crate::engine::random::Purpose;
 use crate::engine::{Game, IllegalMove, Turn, Verdict};
 
@@ -14,17 +14,11 @@ impl Game for HighCard {
     fn start(settings: Settings) -> Self {
         let players = settings.players();
         let humans = seating::draw_humans(&settings);
-        let mut prizes = settings.mode().table().map_or(Vec::new(), |_| PRIZES.to_vec());
-        settings.stream(Purpose::Prizes, 0).shuffle(&mut prizes);
+        let variant = Scoring::of(settings.mode()).variant();
+        let computer = |index| variant.computer_name(&settings, index);
         Self {
-            names: seating::names(
-                players,
-                &humans,
-                settings.name(),
-                settings.friends(),
-                settings.mode().table(),
-            ),
-            prizes,
+            names: seating::names(players, &humans, settings.name(), settings.friends(), &computer),
+            prizes: variant.prizes(&settings),
             settings,
             humans,
             round: 0,

@@ -37,12 +37,3 @@ pub fn declare_winner(totals: &[u32]) -> Vec<usize> {
     let wins = |&seat: &usize| totals.get(seat) == highest;
     (0..totals.len()).filter(wins).collect()
 }
-
-/// The coins that each seat has after these `plays`, in a game of Prizes with these `prizes`.
-pub(super) fn coins(plays: &[Play], prizes: &[i8]) -> [i32; 4] {
-    let mut coins = [0; 4];
-    for (winner, &prize) in plays.chunks_exact(coins.len()).filter_map(who_wins).zip(prizes) {
-        coins[winner.seat()] += i32::from(prize);
-    }
-    coins
-}

@@ -1,6 +1,6 @@
 //! Who sits where, and what they are called.
 
-use super::{Name, Players, PrizeTable, Settings};
+use super::{Name, Players, Settings};
 use crate::engine::random::Purpose;
 
 const GUEST: &str = "Guest";
@@ -8,17 +8,21 @@ const GUEST: &str = "Guest";
 /// Returns the names of the `players` in seat order. `your_seat` gets `name`, or "Guest" without
 /// one. The other seats get Computer1, Computer2 and so on.
 pub fn create_players(players: Players, your_seat: usize, name: Option<&Name>) -> Vec<String> {
-    names(players, &[your_seat], name, &[], None)
+    names(players, &[your_seat], name, &[], &numbered_computer)
+}
+
+pub(super) fn numbered_computer(index: usize) -> String {
+    format!("Computer{}", index + 1)
 }
 
 /// The names of the `players` in seat order, where `humans` are the seats of you and your `friends`.
-/// In Prizes the computers are those of the `table`.
+/// `computer` names each computer, by its index among them.
 pub(super) fn names(
     players: Players,
     humans: &[usize],
     yours: Option<&Name>,
     friends: &[Name],
-    table: Option<PrizeTable>,
+    computer: &dyn Fn(usize) -> String,
 ) -> Vec<String> {
     let mut computers = 0;
     let name_of = |seat| match humans.iter().position(|&human| human == seat) {
@@ -26,10 +30,7 @@ pub(super) fn names(
         Some(place) => friends[place - 1].as_str().to_owned(),
         None => {
             computers += 1;
-            table.map_or_else(
-                || format!("Computer{computers}"),
-                |it| it.names()[computers - 1].to_owned(),
-            )
+            computer(computers - 1)
         }
     };
     (0..players.get()).map(name_of).collect()

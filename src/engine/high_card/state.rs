@@ -1,5 +1,5 @@
+use super::variant::{Scoring, Variant};
 use super::{Card, Level, Mode, Play, Settings, Thinker, View, distribute, who_wins};
-use super::{players::Style, scoring::coins};
 use crate::engine::Stream;
 use crate::engine::random::Purpose;
 
@@ -140,10 +140,15 @@ impl HighCard {
     }
 
     pub(crate) fn points_of(&self, seat: usize) -> i32 {
-        match self.prizes.is_empty() {
-            true => self.totals[seat] as i32,
-            false => coins(&self.plays, &self.prizes)[seat],
-        }
+        self.variant().points(self, seat)
+    }
+
+    pub(crate) fn scoring(&self) -> Scoring {
+        Scoring::of(self.settings.mode())
+    }
+
+    pub(super) fn variant(&self) -> &'static dyn Variant {
+        self.scoring().variant()
     }
 
     /// The seats with the most [points](Self::points), in seat order.
@@ -161,12 +166,6 @@ impl HighCard {
     pub(crate) fn computer_in(&self, seat: usize) -> Option<usize> {
         let humans_before = self.humans.iter().filter(|&&human| human < seat).count();
         (!self.humans.contains(&seat)).then_some(seat - humans_before)
-    }
-
-    /// How the player in `seat` is known to play Prizes. A person is expected to match their cards to the prizes.
-    fn style(&self, seat: usize) -> Style {
-        let opponent = self.settings.mode().table().zip(self.computer_in(seat));
-        opponent.map_or(Style::Matches, |(table, index)| table.opponents()[index].1)
     }
 
     /// Whether a hint has been taken.
@@ -191,7 +190,8 @@ impl HighCard {
             plays: self.plays.clone(),
             last_round: self.last_round.clone(),
             prizes: self.prizes.clone(),
-            styles: std::array::from_fn(|seat| self.style(seat)),
+            scoring: self.scoring(),
+            styles: self.variant().known_styles(self),
         }
     }
 
@@ -209,12 +209,7 @@ impl HighCard {
     /// choose a card.
     pub fn computer(&self) -> Option<Thinker> {
         let seat = self.to_play.filter(|&seat| self.computer_in(seat).is_some())?;
-        match self.settings.mode() {
-            Mode::Prizes(_) => {
-                Some(Thinker::of_style(self.style(seat), &self.view(seat), self.search_stream()))
-            }
-            mode => self.thinker(mode.level()?),
-        }
+        self.variant().computer(self, seat)
     }
 
     pub(super) fn search_stream(&self) -> Stream {

@@ -1,5 +1,4 @@
 use super::{Card, Event, HighCard, create_deck, distribute};
-use crate::engine::prize::row_line;
 
 pub(super) fn heading(game: &HighCard) -> String {
     let (players, deck) = (game.names().join(", "), cards(&create_deck()));
@@ -7,16 +6,14 @@ pub(super) fn heading(game: &HighCard) -> String {
 }
 
 pub(super) fn write(game: &HighCard, event: Event, out: &mut String) {
-    let names = game.names();
+    let (names, score) = (game.names(), game.variant().transcript(game, event));
     match event {
         Event::Dealt => {
             write_line!(out, "At round {}:", game.round());
             if !game.has_choices() {
                 write_deal(game, out);
             }
-            if !game.prizes().is_empty() {
-                *out += &row_line(game.prizes());
-            }
+            *out += &score;
         }
         Event::Hinted => write_line!(out, "{} asked for a hint", names[game.your_seat()]),
         Event::Played(_) => {}
@@ -28,35 +25,16 @@ pub(super) fn write(game: &HighCard, event: Event, out: &mut String) {
                 play.card().write(out);
             });
             let (number, winner) = (game.hand_number(), &names[winner.seat()]);
-            let taken =
-                game.prizes().get(number - 1).map(|&prize| format!("{:+}", i32::from(prize)));
-            write_line!(
-                out,
-                "Hand {number}: {plays}. {winner} {}",
-                taken.as_deref().unwrap_or("wins")
-            );
+            *out += &format!("Hand {number}: {plays}. {winner} {score}");
         }
         Event::RoundOver => {
             if game.has_choices() {
                 write_deal(game, out);
             }
-            if game.prizes().is_empty() {
-                let row = game.scores(game.round());
-                let scores = list(row.len(), &|seat, out| *out += &row[seat].to_string());
-                write_line!(out, "The total score of each player is: [{scores}]");
-            }
+            *out += &score;
         }
         Event::GameOver => {
-            let points = game.points();
-            if game.prizes().is_empty() {
-                let scores = list(points.len(), &|seat, out| *out += &points[seat].to_string());
-                write_line!(out, "The final score at the end of all round is: [{scores}]");
-            } else {
-                let coins = list(points.len(), &|seat, out| {
-                    *out += &format!("{} {}", names[seat], points[seat])
-                });
-                write_line!(out, "Coins: {coins}");
-            }
+            *out += &score;
             let seats = game.winners();
             let winners = list(seats.len(), &|index, out| *out += &names[seats[index]]);
             match seats.len() {

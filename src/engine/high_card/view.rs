@@ -1,4 +1,5 @@
-use super::players::Style;
+use super::prizes::Style;
+use super::variant::Scoring;
 use super::{Card, Play, Players, who_wins};
 
 /// The information that one seat is allowed to see. Computer players get only this, so they can't
@@ -11,8 +12,9 @@ pub struct View {
     pub(super) plays: Vec<Play>,
     pub(super) last_round: Vec<Play>,
     pub(super) prizes: Vec<i8>,
-    /// How each seat plays Prizes, which the table shows to everyone.
-    pub(super) styles: [Style; 4],
+    pub(super) scoring: Scoring,
+    /// How each seat plays, if the table shows that to everyone.
+    pub(super) styles: Option<[Style; 4]>,
 }
 
 impl View {

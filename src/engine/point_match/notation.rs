@@ -2,11 +2,15 @@
 
 use super::{Bet, Move, Settings, Sitting};
 use crate::engine::notation::{Fields, Notation, Standing, Symbol};
+use crate::engine::slot::Slot;
 use crate::engine::{RecordError, parse_seed};
 
 impl Notation for Sitting {
-    const SLOTS: &[&str] = &["point-match"];
     const COUNTED: Move = Move::Roll;
+
+    fn slot(_: &Settings) -> Slot {
+        Slot::PointMatch
+    }
 
     fn write_settings(settings: &Settings) -> String {
         format!("p.{}.{}", settings.seed(), settings.mode().word())

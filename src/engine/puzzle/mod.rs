@@ -31,4 +31,5 @@ pub(crate) mod table;
 pub use deal::Deal;
 pub use opponent::Opponent;
 pub use settings::{Origin, Settings};
+pub(crate) use state::HINTS_TO_ANSWER;
 pub use state::{Event, Move, Puzzle};

@@ -3,10 +3,14 @@
 use super::{Move, Origin, Puzzle, Settings};
 use crate::engine::RecordError;
 use crate::engine::notation::{Fields, Notation, Standing, Symbol};
+use crate::engine::slot::Slot;
 
 impl Notation for Puzzle {
-    const SLOTS: &[&str] = &["puzzle"];
     const COUNTED: Move = Move::Retry;
+
+    fn slot(_: &Settings) -> Slot {
+        Slot::Puzzle
+    }
 
     fn write_settings(settings: &Settings) -> String {
         format!("z.{}.{}", settings.origin(), settings.deal())

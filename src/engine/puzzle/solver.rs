@@ -30,6 +30,11 @@ pub struct Line {
 }
 
 impl Line {
+    /// How many of these `hands`, from the first, have its cards.
+    fn agrees_with(&self, hands: &[Hand]) -> usize {
+        hands.iter().zip(self.order).take_while(|(hand, card)| hand.cards[0] == *card).count()
+    }
+
     /// Its ideas, in the order in which they are played.
     pub fn surprises(&self) -> impl Iterator<Item = Idea> {
         self.ideas.into_iter().flatten()
@@ -123,10 +128,13 @@ impl Solution {
 
     /// The index of the first of these `hands` after which the best total can't be reached.
     pub fn first_wrong(&self, hands: &[Hand]) -> Option<usize> {
-        let agrees = |line: &Line| {
-            hands.iter().zip(line.order).take_while(|(hand, card)| hand.cards[0] == *card).count()
-        };
-        self.answers.iter().map(agrees).max().filter(|&right| right < hands.len())
+        Some(self.nearest(hands).agrees_with(hands)).filter(|&right| right < hands.len())
+    }
+
+    /// The answer that begins most like these `hands`, and of those the simplest.
+    pub fn nearest(&self, hands: &[Hand]) -> Line {
+        let rank = |line: &&Line| (MOST_HANDS - line.agrees_with(hands), line.surprises().count());
+        self.answers.iter().min_by_key(rank).copied().unwrap_or_default()
     }
 }
 

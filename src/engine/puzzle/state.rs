@@ -4,6 +4,9 @@ use super::table::{Hand, Table};
 use super::{Deal, Settings, transcript};
 use crate::engine::{Game, IllegalMove, Turn, Verdict};
 
+/// This many hints give the whole answer, so another has nothing to add.
+pub(crate) const HINTS_TO_ANSWER: u32 = 4;
+
 /// A step of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -129,8 +132,7 @@ impl Puzzle {
                 Move::Play(card) => self.table().cards[0].has(card),
                 Move::Undo => !self.hands.is_empty(),
                 Move::Restart | Move::Retry => self.start_again() == Some(next),
-                // After the first two, a hint only has something new to say once a card has moved.
-                Move::Hint => self.hints < 2 || !self.is_hint_showing,
+                Move::Hint => self.hints < HINTS_TO_ANSWER || !self.is_hint_showing,
             }
     }
 

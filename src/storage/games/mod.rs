@@ -4,7 +4,8 @@ mod saved_game;
 mod seat;
 mod stored;
 
-pub use saved_game::{Listing, SavedGame, Slot};
+pub use crate::engine::slot::Slot;
+pub use saved_game::{Listing, SavedGame};
 pub use seat::Seat;
 pub(super) use stored::original_id;
 
@@ -57,7 +58,7 @@ impl Store {
             let is_current = game.verdict.is_none() || player.has_id(split_owned_name(name).1);
             (is_current && game.slot() == slot && game.seat_of(player).is_some()).then_some(game)
         };
-        let keys = self.keys(&CurrentGame::KIND.key(slot.0));
+        let keys = self.keys(&CurrentGame::KIND.key(slot.name()));
         let games = keys.iter().filter_map(game_under);
         Some(games.max_by_key(|it| (it.verdict.is_none(), it.played))?.with_players(&self.roster()))
     }
@@ -132,7 +133,7 @@ impl Store {
 
     /// The names of the [`CurrentGame`] values of `player` that hold the id of `game`.
     pub(super) fn pointers_to(&self, game: &Listing, player: &Player) -> Vec<String> {
-        let names = player.ids.iter().map(|id| owned_name(game.slot().0, id));
+        let names = player.ids.iter().map(|id| owned_name(game.slot().name(), id));
         names.filter(|name| self.read(name).is_some_and(|CurrentGame(id)| id == game.id)).collect()
     }
 
@@ -188,7 +189,7 @@ impl Store {
 
     fn make_current(&self, game: &Listing) {
         let Some(player) = self.resuming_player(game) else { return };
-        let name = |id: &str| owned_name(game.slot().0, id);
+        let name = |id: &str| owned_name(game.slot().name(), id);
         player.ids.iter().skip(1).for_each(|id| self.remove(CurrentGame::KIND, &name(id)));
         self.write(&name(player.id()), &CurrentGame(game.id.clone()));
     }

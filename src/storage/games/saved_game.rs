@@ -1,32 +1,11 @@
 //! A record with its dates, seats and summary.
 
 use super::seat::Seat;
+use crate::engine::slot::Slot;
 use crate::engine::{Game, Name, Record, Setup, Standing, Verdict};
 use crate::storage::codec::Unreadable;
 use crate::storage::players::{Player, Roster};
 use std::rc::Rc;
-
-/// Where a player has one game in progress. Each game has a slot, and so does the daily deal. Its
-/// name is used in storage keys and routes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slot(pub &'static str);
-
-impl Slot {
-    /// Every slot that the engine has games for.
-    pub fn all() -> impl Iterator<Item = Self> {
-        Setup::SLOTS.iter().copied().flatten().copied().map(Self)
-    }
-
-    /// Where a game with this `setup` is played.
-    pub fn of(setup: &Setup) -> Self {
-        Self(setup.slot())
-    }
-
-    /// The slot called `name`.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|slot| slot.0 == name)
-    }
-}
 
 /// A game that was played on this device, with its whole record. The game in the record has the
 /// players' present names.

@@ -28,7 +28,7 @@ impl Stored for Listing {
         let flags = [(self.counts, "c"), (standing.hinted, "h"), (self.quick_start, "t")];
         let flags = flags.map(|(is_set, letter)| if is_set { letter } else { "" }).concat();
         let seats = self.seats.iter().map(Seat::encode).collect::<Vec<_>>().join(" ");
-        let (slot, Standing { progress, score, .. }) = (self.slot().0, standing);
+        let (slot, Standing { progress, score, .. }) = (self.slot().name(), standing);
         format!(
             "{started}\t{slot}\t{status}\t{progress}\t{score}\t{flags}\t{text}\t{played}\t{seats}"
         )
@@ -38,7 +38,7 @@ impl Stored for Listing {
     fn decode(body: &str) -> Result<Self, Unreadable> {
         let [started, slot, status, progress, score, flags, text, played, seats] = fields(body)?;
         let setup = Setup::of_record(text)?;
-        let status = STATUSES.iter().find(|it| it.0 == status && slot == setup.slot());
+        let status = STATUSES.iter().find(|it| it.0 == status && slot == setup.slot().name());
         let (verdict, hinted) = (status.ok_or(Unreadable::Newer)?.1, flags.contains('h'));
         let standing = Standing { progress: progress.parse()?, score: score.parse()?, hinted };
         Ok(Self {

@@ -4,6 +4,7 @@
 //! Each is stored under its player's id. All but a review's figures outlast the game that earned them.
 
 pub mod daily;
+pub mod days;
 pub mod puzzles;
 pub mod reviews;
 pub mod rivals;

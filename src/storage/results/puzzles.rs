@@ -10,7 +10,7 @@ use crate::storage::store::{Scope, Store, Stored};
 
 /// When a puzzle was solved, in milliseconds since 1970, and its stars.
 #[derive(PartialEq, PartialOrd)]
-pub(in crate::storage) struct Stars(u64, u32);
+pub(in crate::storage) struct Stars(pub(super) u64, u32);
 
 impl Stored for Stars {
     const PREFIX: &str = "parlour.stars.";

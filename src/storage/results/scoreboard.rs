@@ -9,7 +9,7 @@ use crate::engine::high_card::declare_winner;
 use crate::engine::high_card::{HighCard, Level, Mode, Origin, Players, Rounds};
 use crate::sort::sort_by_key;
 use crate::storage::codec::{Unreadable, fields};
-use crate::storage::games::{SavedGame, original_id};
+use crate::storage::games::{SavedGame, Slot, original_id};
 use crate::storage::players::{Player, owned_name};
 use crate::storage::store::{Scope, Store, Stored, stored_text};
 use std::cmp::Reverse;
@@ -126,7 +126,8 @@ pub(super) fn record(store: &Store, game: &SavedGame) {
     for round in read_temp(store, &game.id, cards) {
         totals.iter_mut().zip(round).for_each(|(total, score)| *total += u32::from(score));
     }
-    if !cards.prizes().is_empty() {
+    // High Card's rules ask for the sum of the temp scores. Coins are not kept by the round.
+    if game.slot() == Slot::Prizes {
         totals = cards.points().into_iter().map(|coins| coins.max(0) as u32).collect();
     }
     let (winners, board) = (declare_winner(&totals), cards.settings().into());

@@ -10,6 +10,6 @@ pub struct RulesProps {
 /// A game's rules, copied from the rules page in `index.html` so that they are written only once.
 #[component]
 pub fn Rules(RulesProps { slot }: &RulesProps) -> Html {
-    let text = page::find(&format!("#rules-{}", slot.0)).map(|rules| rules.inner_html());
+    let text = page::find(&format!("#rules-{}", slot.name())).map(|rules| rules.inner_html());
     html! { <div class="prose">{ Html::from_html_unchecked(text.unwrap_or_default().into()) }</div> }
 }

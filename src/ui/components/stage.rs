@@ -23,7 +23,7 @@ pub struct StageProps {
 pub fn Stage(props: &StageProps) -> Html {
     html! {
         <div class={props.class}>
-            <div class="felt" data-game={props.slot.0}>
+            <div class="felt" data-game={props.slot.name()}>
                 <div class="scene">{ props.children.clone() }</div>
                 <div class="actions">{ props.actions.clone() }</div>
             </div>

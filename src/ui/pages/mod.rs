@@ -2,6 +2,7 @@
 
 mod backup;
 mod beat;
+mod calendar;
 mod check;
 mod history;
 mod lobby;
@@ -11,7 +12,8 @@ mod scoreboard;
 mod settings;
 
 pub use beat::BeatPage;
-pub use check::{CheckPage, judge};
+pub use calendar::Calendar;
+pub(super) use check::{CheckPage, judge};
 pub use history::History;
 pub use lobby::Lobby;
 pub use notices::Notices;

@@ -163,7 +163,7 @@ impl GamePageHandle {
     pub fn leave(&self) {
         // The game may have lasted past midnight.
         self.app.check_date.emit(());
-        address::rewrite(&format!("#/{}", self.props.info.slot.0), "");
+        address::rewrite(&format!("#/{}", self.props.info.slot.name()), "");
         page::scroll_to_top();
         self.state.dispatch(PageAction::ShowStartPage);
     }

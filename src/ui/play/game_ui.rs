@@ -25,6 +25,11 @@ pub trait GameUi: Sync {
     /// The game's name with its main settings, such as "Cube Caesar, 3x3".
     fn describe(&self, setup: &Setup) -> String;
 
+    /// The URL hash of the table while it shows `game`.
+    fn address(&self, game: &SavedGame) -> String {
+        format!("#/{}", game.slot().name())
+    }
+
     /// The search for a computer player's move or for a hint, if `game` is waiting for one.
     fn search(&self, _game: &AnyGame) -> Option<Search> {
         None

@@ -53,7 +53,7 @@ pub fn Lesson(props: &LessonProps) -> Html {
     };
     html! {
         <>
-            <div class="felt position" data-game={Slot::of(&before.game().setup()).0}>
+            <div class="felt position" data-game={Slot::of(&before.game().setup()).name()}>
                 { (style.moment)(MomentProps { before: (*before).clone(), decision, on_try }) }
             </div>
             <section class={if retry == Retry::No { "panel lesson told" } else { "panel lesson" }}>

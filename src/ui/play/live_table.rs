@@ -47,10 +47,9 @@ pub fn LiveTable(props: &LiveTableProps) -> Html {
     let session = handle.session.borrow();
     let (game, position) = (session.saved(), session.position());
 
-    // Removes the query from the URL and saves the game's id in the history entry, so that a reload
-    // returns to this game.
-    use_effect_with((game.slot(), game.id.clone()), |(slot, id)| {
-        address::rewrite(&format!("#/{}", slot.0), id);
+    // The game's id is saved in the history entry, so that a reload returns to this game.
+    use_effect_with((game_ui.address(game), game.id.clone()), |(hash, id)| {
+        address::rewrite(hash, id)
     });
 
     let screen = if session.is_over() {

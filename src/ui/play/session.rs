@@ -246,6 +246,7 @@ impl Session {
         let (store, before, made) = (&self.services.store, &self.saved.record, game.record.clone());
         let stored = store.save(before, game);
         if let Some(game) = stored.as_ref().filter(|it| Rc::ptr_eq(&it.record, &made)) {
+            results::days::note_if_late(store, game, self.services.time());
             results::record(store, game, before.game().standing().progress as usize);
             if self.is_teaching && game.is_over() {
                 store.mark_seen(&lesson_name(self.game_ui, game));
@@ -287,5 +288,5 @@ impl Session {
 /// The name under which the store notes that a game of this kind has been finished.
 fn lesson_name(game_ui: &dyn GameUi, game: &SavedGame) -> String {
     let deal = game_ui.deal(&game.record.game().setup());
-    format!("lesson-{}-{}", game.slot().0, deal.value("mode"))
+    format!("lesson-{}-{}", game.slot().name(), deal.value("mode"))
 }

@@ -127,7 +127,7 @@ pub fn TableLayout(props: &TableLayoutProps) -> Html {
         <div class="stage">
             <div
                 class={classes!("board", parts.class)}
-                data-game={Slot::of(&game.setup()).0}
+                data-game={Slot::of(&game.setup()).name()}
                 data-needs-pause={(parts.needs_pause || game.outcome().is_some()).then_some("")}
             >
                 { parts.board }

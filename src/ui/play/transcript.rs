@@ -98,7 +98,7 @@ fn Lines(TranscriptProps { position }: &TranscriptProps) -> Html {
     // This is only a cache: its contents depend on the position alone.
     let written = use_mut_ref(|| Text::new(position));
     let blocks = written.borrow_mut().follow(position);
-    let file_name = format!("{}.txt", Slot::of(&position.game().setup()).0);
+    let file_name = format!("{}.txt", Slot::of(&position.game().setup()).name());
     let position = position.clone();
     let text = Callback::from(move |()| position.record.transcript_to(position.cursor()));
     let download = {

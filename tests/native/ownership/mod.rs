@@ -32,8 +32,7 @@ fn items(store: &Store, games: &[Listing], player: &Player) -> BTreeSet<Item> {
         let own = game.seats.iter().enumerate().filter(|(_, seat)| seat.holds(player));
         items.extend(own.map(|(index, _)| format!("game {} {index}", game.id)));
     }
-    let results = DailyResults::of(store, player);
-    let days = (1..=31).map(december).filter(|&day| results.on(day).is_some());
+    let days = (1..=31).map(december).filter(|&day| first_try(store, player, day).is_some());
     items.extend(days.map(|day| format!("daily {day}")));
     let rivals = rivals_of(store, player).into_iter().filter(|it| it.sender.starts_with("rival"));
     items.extend(rivals.map(|rival| format!("rival {}", rival.sender)));
@@ -198,7 +197,7 @@ fn assert_swapping_makes_them_agree(devices: &[Device; 2], log: &[String]) {
     swap_backups(copies.each_ref());
     let [one, other] = copies.each_ref().map(|device| {
         let (store, roster) = (device.tab(), device.tab().roster());
-        let results = |it: &Player| (DailyResults::of(&store, it), rivals_of(&store, it));
+        let results = |it: &Player| (days_at(&store, it, 25, 12), rivals_of(&store, it));
         let results: BTreeSet<_> =
             roster.everyone().map(|it| format!("{:?}", results(it))).collect();
         let games: BTreeSet<_> =

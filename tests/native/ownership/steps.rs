@@ -42,7 +42,7 @@ impl Run {
         for (seat, id) in ids.iter().enumerate() {
             model.give(id, format!("game {} {seat}", game.id));
             let has_won = declare_winner(cards.totals()).contains(&cards.humans()[seat]);
-            if has_won && game.slot().0 == "high-card" {
+            if has_won && game.slot().name() == "high-card" {
                 model.give(id, format!("win {}", game.id));
             }
         }

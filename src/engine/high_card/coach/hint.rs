@@ -68,12 +68,12 @@ impl Hinter {
 fn reason(view: &View, card: Card) -> Reason {
     let top = view.best_on_table().map(|play| play.card());
     let is_sure = |own: Card| Some(own) > top && Threat::to(own, view).is_empty();
-    let (cards, is_trap) =
-        (view.cards(), view.prizes_left().first().is_some_and(|&prize| prize < 0));
+    let cards = view.cards();
+    if let Some(reason) = view.scoring.variant().reason(view, card).filter(|_| cards.len() > 1) {
+        return reason;
+    }
     match top {
         _ if cards.len() == 1 => Reason::OnlyCard,
-        Some(top) if is_trap && card < top => Reason::StaysUnder(top),
-        _ if is_trap => Reason::RisksTrap { lowest: cards.first() == Some(&card) },
         _ if is_sure(card) => {
             Reason::SureWinner { cheapest: !cards.iter().any(|&own| own < card && is_sure(own)) }
         }

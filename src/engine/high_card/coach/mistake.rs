@@ -62,13 +62,13 @@ pub enum CardMistake {
 }
 
 /// What happens to a card if it is played now.
-pub(super) enum Outlook {
+pub(crate) enum Outlook {
     LosesTo(Card),
     MayWin(Threat),
     Wins,
 }
 
-pub(super) fn outlook(card: Card, view: &View) -> Outlook {
+pub(crate) fn outlook(card: Card, view: &View) -> Outlook {
     let threat = Threat::to(card, view);
     match view.best_on_table() {
         Some(top) if top.card() > card => Outlook::LosesTo(top.card()),
@@ -81,7 +81,7 @@ pub(super) fn outlook(card: Card, view: &View) -> Outlook {
 ///
 /// Returns `None` if both cards surely win, or both lose, and `played` is the lower one. It only
 /// looks worse in that case because of sampling error.
-pub(super) fn find(view: &View, played: Card, best: Card) -> Option<CardMistake> {
+pub(crate) fn find(view: &View, played: Card, best: Card) -> Option<CardMistake> {
     use Outlook::{LosesTo, MayWin, Wins};
     let (leading, too_high) = (view.table().is_empty(), played > best);
     Some(match (outlook(played, view), outlook(best, view)) {

@@ -1,7 +1,6 @@
 //! Compares the cards that a player chose with the sharp player's choices.
 
-use super::{PrizeMistake, mistake};
-use crate::engine::coach::{Choice, Decision, Judge, Mistake, Review, Reviewer};
+use crate::engine::coach::{Choice, Decision, Judge, Review, Reviewer};
 use crate::engine::high_card::players::{Analysis, Evaluation, bits};
 use crate::engine::high_card::{Card, HighCard, Move, View};
 use crate::engine::{AnyGame, AnyMove, Playback, Record};
@@ -10,11 +9,6 @@ use crate::engine::{AnyGame, AnyMove, Playback, Record};
 /// the usual 2, because taking the best of several estimates overstates it, and because the sampled
 /// deals are not independent.
 const STANDARD_ERRORS: f64 = 4.0;
-/// The smallest margin of error, in hands. The standard error does not cover a wrong guess about
-/// how the opponents play.
-const LEAST_NOISE: f64 = 0.15;
-/// The same for Prizes, in coins.
-const LEAST_NOISE_COINS: f64 = 0.3;
 
 /// Starts judging `choice` in `game`, which is the state after `cursor` moves. Returns `None` unless
 /// it is a card that the current player can choose.
@@ -54,12 +48,9 @@ impl RoundReview {
         while let AnyGame::HighCard(before) = self.playback.game().clone() {
             let players = before.settings().players();
             let seat = self.seat.unwrap_or(before.your_seat());
-            let to_win = match before.prizes() {
-                [] => players.hands() as i32,
-                prizes => prizes.iter().map(|&prize| i32::from(prize)).sum(),
-            };
-            review.baseline = f64::from(to_win) / players.get() as f64;
-            review.result = points(&before, self.round, seat).into();
+            review.baseline =
+                f64::from(before.variant().points_in_a_round(&before)) / players.get() as f64;
+            review.result = before.variant().round_points(&before, self.round, seat).into();
             let cursor = self.playback.cursor();
             let step = before.to_play().and_then(|_| self.playback.step(record));
             match step {
@@ -76,14 +67,6 @@ impl RoundReview {
             }
         }
         true
-    }
-}
-
-/// The hands or coins that `seat` has won in `round` of `game`.
-fn points(game: &HighCard, round: usize, seat: usize) -> i32 {
-    match game.prizes() {
-        [] => game.scores(round).get(seat).map_or(0, |&won| won.into()),
-        _ => game.points().get(seat).copied().unwrap_or(0),
     }
 }
 
@@ -110,7 +93,7 @@ impl CardComparison {
             card,
             cursor,
             hinted: game.hint_showing(),
-            points: points(game, game.round(), view.seat()),
+            points: game.variant().round_points(game, game.round(), view.seat()),
             analysis: Analysis::new(&view, game.search_stream(), Some(card)),
             view,
         })
@@ -118,14 +101,9 @@ impl CardComparison {
 
     fn work(&mut self) -> Option<Decision> {
         let Evaluation { best, value, cost, error } = self.analysis.work()?;
-        let (least_noise, mistake) = match self.view.prizes_left() {
-            [] => (LEAST_NOISE, mistake::find(&self.view, self.card, best).map(Mistake::Card)),
-            _ => (
-                LEAST_NOISE_COINS,
-                PrizeMistake::find(&self.view, self.card, best).map(Mistake::Prize),
-            ),
-        };
-        let noise = error.map(|error| least_noise.max(STANDARD_ERRORS * error));
+        let variant = self.view.scoring.variant();
+        let mistake = variant.mistake(&self.view, self.card, best);
+        let noise = error.map(|error| variant.least_noise().max(STANDARD_ERRORS * error));
         Some(Decision {
             cursor: self.cursor,
             number: self.view.plays().len() / self.view.players().get() + 1,

@@ -1,29 +1,25 @@
-//! The computer players of Tactics and Prizes. They receive only a [`View`], so they can't see hidden cards.
+//! The computer players of Tactics. They receive only a [`View`], so they can't see hidden cards.
 //!
 //! The casual player is random, and the steady player is "greedy": it plays its lowest card that
 //! beats the hand so far, or else its lowest card. The sharp player solves two-player games
-//! exactly. With more players it uses Monte Carlo search. The players of Prizes each have a
-//! [`Style`], and the strongest uses the same search.
+//! exactly. With more players it uses Monte Carlo search.
 
 pub(crate) mod bits;
 mod evaluation;
 mod opponents;
 mod playout;
-mod prize_playout;
 mod sampler;
 mod search;
-mod style;
 mod whist;
 pub(crate) mod whist_rule;
 
 use super::{Card, Level, View};
 use crate::engine::Stream;
 pub(crate) use evaluation::Evaluation;
-use playout::Playout;
-use prize_playout::{Aim, PrizePlayout};
+pub(super) use playout::Playout;
+pub(crate) use sampler::DealSampler;
 use search::MonteCarlo;
-use style::Stake;
-pub use style::Style;
+pub(crate) use search::Simulation;
 
 /// The version of the computer players. It increases whenever their choices change, and is stored
 /// with records and pars.
@@ -52,21 +48,20 @@ impl Thinker {
         })
     }
 
-    /// The player of Prizes who has this `style`.
-    pub(crate) fn of_style(style: Style, view: &View, stream: Stream) -> Self {
-        let (hand, stake) = (bits::hand(view), Stake::of(view.prizes_left()));
-        Self(if style == Style::Searches && bits::distinct(view).count_ones() > 1 {
-            let simulation = Box::new(PrizePlayout::new(view, Aim::Winning));
-            let search = MonteCarlo::new(view, simulation, stream, bits::lowest(hand));
-            Plan::Searching(Analysis::Estimated(Box::new(search)))
-        } else {
-            Plan::Decided(bits::card(style.choose(
-                hand,
-                bits::top(view),
-                stake,
-                view.still_to_play(),
-            )))
-        })
+    /// A player who has chosen `card`.
+    pub(super) fn decided(card: Card) -> Self {
+        Self(Plan::Decided(card))
+    }
+
+    /// A player who chooses from `view` the card that does best in the `simulation`.
+    pub(super) fn searching(
+        view: &View,
+        simulation: Box<dyn Simulation>,
+        stream: Stream,
+        compared: u64,
+    ) -> Self {
+        let search = MonteCarlo::new(view, simulation, stream, compared);
+        Self(Plan::Searching(Analysis::Estimated(Box::new(search))))
     }
 
     /// Does one step of the search, which takes a millisecond or two. Returns the card when it is
@@ -109,11 +104,10 @@ impl Analysis {
     pub(crate) fn new(view: &View, stream: Stream, compared: Option<Card>) -> Self {
         let greedy = bits::greedy_card(view);
         let compared = bits::equivalent(view, compared.unwrap_or(greedy));
-        let simulation: Box<dyn search::Simulation> = match view.players().get() {
-            2 => return Self::Exact(whist::solve(view, compared)),
-            _ if view.prizes.is_empty() => Box::new(Playout::new(view)),
-            _ => Box::new(PrizePlayout::new(view, Aim::Coins)),
-        };
+        if view.players().get() == 2 {
+            return Self::Exact(whist::solve(view, compared));
+        }
+        let simulation = view.scoring.variant().simulation(view);
         Self::Estimated(Box::new(MonteCarlo::new(view, simulation, stream, compared)))
     }
 

@@ -27,8 +27,7 @@ pub(super) fn estimate(view: &View) -> Vec<Opponent> {
     let players = view.players().get();
     let blank = Opponent { greedy: 0.0, possible: bits::DECK, evidence: 1.0 };
     let mut opponents = vec![blank; players];
-    // Nobody plays greedily in Prizes.
-    if !view.prizes.is_empty() {
+    if view.styles.is_some() {
         return opponents;
     }
     if !view.last_round.is_empty() {

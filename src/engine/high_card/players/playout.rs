@@ -8,7 +8,7 @@ use crate::engine::high_card::View;
 /// The starting point of each simulation: the current hand as the viewer sees it. The viewer is the
 /// player who is choosing a card.
 #[derive(Debug)]
-pub(super) struct Playout {
+pub(crate) struct Playout {
     viewer: usize,
     hand: u64,
     top: u64,
@@ -19,7 +19,7 @@ pub(super) struct Playout {
 }
 
 impl Playout {
-    pub(super) fn new(view: &View) -> Self {
+    pub(crate) fn new(view: &View) -> Self {
         Self {
             viewer: view.seat(),
             hand: bits::hand(view),

@@ -13,7 +13,7 @@ const SETTLING_PASSES: usize = 6;
 
 /// One seat's cards and style in a sampled deal.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Seat {
+pub(crate) struct Seat {
     pub hand: u64,
     pub greedy: bool,
     /// The index of this seat's first card in [`DealSampler::cards`]. A random player plays its cards in
@@ -23,7 +23,7 @@ pub(super) struct Seat {
 
 /// Generates deals that the viewer can't rule out, each by shuffling the previous one.
 #[derive(Debug)]
-pub(super) struct DealSampler {
+pub(crate) struct DealSampler {
     pub seats: Vec<Seat>,
     /// The unseen cards: seat by seat, then those not dealt.
     pub cards: Vec<u64>,

@@ -15,7 +15,7 @@ const MOST_DEALS: usize = 2000;
 
 /// Plays sampled deals to the end of the round, by the rules of one mode. The marker traits are
 /// those that the public `Thinker` has.
-pub(super) trait Simulation:
+pub(crate) trait Simulation:
     std::fmt::Debug + Send + Sync + UnwindSafe + RefUnwindSafe
 {
     /// What the player who is choosing gains in `deal` if they play the card `opening` now.

@@ -21,9 +21,8 @@ pub(super) use setup::CaesarSetup;
 pub use setup::game;
 pub(in crate::ui) use setup::quick_start;
 
-pub const SLOT: Slot = Slot("caesar");
 pub static INFO: SlotInfo = SlotInfo {
-    slot: SLOT,
+    slot: Slot::Caesar,
     title: "Dungeon Cube Caesar",
     short_title: "Cube Caesar",
     deal_params: &["seed", "dice", "library"],

@@ -1,9 +1,10 @@
 use super::people::{People, people, seat_name};
-use super::{SLOT, tiles::Tiles};
+use super::tiles::Tiles;
 use crate::engine::EntryError;
 use crate::engine::caesar::{CRand, Library, Odds, Seed, Settings, Sides, WORD_LENGTH};
 use crate::engine::caesar::{generate_word, valid_seed, validate_player_name, validate_sides};
 use crate::storage::SavedGame;
+use crate::storage::Slot;
 use crate::ui::components::{Button, Form, Headline, Keyboard, LinkButton, RadioGroup};
 use crate::ui::components::{Stage, SubmitButton, TextField, use_form};
 use crate::ui::context::use_app;
@@ -66,7 +67,7 @@ pub fn CaesarSetup(props: &SetupProps) -> Html {
         </div>
     };
     html! {
-           <Stage slot={SLOT} actions={html! { <SubmitButton label="Start" /> }}>
+           <Stage slot={Slot::Caesar} actions={html! { <SubmitButton label="Start" /> }}>
                <Headline
                    title="Welcome to the dungeon"
                    detail={super::speech::RULE}
@@ -147,7 +148,7 @@ pub fn game(app: &Services, values: &Query, is_typed: bool) -> Result<SavedGame,
 
 /// The form's initial values. A `start=1` link skips the form, so it also needs a seed and a name.
 fn initial_values(app: &Services, props: &SetupProps) -> Query {
-    let mut values = props.initial_values(&app.store, SLOT, "dice=3x3&library=linux");
+    let mut values = props.initial_values(&app.store, Slot::Caesar, "dice=3x3&library=linux");
     let player = app.store.player();
     // Only the guest is offered the name that they typed last time. Others have their own.
     let is_guests = player.is_guest() && values.get("by").is_none_or(|by| player.has_id(by));

@@ -1,8 +1,7 @@
+use super::look::look;
 use super::pieces::{Detail, Fan, PlayingCard};
-use super::prizes::speech::coins;
 use crate::engine::coach::Choice;
 use crate::engine::high_card::{Event, HighCard};
-use crate::engine::prize::{amount, signed};
 use crate::engine::{Playback, Record};
 use crate::ui::play::{ComparedMove, Contest};
 use crate::ui::words::count;
@@ -18,14 +17,6 @@ pub static TACTICS: Contest = Contest {
     new_deal: "#/high-card?mode=tactics&start=1",
 };
 
-pub static PRIZES: Contest = Contest {
-    figure: |total| amount(total as i32),
-    scored: |total| format!("finished with {}", coins(total as i32)),
-    pitch: "You get the same cards, prizes and opponents. Can you win more coins?",
-    new_deal: "#/prizes?start=1",
-    ..TACTICS
-};
-
 fn moves(record: &Record) -> Vec<ComparedMove> {
     let (mut playback, mut moves) = (Playback::new(record), Vec::new());
     while playback.step(record).is_some() {
@@ -37,12 +28,11 @@ fn moves(record: &Record) -> Vec<ComparedMove> {
                 game.latest_hand().iter().find(|play| play.seat() == game.your_seat())
         {
             let (card, best) = (yours.card(), winner == yours);
-            let prize = game.prizes().get(moves.len()).copied().map(signed);
             moves.push(ComparedMove {
                 choice: Choice::Card(card).name(),
                 cell: html! {
                     <div class="compared-move">
-                        { best.then(|| format!("took {}", prize.as_deref().unwrap_or("the hand"))) }
+                        { best.then(|| format!("took {}", look(game).taken(game))) }
                         <PlayingCard {card} {best} detail={Detail::Small} />
                     </div>
                 },

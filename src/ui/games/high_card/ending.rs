@@ -1,15 +1,15 @@
 //! The end of a game: everyone's standing, and what to do next.
 
-use super::pieces::portrait;
+use super::pieces::{portrait, shown_name};
 use super::top_five::TopFive;
-use super::{daily, new_game, prizes, speech, table};
+use super::{look::look, new_game, speech, table};
 use crate::engine::coach::card_name;
 use crate::engine::high_card::{HighCard, Level, Mode, Settings, who_wins};
 use crate::engine::{Game, Verdict, prize::amount};
 use crate::storage::SavedGame;
-use crate::storage::results::daily::daily_of;
+use crate::storage::Slot;
 use crate::ui::Query;
-use crate::ui::components::{Art, Button, Headline, Mood, RankedPlayer, Standings};
+use crate::ui::components::{Button, Headline, Mood, RankedPlayer, Standings};
 use crate::ui::context::use_app;
 use crate::ui::play::{Ending, EndingProps};
 use yew::prelude::*;
@@ -33,30 +33,20 @@ pub fn outcome(game: &HighCard, more: &Html) -> Html {
         };
         RankedPlayer {
             portrait: portrait(game, seat, mood),
-            name: game.names()[seat].clone().into(),
+            name: shown_name(game, seat).into(),
             score: total.into(),
             figure: amount(total),
             yours: game.humans() == [seat],
         }
     };
     let settings = game.settings();
-    let has_squares =
+    let is_one_round =
         settings.rounds().get() == 1 && settings.players().hands() > 1 && game.humans().len() == 1;
     html! {
         <div class="felt outcome" role="region" aria-label="Result" tabindex="0">
             <Headline {title} {detail} />
-            if has_squares && !game.prizes().is_empty() {
-                { prizes::prizes_taken(game) }
-            } else if has_squares {
-                <div class="squares" aria-hidden="true">
-                    for taken in hands_taken(game) {
-                        <i class={taken.then_some("won")}>
-                            if taken {
-                                <Art class="icon" symbol="tick" />
-                            }
-                        </i>
-                    }
-                </div>
+            if is_one_round {
+                { look(game).winnings(game) }
             }
             if totals.len() > Standings::MOST_IN_ONE_COLUMN {
                 { more.clone() }
@@ -82,11 +72,7 @@ pub struct Extras {
     pub secondary: Html,
 }
 
-pub fn ending(props: &EndingProps) -> Ending {
-    let Extras { details, primary, secondary } = match daily_of(&props.game.record.game().setup()) {
-        Some(_) => daily::result::extras(props),
-        None => extras(props),
-    };
+pub fn ending(props: &EndingProps, Extras { details, primary, secondary }: Extras) -> Ending {
     let game = props.game.record.game().get::<HighCard>();
     let table =
         game.map(|game| table::parts(game, &props.table_props, details)).unwrap_or_default();
@@ -100,30 +86,19 @@ pub fn ending(props: &EndingProps) -> Ending {
 
 /// The buttons and details at the end of a game. If it was started from the menu, the main button
 /// returns there. Otherwise it starts another game.
-fn extras(props: &EndingProps) -> Extras {
+pub fn extras(props: &EndingProps) -> Extras {
     let game = props.game;
-    let (is_prizes, next_table) = (game.slot() == prizes::SLOT, prizes::next_table(props));
-    let goes_on = game.quick_start || game.has_friends() || is_prizes;
-    let again = props.play_again(goes_on && next_table.is_none(), new_game::rematch);
-    let label = if is_prizes { "Other tables" } else { "Back to the menu" };
-    let back = html! { <Button {label} primary={!goes_on} onclick={props.on_leave} /> };
+    let goes_on = game.quick_start || game.has_friends();
+    let again = props.play_again(goes_on, new_game::rematch);
+    let back =
+        html! { <Button label="Back to the menu" primary={!goes_on} onclick={props.on_leave} /> };
     let details = html! {
         <>
-            if let Some((table, _)) = next_table {
-                <p class="odds">{ format!("Next, at table {table}: {}.", prizes::names(table)) }</p>
-            }
-            if let Some(record) = prizes::record_at_last_table(props) {
-                <p class="odds">{ record }</p>
-            }
             <NextLevel game={game.clone()} on_start={props.on_start} />
             <TopFive game={game.clone()} />
         </>
     };
-    let (primary, secondary) = match next_table {
-        Some((_, next)) => (next, again),
-        None if goes_on => (again, back),
-        None => (back, again),
-    };
+    let (primary, secondary) = if goes_on { (again, back) } else { (back, again) };
     Extras { details, primary, secondary }
 }
 
@@ -154,7 +129,7 @@ fn NextLevel(NextLevelProps { game, on_start }: &NextLevelProps) -> Html {
             .with("players", &players)
             .with("rounds", &rounds)
             .with("level", &level.word());
-        app.store.remember_choices(super::SLOT, &choices.to_string());
+        app.store.remember_choices(Slot::HighCard, &choices.to_string());
         let settings = Settings::new((app.random)(), players, rounds, Mode::Tactics(level));
         SavedGame { quick_start, ..new_game::new_game(&app, settings, true) }
     });

@@ -1,3 +1,4 @@
+use super::look::look;
 use super::pieces::{PlayingCard, portrait, seat_name, short_name};
 use super::speech;
 use crate::engine::high_card::{HighCard, Play, who_wins};
@@ -15,9 +16,7 @@ pub fn hand_over(game: &HighCard, seat: usize) -> Html {
     let which = if is_new_round { "last hand of the round before" } else { "last hand" };
     html! {
         <div class="felt outcome hand-over" role="region" aria-label="Hand-over" tabindex="0">
-            if !game.prizes().is_empty() {
-                { super::prizes::row(game) }
-            }
+            { look(game).header(game) }
             <Face of={portrait(game, seat, Mood::Neutral)} />
             <Headline
                 title={format!("Pass to {}", game.names()[seat])}

@@ -1,7 +1,8 @@
 //! High Card's menu, and the screens between it and the table.
 
 use super::pieces::Fan;
-use super::{SLOT, setup::HighCardSetup};
+use super::setup::HighCardSetup;
+use crate::storage::Slot;
 use crate::storage::Store;
 use crate::ui::components::{Button, Headline, LinkButton, Panel, Stage};
 use crate::ui::context::use_app;
@@ -87,7 +88,7 @@ pub fn Menu(props: &SetupProps) -> Html {
         </Panel>
     };
     html! {
-        <Stage slot={SLOT} {actions} {side}>
+        <Stage slot={Slot::HighCard} {actions} {side}>
             <div class="middle">
                 if roster.active().count() == 1 { <Fan /> }
                 <Headline {title} {detail} />

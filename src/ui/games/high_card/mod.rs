@@ -1,26 +1,28 @@
-//! High Card, with its menu, its scoreboard, its daily deal and Prizes.
+//! High Card, with its menu, its scoreboard and its daily deal. Prizes uses its table too, through
+//! [`look::Look`].
 
 mod board;
-mod contest;
+pub(super) mod contest;
 mod crowd;
 pub mod daily;
-mod ending;
-mod friends;
+pub(super) mod ending;
+pub(super) mod friends;
 mod hand;
-mod hand_over;
-mod layout;
+pub(super) mod hand_over;
+pub(super) mod layout;
+pub(super) mod look;
 mod menu;
-mod new_game;
+mod most_hands;
+pub(super) mod new_game;
 mod pieces;
-pub mod prizes;
-mod review;
+pub(super) mod review;
 mod ring;
 mod scores;
 mod setup;
-mod speech;
+pub(super) mod speech;
 mod still_out;
 mod table;
-mod top_five;
+pub(super) mod top_five;
 
 pub use board::{ScoreGrid, board_name};
 pub use new_game::{rematch, seated_game};
@@ -37,12 +39,10 @@ use crate::ui::play::{Contest, Ending, EndingProps, GameUi, Hint, ResultsUi, Rev
 use crate::ui::play::{SearchResult, SlotInfo, Step, Summary, TableParts, TableProps};
 pub(super) use menu::Menu;
 pub(in crate::ui) use setup::quick_start;
-pub(in crate::ui) use speech::against_par;
 use yew::{Html, html};
 
-pub const SLOT: Slot = Slot("high-card");
 pub static INFO: SlotInfo = SlotInfo {
-    slot: SLOT,
+    slot: Slot::HighCard,
     title: "High Card",
     short_title: "High Card",
     deal_params: &["seed", "players", "rounds", "mode", "level"],
@@ -72,10 +72,6 @@ fn verdict(game: &HighCard) -> Option<Verdict> {
 fn step(game: &HighCard, events: &[Event]) -> Step {
     let told = events.iter().filter_map(|&event| speech::announcement(game, event));
     let card_sound = events.first().filter(|&&event| event != Event::Hinted).map(|_| Sound::Card);
-    let card_sound = match events.last() {
-        Some(Event::HandWon(_)) if !game.prizes().is_empty() => Some(Sound::Chips),
-        _ => card_sound,
-    };
     let players = game.names().len();
     let left_in_hand = players - game.latest_hand().len() % players;
     Step {
@@ -117,9 +113,6 @@ impl GameUi for HighCardUi {
             Origin::Daily(daily) => return Query::default().with("date", &daily.date()),
             Origin::Seed(seed) => Query::default().with("seed", &seed),
         };
-        if let Some(table) = settings.mode().table() {
-            return deal.with("table", &table);
-        }
         let deal = deal.with("players", &settings.players()).with("rounds", &settings.rounds());
         let deal = deal.with("mode", &settings.mode().word());
         settings.mode().level().iter().fold(deal, |deal, level| deal.with("level", &level.word()))
@@ -129,9 +122,6 @@ impl GameUi for HighCardUi {
         match (daily_of(setup), setup.get::<Settings>()) {
             (Some(daily), _) => {
                 format!("Deal of {}", clock::day_name(daily.date()))
-            }
-            (None, Some(settings)) if settings.mode().table().is_some() => {
-                board_name(settings.into())
             }
             (None, settings) => format!(
                 "High Card, {}",
@@ -161,23 +151,19 @@ impl ResultsUi for HighCardUi {
         if let Some(daily) = daily_of(&game.setup) {
             return daily::result::summary(game, daily);
         }
-        // A listing has only the host's result, so a friend's takes a replay.
-        let friends = (seat > 0).then(|| friends_result(game, seat)).flatten();
-        let (verdict, points) = friends.unwrap_or((game.verdict, game.standing.score as i32));
-        Summary::new(
-            verdict,
-            speech::points(game.slot() == prizes::SLOT, points)
-                + if verdict.is_some() { " taken" } else { " taken so far" },
-        )
+        summary(game, seat, &most_hands::MostHands)
     }
 
     fn ending(&self, props: EndingProps) -> Ending {
-        ending::ending(&props)
+        let extras = match props.game.slot() == Slot::Daily {
+            true => daily::result::extras(&props),
+            false => ending::extras(&props),
+        };
+        ending::ending(&props, extras)
     }
 
     fn review_style(&self, setup: &Setup) -> Option<&'static ReviewStyle> {
-        with_choices(setup)
-            .map(|it| it.mode().table().map_or(&review::TACTICS, |_| &review::PRIZES))
+        with_choices(setup).map(|_| &review::TACTICS)
     }
 
     fn share_text(&self, app: &AppContext, game: &SavedGame) -> Option<String> {
@@ -190,8 +176,19 @@ impl ResultsUi for HighCardUi {
 
     fn contest(&self, setup: &Setup) -> Option<&'static Contest> {
         let alone = with_choices(setup).filter(|it| it.friends().is_empty());
-        alone.map(|it| it.mode().table().map_or(&contest::TACTICS, |_| &contest::PRIZES))
+        alone.map(|_| &contest::TACTICS)
     }
+}
+
+/// How the history lists `game` for the person in `seat`.
+pub(super) fn summary(game: &Listing, seat: usize, look: &dyn look::Look) -> Summary {
+    // A listing has only the host's result, so a friend's takes a replay.
+    let friends = (seat > 0).then(|| friends_result(game, seat)).flatten();
+    let (verdict, points) = friends.unwrap_or((game.verdict, game.standing.score as i32));
+    Summary::new(
+        verdict,
+        look.points(points) + if verdict.is_some() { " taken" } else { " taken so far" },
+    )
 }
 
 /// The verdict and the points of the person at this `index` among the seats of `game`.

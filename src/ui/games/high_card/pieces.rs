@@ -1,5 +1,6 @@
 //! Cards, made of the shapes in `assets/art.svg`, and the players' faces.
 
+use super::look::look;
 use crate::engine::coach::card_name;
 use crate::engine::high_card::{Card, HighCard};
 use crate::ui::components::{Art, Mood, Portrait};
@@ -109,27 +110,29 @@ fn drawing(card: Card, detail: Detail) -> Html {
     html! { <svg viewBox="0 0 100 140" aria-hidden="true">{ Html::from_iter(shapes) }</svg> }
 }
 
-/// The first word of the name in `seat`, unless another at the table begins with it too.
-pub fn seat_name(game: &HighCard, seat: usize) -> String {
-    let first = |&seat: &usize| game.names()[seat].split(' ').next().unwrap_or_default();
-    let is_shared =
-        game.humans().iter().any(|other| *other != seat && first(other) == first(&seat));
-    if is_shared { &game.names()[seat] } else { first(&seat) }.to_owned()
+/// The name on screen of the player in `seat`.
+pub fn shown_name(game: &HighCard, seat: usize) -> String {
+    let computer = game.computer_in(seat).map(|index| look(game).computer(game, index).0);
+    computer.unwrap_or_else(|| game.names()[seat].clone())
 }
 
-/// "C12" for Computer12. No other name has a short form.
+/// The first word of that name, unless another at the table begins with it too.
+pub fn seat_name(game: &HighCard, seat: usize) -> String {
+    let name = shown_name(game, seat);
+    let first = |name: &str| name.split(' ').next().unwrap_or_default().to_owned();
+    let is_same = |&other: &usize| other != seat && first(&game.names()[other]) == first(&name);
+    if game.humans().iter().any(is_same) { name } else { first(&name) }
+}
+
+/// "C12" for Computer12.
 pub fn short_name(game: &HighCard, seat: usize) -> Option<AttrValue> {
-    let index = game.computer_in(seat).filter(|_| game.prizes().is_empty())?;
-    Some(format!("C{}", index + 1).into())
+    look(game).computer(game, game.computer_in(seat)?).1.map(Into::into)
 }
 
 pub fn portrait(game: &HighCard, seat: usize, mood: Mood) -> Portrait {
-    match (game.computer_in(seat), game.settings().mode().table()) {
-        (None, _) => Portrait::Person(game.names()[seat].clone().into()),
-        (Some(index), None) => Portrait::Computer(index + 1, mood),
-        (Some(index), Some(table)) => {
-            Portrait::Computer(super::prizes::face_number(table, index), mood)
-        }
+    match game.computer_in(seat) {
+        Some(index) => Portrait::Computer(look(game).computer(game, index).2, mood),
+        None => Portrait::Person(game.names()[seat].clone().into()),
     }
 }
 

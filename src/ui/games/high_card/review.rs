@@ -1,4 +1,4 @@
-use super::{hand::Hand, hand_over::plays, pieces::PlayingCard, prizes, speech};
+use super::{hand::Hand, hand_over::plays, look::look, pieces::PlayingCard, speech};
 use crate::engine::coach::{Choice, Review};
 use crate::engine::high_card::{Card, HighCard, Move};
 use crate::engine::{AnyGame, prize::amount};
@@ -26,25 +26,12 @@ pub static TACTICS: ReviewStyle = ReviewStyle {
     people,
 };
 
-pub static PRIZES: ReviewStyle = ReviewStyle {
-    name: "Prizes",
-    cost: |cost| Some(coins(cost) + " a game"),
-    prospect: coins,
-    chart_title: "The coins you could expect to win",
-    chart_caption: |review| caption(review, coins),
-    ..TACTICS
-};
-
 fn hands(hands: f64) -> String {
     decimal(hands, 1) + " hands"
 }
 
-fn coins(coins: f64) -> String {
-    decimal(coins, 1) + " coins"
-}
-
 /// Compares the player's cards with average ones, and gives the result, all in the `unit`.
-fn caption(review: &Review, unit: fn(f64) -> String) -> String {
+pub fn caption(review: &Review, unit: fn(f64) -> String) -> String {
     format!(
         "With no mistakes, your cards could win about {}. The dotted line is an average player’s {}. You finished with {}.",
         unit(review.prospects()[0]),
@@ -91,9 +78,7 @@ fn moment(MomentProps { before, decision, on_try }: MomentProps) -> Html {
         played.map(|card| (card, "played")).into_iter().chain(advised.map(|card| (card, "better")));
     html! {
         <>
-            if !game.prizes().is_empty() {
-                { prizes::row(game) }
-            }
+            { look(game).header(game) }
             <Headline
                 title={format!("Hand {}", decision.number)}
                 detail={speech::situation(game).unwrap_or_default()}

@@ -1,6 +1,7 @@
 //! The players round the table, and the cards between them.
 
 use super::layout::{RingLayout, Spot, whole};
+use super::look::look;
 use super::pieces::{Detail, PlayingCard, portrait, seat_name, short_name};
 use crate::engine::high_card::{HighCard, Mode, Play, who_wins};
 use crate::ui::components::{Art, Mood, Seat};
@@ -113,9 +114,7 @@ fn ring(game: &HighCard, near: usize, size: Size) -> Html {
             <>
                 { for swept.into_iter().chain([trick(hand, number, false)]) }
             </>
-            if !game.prizes().is_empty() {
-                { super::prizes::on_table(game, &layout, &place) }
-            }
+            { look(game).centre(game, &layout, &place) }
         </div>
     }
 }
@@ -158,14 +157,13 @@ fn backs(game: &HighCard, seat: usize) -> Html {
     }
 }
 
-/// A face is pleased while its card is the highest, and glum once that card has been beaten. On a
-/// trap it is the other way round.
+/// A face is pleased while its card is the highest, and glum once that card has been beaten. In a
+/// hand that nobody wants it is the other way round.
 fn mood(game: &HighCard, seat: usize) -> Mood {
     let hand = game.latest_hand();
     let holds = |plays: &[Play]| who_wins(plays).is_some_and(|best| best.seat() == seat);
-    let is_trap = game.prizes().get(game.hand_number().wrapping_sub(1)).is_some_and(|&it| it < 0);
     match hand.iter().position(|play| play.seat() == seat) {
-        Some(_) if is_trap => {
+        Some(_) if !look(game).is_wanted(game) => {
             if holds(hand) {
                 Mood::Glum
             } else {

@@ -1,9 +1,9 @@
-use super::SLOT;
 use super::friends::{self, Friends};
 use super::new_game::seated_game;
 use crate::engine::EntryError;
 use crate::engine::high_card::{Level, Mode, Players, Rounds, Settings};
 use crate::storage::SavedGame;
+use crate::storage::Slot;
 use crate::storage::results::scoreboard::was_dealt;
 use crate::ui::components::{Button, Form, Headline, RadioGroup, Stage};
 use crate::ui::components::{SubmitButton, TextField, use_form};
@@ -73,7 +73,7 @@ pub fn HighCardSetup(HighCardSetupProps { setup, back }: &HighCardSetupProps) ->
         </>
     };
     html! {
-        <Stage slot={SLOT} {actions}>
+        <Stage slot={Slot::HighCard} {actions}>
             <Headline title="Set up High Card" {detail} />
             <Form form={form.clone()} {on_submit} quick_start={setup.quick_start()}>
                 <div class="pair">
@@ -129,7 +129,7 @@ fn initial_values(app: &Services, setup: &SetupProps) -> Query {
         true => "players=4&rounds=1&mode=tactics&level=steady",
         false => "players=4&rounds=3&mode=classic&level=steady",
     };
-    let mut values = setup.initial_values(&app.store, SLOT, defaults);
+    let mut values = setup.initial_values(&app.store, Slot::HighCard, defaults);
     // A size that was chosen for the other mode, such as 1,000 rounds of Classic, may not suit this one.
     if setup.quick_start() && !setup.query.agrees_with(&values, &["mode"]) {
         values = values.overlaid(&Query::parse(defaults).only(&["players", "rounds"]));

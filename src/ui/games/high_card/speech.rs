@@ -1,9 +1,9 @@
 //! The text that describes High Card's events, on screen and to screen readers.
 
-use super::prizes;
+use super::look::look;
+use super::pieces::shown_name;
 use crate::engine::coach::{CardHint, Reason, card_name};
 use crate::engine::high_card::{Event, HighCard, Mode, Origin, Play, who_wins};
-use crate::engine::prize::signed;
 use crate::ui::words::{capitalised, count};
 use std::cmp::Ordering;
 
@@ -11,8 +11,8 @@ use std::cmp::Ordering;
 const MOST_PLAYERS_TOLD: usize = 8;
 
 /// "You" for someone who plays alone, and otherwise the name in `seat`.
-pub fn name(game: &HighCard, seat: usize) -> &str {
-    if game.humans() == [seat] { "You" } else { &game.names()[seat] }
+pub fn name(game: &HighCard, seat: usize) -> String {
+    if game.humans() == [seat] { "You".to_owned() } else { shown_name(game, seat) }
 }
 
 /// "You take" or "Computer1 takes".
@@ -21,22 +21,13 @@ fn does(game: &HighCard, seat: usize, verb: &str) -> String {
 }
 
 fn hand_won(game: &HighCard, winner: Play) -> String {
-    let what = match game.prizes().get(game.hands_finished().wrapping_sub(1)) {
-        Some(&prize) => signed(prize),
-        None => "the hand".to_owned(),
-    };
-    does(game, winner.seat(), "take") + " " + &what
+    does(game, winner.seat(), "take") + " " + &look(game).taken(game)
 }
 
 /// Who took the last hand that was finished.
 pub fn last_hand(game: &HighCard) -> String {
     who_wins(game.hand_won())
         .map_or("No hand is finished yet.".to_owned(), |it| hand_won(game, it) + ".")
-}
-
-/// "5 hands" or, if they `are_coins`, "−2 coins".
-pub fn points(are_coins: bool, points: i32) -> String {
-    if are_coins { prizes::speech::coins(points) } else { count(points as usize, "hand") }
 }
 
 /// The seat of the person who has a card to choose, if one has.
@@ -48,13 +39,9 @@ pub fn chooser(game: &HighCard) -> Option<usize> {
 /// The headline of a finished game, and its figures.
 pub fn result(game: &HighCard) -> (String, String) {
     let (winners, yours) = (game.winners(), game.points_of(game.your_seat()));
-    let names: Vec<&str> = winners.iter().map(|&seat| name(game, seat)).collect();
+    let names: Vec<String> = winners.iter().map(|&seat| name(game, seat)).collect();
     let top = game.points_of(winners[0]);
-    let hands = game.settings().players().hands() * game.settings().rounds().get();
-    let took = |name: &str, taken: i32| match game.prizes() {
-        [] => format!("{name} took {} of {hands}.", points(false, taken)),
-        _ => format!("{name} finished with {}.", points(true, taken)),
-    };
+    let took = |name: &str, taken: i32| look(game).total(game, name, taken);
     let tie = || format!("The winners, with {top} each: {}.", names.join(", "));
     if let Origin::Daily(daily) = game.settings().origin() {
         let par = daily.par();
@@ -64,14 +51,10 @@ pub fn result(game: &HighCard) -> (String, String) {
         );
         return (capitalised(&against_par(yours as u32, par)), figures);
     }
-    let is_last_table = game.settings().mode().table().is_some_and(|table| table.next().is_none());
     match (names.as_slice(), game.humans().len() > 1) {
         ([winner], true) => (format!("{winner} wins"), took(winner, top)),
         (_, true) => ("A tie for first place".to_owned(), tie()),
-        ([_], false) if yours == top && is_last_table => {
-            ("You beat the last table!".to_owned(), took("You", yours))
-        }
-        ([_], false) if yours == top => ("You win!".to_owned(), took("You", yours)),
+        ([_], false) if yours == top => (look(game).win_title(game).to_owned(), took("You", yours)),
         ([winner], false) => {
             (format!("{winner} wins"), format!("{} {winner} had {top}.", took("You", yours)))
         }
@@ -111,48 +94,6 @@ pub fn headline(game: &HighCard) -> (String, String) {
     }
 }
 
-/// What a newcomer needs to know at this moment of their first hands.
-pub fn lesson(game: &HighCard) -> Option<String> {
-    const SUITS: &str =
-        "The ace is highest. If two cards match, spades beat hearts, then diamonds, then clubs.";
-    if game.round() > 1 {
-        return None;
-    }
-    if game.settings().mode() == Mode::Classic {
-        let hand = game.latest_hand();
-        let best = who_wins(hand).filter(|_| hand.len() == game.names().len());
-        let is_equalled = |best: Play| {
-            hand.iter().any(|&it| it != best && it.card().rank() == best.card().rank())
-        };
-        return match best {
-            None if hand.is_empty() => Some(
-                "Everyone turns up one card. That is a hand, and the highest card takes it.".into(),
-            ),
-            Some(best) if is_equalled(best) => Some(SUITS.into()),
-            Some(_) if game.hand_number() == 1 => {
-                Some("Whoever takes the most hands wins the game.".into())
-            }
-            _ => None,
-        };
-    }
-    let view = game.view(chooser(game)?);
-    if !game.prizes().is_empty() {
-        return prizes::speech::lesson(game);
-    }
-    let to_beat = view.best_on_table().map(|best| best.card());
-    let can_beat = view.cards().last().copied() > to_beat;
-    Some(match (view.plays().len() / game.names().len(), to_beat, game.settings().origin()) {
-        (0, ..) => "Everyone plays one card: that is a hand, and the highest card takes it. Choose any card.".into(),
-        (1, _, Origin::Daily(daily)) => format!("Par is {} hands: an expert would take that many with your cards.", daily.par()),
-        (2, ..) => SUITS.into(),
-        (5.., ..) => return None,
-        (_, None, _) => "You took that hand, so you go first in this one.".into(),
-        (_, Some(card), _) if !can_beat => format!("You can’t beat the {}, so play your lowest card.", card_name(card)),
-        (_, Some(card), _) if view.still_to_play() == 0 => format!("You play last, so any card above the {} takes the hand.", card_name(card)),
-        (_, Some(card), _) => format!("Beat the {}, or keep your high cards for later. {}", card_name(card), after_you(view.still_to_play())),
-    })
-}
-
 pub fn against_par(score: u32, par: u32) -> String {
     match score.cmp(&par) {
         Ordering::Greater => count((score - par) as usize, "hand") + " more than par",
@@ -165,17 +106,13 @@ pub fn against_par(score: u32, par: u32) -> String {
 pub fn situation(game: &HighCard) -> Option<String> {
     let view = game.view(chooser(game)?);
     let Some(best) = view.best_on_table() else {
-        return Some(prizes::speech::stake(game) + "You go first.");
+        return Some(look(game).stake(game) + "You go first.");
     };
     let after = after_you(view.still_to_play());
-    Some(format!(
-        "{}{after} The {} is highest.",
-        prizes::speech::stake(game),
-        card_name(best.card())
-    ))
+    Some(format!("{}{after} The {} is highest.", look(game).stake(game), card_name(best.card())))
 }
 
-fn after_you(players: usize) -> String {
+pub fn after_you(players: usize) -> String {
     match players {
         0 => "You play last.".to_owned(),
         1 => "1 player is after you.".to_owned(),
@@ -239,7 +176,8 @@ pub fn announcement(game: &HighCard, event: Event) -> Option<String> {
         Event::HandWon(winner) => {
             format!("{} with the {}.", hand_won(game, winner), card_name(winner.card()))
         }
-        Event::RoundOver if !game.prizes().is_empty() => return None,
+        // The result of a game of one round follows at once.
+        Event::RoundOver if game.settings().rounds().get() == 1 => return None,
         Event::RoundOver if game.humans().len() > 1 => format!("Round {round} is over."),
         Event::RoundOver => {
             let won = count(game.scores(round)[you].into(), "hand");

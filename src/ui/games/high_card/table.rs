@@ -1,19 +1,14 @@
+use super::look::look;
 use super::ring::{self, CROWD, Ring};
-use super::{
-    ending, hand::Hand, hand_over::hand_over, scores::Scores, speech, still_out::StillOut,
-};
-use super::{hand_over::plays, prizes};
-use crate::browser::clock;
+use super::{ending, hand::Hand, hand_over::hand_over, speech, still_out::StillOut};
 use crate::engine::Game;
 use crate::engine::high_card::{HighCard, Mode, Move, Origin};
-use crate::ui::components::{Button, Headline, Panel, Sheet, WhenVisible};
+use crate::ui::components::{Button, Headline, Sheet};
 use crate::ui::lazy::lazy_fn;
 use crate::ui::play::{Action, Controls, Position, TableParts, TableProps, score_to_beat};
-use crate::ui::words::{capitalised, count};
 use yew::prelude::*;
 
 const STILL_OUT: &str = "still-out";
-const LAST_HAND: &str = "last-hand";
 
 lazy_fn! {
     static OUTCOME: fn((Position, Html)) -> Html = |(position, details)| {
@@ -40,21 +35,7 @@ fn panels(game: &HighCard, position: &Position, near: usize, holder: Option<usiz
                     <StillOut plays={view.plays().to_vec()} {own} />
                 </Sheet>
             }
-            if let Some(table) = game.settings().mode().table() {
-                <Sheet id={LAST_HAND} title="Last hand">
-                    <p class="note">{ speech::last_hand(game) }</p>
-                    { plays(game, game.hand_won()) }
-                </Sheet>
-                if game.humans().len() < game.names().len() {
-                    <Panel title={format!("Table {table}")}>
-                        { prizes::opponents(table, game.names().len() - game.humans().len()) }
-                    </Panel>
-                }
-            } else {
-                <WhenVisible>
-                    <Scores shown={position.shown.clone()} />
-                </WhenVisible>
-            }
+            { look(game).panels(position) }
         </>
     }
 }
@@ -104,7 +85,7 @@ pub fn parts(game: &HighCard, props: &TableProps, details: Html) -> TableParts {
         Move::Play(card) => Some(*card),
         _ => None,
     });
-    let lesson = || speech::lesson(game).filter(|_| props.is_teaching());
+    let lesson = || look(game).lesson(game).filter(|_| props.is_teaching());
     let advice = hint.map(|hint| hint.text.clone()).or_else(lesson);
     let (title, detail) = speech::headline(game);
     let waiting = controls.is_some() && chooser.is_none();
@@ -128,9 +109,7 @@ pub fn parts(game: &HighCard, props: &TableProps, details: Html) -> TableParts {
     let board = html! {
         <>
             <div class="caption">
-                if !game.prizes().is_empty() {
-                    { prizes::row(game) }
-                }
+                { look(game).header(game) }
                 { caption(game, controls) }
             </div>
             <div class="cloth" />
@@ -167,43 +146,25 @@ fn remark(game: &HighCard, controls: &Controls) -> Option<String> {
     let saved = controls.game;
     match (controls.to_beat, game.settings().origin()) {
         (Some(rival), _) => {
-            let score = speech::points(!game.prizes().is_empty(), rival.score as i32);
+            let score = look(game).points(rival.score as i32);
             Some(score_to_beat(&rival.name, &score))
         }
         (_, Origin::Daily(_)) => (!saved.counts).then(|| "Practice".to_owned()),
-        _ => (game.prizes().is_empty()
-            && saved.quick_start
-            && saved.host().is_some_and(|it| it.is_guest()))
-        .then(|| "Guests don’t go on the scoreboard".to_owned()),
+        _ => None,
     }
 }
 
 fn caption(game: &HighCard, controls: Option<&Controls>) -> String {
     let settings = game.settings();
-    let mut parts = match (settings.origin(), settings.rounds().get()) {
-        (Origin::Daily(daily), _) => {
-            vec![
-                clock::day_name(daily.date()),
-                format!("Par: {}", count(daily.par() as usize, "hand")),
-            ]
-        }
-        (_, 1) => {
-            settings.mode().table().map(|table| format!("Table {table}")).into_iter().collect()
-        }
-        (_, rounds) => vec![format!("Round {} of {rounds}", game.round().max(1))],
-    };
+    let [first, last] = look(game).caption(game);
+    let mut parts = Vec::from_iter(first);
     // Between hands, the caption gives the number of the hand that the player is about to choose
     // for.
     let is_between =
         game.latest_hand().len() == game.names().len() && speech::chooser(game).is_some();
     let hand = (game.hand_number() + usize::from(is_between)).max(1);
     parts.push(format!("Hand {hand} of {}", settings.players().hands()));
-    let has_computers = game.humans().len() < game.names().len();
-    if let (Origin::Seed(_), Some(level), true) =
-        (settings.origin(), settings.mode().level(), has_computers)
-    {
-        parts.push(capitalised(level.word()) + " opponents");
-    }
+    parts.extend(last);
     let remark = controls.and_then(|controls| remark(game, controls));
     parts.extend(remark.or(game.hinted().then(|| "With hints".to_owned())));
     parts.join(" · ")
@@ -220,9 +181,7 @@ fn tactics_actions(game: &HighCard, controls: &Controls, is_empty_handed: bool) 
             <button type="button" class="button undocked" popovertarget={STILL_OUT}>
                 { "Cards left" }
             </button>
-            if !game.prizes().is_empty() {
-                <button type="button" class="button undocked" popovertarget={LAST_HAND}>{ "Last hand" }</button>
-            }
+            { look(game).buttons() }
             if is_empty_handed {
                 // It is the next step, but one that need not be taken, so it is not highlighted.
                 <Button

@@ -1,9 +1,9 @@
 //! The panels that show how the money changed over a sitting, which is a series of games.
 
-use super::SLOT;
 use super::speech::result_word;
 use crate::engine::Money;
 use crate::engine::point_match::{Bet, OPENING_MONEY, Phase, Sitting};
+use crate::storage::Slot;
 use crate::storage::{Listing, Store};
 use crate::ui::components::{Chart, Grid, LinkButton, Panel};
 use crate::ui::links;
@@ -57,7 +57,8 @@ pub fn money_chart(sitting: &Sitting) -> Html {
 
 /// The finished sitting of `games` that left with most money, if any left with some.
 pub fn best_sitting(store: &Store, games: &[&Listing]) -> Option<Html> {
-    let finished = games.iter().filter(|game| game.slot() == SLOT && game.verdict.is_some());
+    let finished =
+        games.iter().filter(|game| game.slot() == Slot::PointMatch && game.verdict.is_some());
     let best =
         finished.max_by_key(|game| game.standing.score).filter(|game| game.standing.score > 0)?;
     let saved = store.game(&best.id)?;

@@ -26,9 +26,8 @@ use crate::ui::words::count;
 pub(super) use setup::PointMatchSetup;
 pub(in crate::ui) use setup::quick_start;
 
-pub(in crate::ui) const SLOT: Slot = Slot("point-match");
 pub(in crate::ui) static INFO: SlotInfo = SlotInfo {
-    slot: SLOT,
+    slot: Slot::PointMatch,
     title: "Point Match",
     short_title: "Point Match",
     deal_params: &["seed", "mode"],

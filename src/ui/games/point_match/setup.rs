@@ -1,7 +1,8 @@
-use super::{SLOT, contest::emblem};
+use super::contest::emblem;
 use crate::engine::EntryError;
 use crate::engine::point_match::{Mode, Settings};
 use crate::storage::SavedGame;
+use crate::storage::Slot;
 use crate::ui::components::{Form, Headline, RadioGroup, Stage, SubmitButton, use_form};
 use crate::ui::context::use_app;
 use crate::ui::play::{SeedField, SetupProps, optional_seed};
@@ -24,7 +25,7 @@ pub fn PointMatchSetup(props: &SetupProps) -> Html {
         }
     };
     html! {
-        <Stage slot={SLOT} actions={html! { <SubmitButton label="Start" /> }}>
+        <Stage slot={Slot::PointMatch} actions={html! { <SubmitButton label="Start" /> }}>
             <div class="middle">
                 { emblem() }
                 <Headline
@@ -52,7 +53,7 @@ pub fn quick_start(app: &Services, props: &SetupProps) -> Result<SavedGame, Entr
 }
 
 fn initial_values(app: &Services, props: &SetupProps) -> Query {
-    props.initial_values(&app.store, SLOT, "mode=classic")
+    props.initial_values(&app.store, Slot::PointMatch, "mode=classic")
 }
 
 fn game(app: &Services, values: &Query) -> Result<SavedGame, EntryError> {

@@ -4,7 +4,7 @@ use super::{grid::grid, speech};
 use crate::browser::{focus, page};
 use crate::engine::prize::amount;
 use crate::engine::puzzle::table::{SEATS, Table, seats_from};
-use crate::engine::puzzle::{Move, Opponent, Origin, Puzzle};
+use crate::engine::puzzle::{HINTS_TO_ANSWER, Move, Opponent, Origin, Puzzle};
 use crate::ui::components::{Button, Face, Mood, Portrait};
 use crate::ui::play::{Action, Confirmation, Controls, Position, TableParts, TableProps};
 use yew::prelude::*;
@@ -48,13 +48,14 @@ fn actions(puzzle: &Puzzle, controls: &Controls) -> Html {
     html! {
         <div class="secondary">
             <Button label="Undo" disabled={again.is_none()} onclick={controls.on_play(Move::Undo)} />
+            // Hint is between the two, so that a slip from Undo does not lose the whole try.
+            <Button label="Hint" shortcut="H" onclick={controls.on(hint)} />
             <Button
                 label="Start again"
                 primary={puzzle.is_finished()}
                 disabled={again.is_none()}
                 onclick={controls.on_play(again.unwrap_or(Move::Restart))}
             />
-            <Button label="Hint" shortcut="H" onclick={controls.on(hint)} />
         </div>
     }
 }
@@ -147,6 +148,11 @@ fn Board(BoardProps { position, on_action, is_teaching }: &BoardProps) -> Html {
     let held = Table::new(deal).cards[0].enumerate().filter(|&(_, card)| table.cards[0].has(card));
 
     let (class, detail) = match (previewed, preview) {
+        // The last hint can't be asked for again, so a preview must not hide it.
+        (_, preview) if puzzle.is_hint_showing() && puzzle.hints() >= HINTS_TO_ANSWER => {
+            let again = preview.filter(|it| it.is_tapped).map_or("", |_| " Tap again to play it.");
+            ("hint", speech::hint(puzzle) + again)
+        }
         (Some(hand), Some(Preview { is_tapped: true, .. })) => {
             ("hint", speech::preview(puzzle, &hand) + " Tap again to play it.")
         }

@@ -1,19 +1,19 @@
 //! A solved puzzle: its stars, its idea, and what to do next.
 
-use super::{address, grid::grid, speech, stars::stars};
+use super::{grid::grid, speech, stars::stars};
 use crate::engine::prize::amount;
-use crate::engine::puzzle::course::COURSE_LENGTH;
 use crate::engine::puzzle::key_move::key_moves;
 use crate::engine::puzzle::{Origin, Puzzle};
-use crate::ui::components::LinkButton;
-use crate::ui::games::high_card::daily::{Week, results_of};
+use crate::storage::results::puzzles::Solved;
+use crate::ui::components::{Button, LinkButton};
+use crate::ui::days::Week;
 use crate::ui::play::{Ending, EndingProps, TableParts};
 use yew::prelude::*;
 
 /// A shared result lists at most this many tries, which are the last.
 const MOST_TRIES_SHARED: usize = 10;
 
-pub fn ending(&EndingProps { services, game, .. }: &EndingProps) -> Ending {
+pub fn ending(&EndingProps { services, game, on_start, .. }: &EndingProps) -> Ending {
     let Some(puzzle) = game.record.game().get::<Puzzle>() else {
         let (table, primary, secondary) = Default::default();
         return Ending { table, is_won: false, primary, secondary };
@@ -40,15 +40,12 @@ pub fn ending(&EndingProps { services, game, .. }: &EndingProps) -> Ending {
     };
 
     let last = if let Origin::Number(number) = origin { number } else { 0 };
-    let next = results_of(&services.store, game.host()).solved.next_after(last);
-    let label = match next {
-        _ if next > COURSE_LENGTH => "Another puzzle",
-        _ if last == 0 => "Try the puzzle course",
-        _ => "Next puzzle",
-    };
-    let primary =
-        html! { <LinkButton {label} primary=true href={address(Origin::Number(next))} /> };
-    let secondary = html! { <LinkButton label="All puzzles" href="#/puzzles" /> };
+    let solved = Solved::of(&services.store, game.host().unwrap_or(&services.store.player()));
+    let (label, href) = super::next_numbered(&solved, last);
+    let primary = html! { <LinkButton {label} {href} primary=true /> };
+    let (services, setup) = (services.clone(), game.record.game().setup());
+    let onclick = on_start.reform(move |()| services.new_game(setup.clone()));
+    let secondary = html! { <Button label="Play it again" {onclick} /> };
     Ending {
         table: TableParts { class: "puzzle", board, ..TableParts::default() },
         is_won: true,

@@ -13,6 +13,7 @@ pub use page::PuzzlePage;
 pub use speech::{habit, idea};
 
 use crate::browser::{clock, sound::Sound};
+use crate::engine::puzzle::course::COURSE_LENGTH;
 use crate::engine::puzzle::{Event, Origin, Puzzle, Settings};
 use crate::engine::{Game, Playback, Setup};
 use crate::storage::results::puzzles::{Solved, origin_of};
@@ -23,9 +24,8 @@ use crate::ui::play::{Ending, EndingProps, GameUi, ResultsUi, SlotInfo, Step, Su
 use crate::ui::play::{TableParts, TableProps};
 use crate::ui::words::count;
 
-pub const SLOT: Slot = Slot("puzzle");
 pub static INFO: SlotInfo = SlotInfo {
-    slot: SLOT,
+    slot: Slot::Puzzle,
     title: "Puzzles",
     short_title: "Puzzles",
     deal_params: &["date", "number", "cards"],
@@ -41,7 +41,18 @@ fn query_of(origin: Origin) -> Query {
 
 /// The URL hash that opens the puzzle of `origin`.
 fn address(origin: Origin) -> String {
-    format!("#/{}?{}", SLOT.0, query_of(origin))
+    format!("#/{}?{}", Slot::Puzzle.name(), query_of(origin))
+}
+
+/// The label and URL hash of the next numbered puzzle after `last` that is not yet `solved`.
+pub fn next_numbered(solved: &Solved, last: u32) -> (String, String) {
+    let label = match solved.next_after(last) {
+        next if next > COURSE_LENGTH => "Another puzzle".to_owned(),
+        _ if last > 0 => "Next puzzle".to_owned(),
+        _ if solved.course_stars() == 0 => "Try the puzzle course".to_owned(),
+        next => format!("Solve puzzle {next} of the course"),
+    };
+    (label, address(Origin::Number(solved.next_after(last))))
 }
 
 /// "Puzzle 7" or "Puzzle of 25 Dec 2026".
@@ -84,6 +95,15 @@ impl GameUi for PuzzleUi {
     fn deal(&self, setup: &Setup) -> Query {
         let deal = |it: &Settings| query_of(it.origin()).with("cards", it.deal());
         setup.get().map(deal).unwrap_or_default()
+    }
+
+    fn address(&self, game: &SavedGame) -> String {
+        let setup = game.record.game().setup();
+        match origin_of(&setup).filter(|_| game.counts) {
+            Some(origin) => address(origin),
+            // Practice may be on other cards than the real ones.
+            None => format!("#/puzzle?{}", self.deal(&setup)),
+        }
     }
 
     fn describe(&self, setup: &Setup) -> String {

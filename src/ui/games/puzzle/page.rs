@@ -2,16 +2,17 @@
 
 use super::{address, name_of};
 use crate::browser::address::history_state;
+use crate::engine::Setup;
 use crate::engine::puzzle::course::course_deal;
 use crate::engine::puzzle::generator::Generator;
 use crate::engine::puzzle::{Deal, Origin, Settings};
-use crate::engine::{Setup, high_card::Daily};
+use crate::storage::Slot;
 use crate::storage::results::puzzles::{Solved, origin_of};
 use crate::storage::{Listing, SavedGame};
 use crate::ui::Query;
 use crate::ui::components::DeadEnd;
 use crate::ui::context::{AppContext, use_app};
-use crate::ui::games::high_card::daily::date_in;
+use crate::ui::days::date_in;
 use crate::ui::hooks::use_sliced;
 use crate::ui::play::{ABANDONING, GamePageProps, SetupProps, use_game_page};
 use yew::prelude::*;
@@ -28,7 +29,7 @@ pub fn PuzzlePage(props: &GamePageProps) -> Html {
         _ if app
             .store
             .listing(setup.query.value("resume"))
-            .is_some_and(|it| it.slot() == super::SLOT) =>
+            .is_some_and(|it| it.slot() == Slot::Puzzle) =>
         {
             Html::default()
         }
@@ -43,14 +44,14 @@ pub fn PuzzlePage(props: &GamePageProps) -> Html {
     page.view(title.into(), &start_page, ABANDONING)
 }
 
-/// The query that the page opens with. With none, that is the game that this entry of the tab's
-/// history was showing, or else today's puzzle.
+/// The query that the page opens with: the game that this entry of the tab's history was showing, or
+/// else the one asked for, or else today's puzzle.
 fn opening_query(app: &AppContext, props: &GamePageProps) -> Query {
     let noted = history_state().and_then(|id| app.store.listing(&id));
     match noted.filter(|game| props.reloaded || game.seat_of(&app.player).is_some()) {
-        _ if !props.query.is_empty() => props.query.clone(),
         Some(game) => Query::default().with("resume", &game.id),
-        None => Query::default().with("date", &app.today),
+        None if props.query.is_empty() => Query::default().with("date", &app.today),
+        None => props.query.clone(),
     }
 }
 
@@ -86,9 +87,11 @@ fn Opening(&OpeningProps { origin, cards, ref setup }: &OpeningProps) -> Html {
         // A game that counts is the player's puzzle even if the generator has changed since.
         let is_wanted = |game: &Listing| game.setup == wanted || game.counts && cards.is_none();
         let stored = stored_games(&app, origin).into_iter().filter(is_wanted);
-        match stored.min_by_key(|game| !game.counts) {
+        let new = new_game(&app, origin, deal, cards);
+        // Stored practice must not stand in the way of stars.
+        match stored.filter(|game| game.counts || !new.counts).min_by_key(|game| !game.counts) {
             Some(game) => setup.on_resume.emit(game.id),
-            None => setup.on_start.emit(new_game(&app, origin, deal, cards)),
+            None => setup.on_start.emit(new),
         }
     });
     html! { <p class="dealing" role="status">{ "Dealing…" }</p> }
@@ -102,11 +105,9 @@ fn stored_games(app: &AppContext, origin: Origin) -> Vec<Listing> {
 }
 
 /// A game of the puzzle whose real position is `deal`. A link's `cards` take its place, but if they
-/// differ the game is practice. So is a puzzle that was solved before, or whose day has closed.
+/// differ the game is practice. So is a puzzle that was solved before.
 fn new_game(app: &AppContext, origin: Origin, deal: Deal, cards: Option<Deal>) -> SavedGame {
     let cards = cards.unwrap_or(deal);
-    let counts = cards == deal
-        && origin.date().is_none_or(|date| Daily::open_at((app.now)()).contains(&date))
-        && Solved::of(&app.store, &app.player).stars(origin) == 0;
+    let counts = cards == deal && Solved::of(&app.store, &app.player).stars(origin) == 0;
     SavedGame { counts, ..app.new_game(Settings::new(origin, cards).into()) }
 }

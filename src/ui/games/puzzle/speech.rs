@@ -5,7 +5,7 @@ use crate::engine::prize::{amount, signed};
 use crate::engine::puzzle::course::{CHAPTER_LENGTH, CHAPTERS, course_index};
 use crate::engine::puzzle::solver::{Idea, Solution};
 use crate::engine::puzzle::table::{Hand, seats_from};
-use crate::engine::puzzle::{Deal, Event, Opponent, Puzzle};
+use crate::engine::puzzle::{Deal, Event, HINTS_TO_ANSWER, Opponent, Puzzle};
 use crate::ui::words::count;
 
 pub fn habit(opponent: Opponent) -> &'static str {
@@ -85,6 +85,9 @@ pub fn situation(puzzle: &Puzzle, is_teaching: bool) -> String {
     };
     let coins = count(prize.unsigned_abs().into(), "coin");
     match (prize < 0, is_teaching, played) {
+        (true, true, 0) => format!(
+            "Everyone plays one card, and the highest takes the prize. This one is a trap: it loses {coins}. Pick a card to see what would happen."
+        ),
         (true, ..) => format!("{before}This hand is a trap: the highest card loses {coins}."),
         (_, true, 0) => format!(
             "Everyone plays one card, and the highest wins {coins}. Pick a card to see what would happen."
@@ -96,27 +99,39 @@ pub fn situation(puzzle: &Puzzle, is_teaching: bool) -> String {
     }
 }
 
-/// The hint that has just been asked for: first the idea, and after that the first wrong move.
+/// The hint that has just been asked for: the idea, the first wrong card, the next right one, and
+/// then the whole answer.
 pub fn hint(puzzle: &Puzzle) -> String {
     let (solution, hands) = (Solution::of(puzzle.deal()), puzzle.latest_try());
-    let ideas: Vec<_> = solution.simplest().surprises().map(Some).map(idea).collect();
-    match (puzzle.hints(), ideas.as_slice(), solution.first_wrong(hands)) {
-        (1, [(name, line)], _) => format!("The idea is “{name}”. {line}"),
-        (1, [(_, first), (_, second), ..], _) => {
-            // Two lines fit only without their reasons, which follow the comma.
-            let [first, second] =
-                [first, second].map(|line| line.split(',').next().unwrap_or(line));
-            format!("First: {first}. Later: {second}.")
+    let (wrong, answer) = (solution.first_wrong(hands), solution.nearest(hands));
+    let ideas = answer
+        .ideas
+        .iter()
+        .enumerate()
+        .filter_map(|(hand, it)| Some((hand + 1, idea(Some((*it)?)))));
+    match (puzzle.hints(), ideas.collect::<Vec<_>>().as_slice(), wrong) {
+        (1, [(hand, (name, line))], _) => format!("The idea is “{name}”, in hand {hand}. {line}"),
+        (1, [(one, (first, _)), (other, (second, _)), ..], _) => {
+            format!("There are two ideas: “{first}” in hand {one}, and “{second}” in hand {other}.")
         }
-        (.., Some(index)) => format!(
-            "Your first wrong card was the {}, in hand {}.",
-            hands[index].cards[0],
-            index + 1
-        ),
-        _ if hands.is_empty() => {
-            "Play some cards. A hint can then show your first wrong one.".to_owned()
+        (..=2, _, Some(index)) => {
+            format!(
+                "Your first wrong card was the {}, in hand {}.",
+                hands[index].cards[0],
+                index + 1
+            )
         }
-        _ => "Every card that you played was right.".to_owned(),
+        (..HINTS_TO_ANSWER, ..) => {
+            let index = wrong.unwrap_or(hands.len()).min(puzzle.deal().prizes().len() - 1);
+            format!("In hand {}, play the {}.", index + 1, answer.order[index])
+        }
+        _ => {
+            let cards = answer.order.iter().filter(|&&card| card > 0).map(u8::to_string);
+            format!(
+                "The answer is to play {}, in that order.",
+                cards.collect::<Vec<_>>().join(", ")
+            )
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::browser::address;
 use crate::storage::{Listing, Slot, Store};
 use crate::ui::components::{Button, Grid, LinkButton, Page};
 use crate::ui::context::use_app;
-use crate::ui::games::high_card::prizes;
+use crate::ui::games::prizes;
 use crate::ui::hooks::use_store;
 use crate::ui::play::Summary;
 use crate::ui::{Query, games};
@@ -89,8 +89,8 @@ fn GameList(GameListProps { query, all }: &GameListProps) -> Html {
             <div class="row filters">
                 <div class="row" role="group" aria-label="Which games">
                     { toggle("All", "game", "all", only.is_none()) }
-                    for info in games::SLOTS {
-                        { toggle(info.short_title, "game", info.slot.0, only == Some(info.slot)) }
+                    for info in Slot::all().map(games::info) {
+                        { toggle(info.short_title, "game", info.slot.name(), only == Some(info.slot)) }
                     }
                 </div>
                 if !all.iter().all(is_own) {
@@ -121,7 +121,7 @@ fn GameList(GameListProps { query, all }: &GameListProps) -> Html {
                 </div>
                 <div class="side">
                     if !is_everyones {
-                        if only.is_none_or(|slot| slot == prizes::SLOT) {
+                        if only.is_none_or(|slot| slot == Slot::Prizes) {
                             { prizes::table_record(&app) }
                         }
                         { progress::progress(&app, &listed) }

@@ -1,8 +1,7 @@
 use crate::engine::Verdict;
 use crate::storage::Slot;
-use crate::storage::results::daily::DailyResults;
+use crate::ui::components;
 use crate::ui::context::AppContext;
-use crate::ui::games::{high_card::daily, puzzle};
 use yew::prelude::*;
 
 /// Wins, losses and runs of wins among `verdicts`, which are in the order that their games ended.
@@ -19,25 +18,11 @@ pub fn tallies(app: &AppContext, verdicts: &[Verdict], only: Option<Slot>) -> Ht
         }
         longest_run = run.max(longest_run);
     }
-    let [current, longest] = if matches!(only, Some(daily::SLOT | puzzle::SLOT)) {
-        let results = DailyResults::of(&app.store, &app.player);
-        let days = results.streak((app.now)(), app.today).days;
-        [
-            (days, "days in your streak"),
-            (results.longest_streak().max(days), "days in your best streak"),
-        ]
+    let [current, longest] = if matches!(only, Some(Slot::Daily | Slot::Puzzle)) {
+        let days = app.days(&app.player);
+        [(days.streak, "in your streak"), (days.best_streak, "in your best streak")]
     } else {
         [(run, "wins in a row now"), (longest_run, "most wins in a row")]
     };
-    html! {
-        <div class="tallies">
-            for (figure, name) in [(won, "won"), (lost, "lost"), current, longest] {
-                <div class="panel">
-                    <span class="figure">{ figure }</span>
-                    { " " }
-                    <span class="note">{ name }</span>
-                </div>
-            }
-        </div>
-    }
+    components::tallies(&[(won, "won"), (lost, "lost"), current, longest])
 }

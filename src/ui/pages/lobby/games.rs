@@ -2,9 +2,10 @@
 
 use super::{Action, Card};
 use crate::engine::{Money, high_card, point_match};
+use crate::storage::Slot;
 use crate::storage::results::tables::TableResults;
 use crate::storage::{Listing, Player, Store};
-use crate::ui::games::{self, high_card::prizes};
+use crate::ui::games::prizes;
 use crate::ui::words::brief;
 
 fn in_progress(game: &Listing, player: &Player, name: &str, status: String) -> Card {
@@ -24,7 +25,7 @@ fn round(game: &Listing) -> String {
 }
 
 pub fn high_card(store: &Store, player: &Player) -> Card {
-    let games = [prizes::SLOT, games::high_card::SLOT].map(|slot| store.in_progress(slot, player));
+    let games = [Slot::Prizes, Slot::HighCard].map(|slot| store.in_progress(slot, player));
     let latest = games.into_iter().flatten().max_by_key(|game| game.played);
     if let Some(game) = &latest
         && let Some(mode) = game.setup.get().map(high_card::Settings::mode)
@@ -59,7 +60,7 @@ pub fn point_match(store: &Store, player: &Player) -> Card {
             format!("You have {}", Money::new(game.standing.score.unsigned_abs())),
         )
     };
-    store.in_progress(games::point_match::SLOT, player).map(card).unwrap_or_default()
+    store.in_progress(Slot::PointMatch, player).map(card).unwrap_or_default()
 }
 
 pub fn caesar(store: &Store, player: &Player) -> Card {
@@ -67,5 +68,5 @@ pub fn caesar(store: &Store, player: &Player) -> Card {
         let name = if game.seats.len() > 1 { "with a friend" } else { "with Bob" };
         in_progress(&game, player, name, round(&game))
     };
-    store.in_progress(games::caesar::SLOT, player).map(card).unwrap_or_default()
+    store.in_progress(Slot::Caesar, player).map(card).unwrap_or_default()
 }

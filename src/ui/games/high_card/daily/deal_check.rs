@@ -1,8 +1,8 @@
 //! Checks on a daily deal that comes in a link.
 
 use crate::engine::Setup;
-use crate::engine::high_card::{Daily, Par, REVISION, Settings};
-use crate::storage::results::daily::{DailyResults, daily_of};
+use crate::engine::high_card::{Par, REVISION, Settings};
+use crate::storage::results::daily::daily_of;
 use crate::ui::context::{AppContext, use_app};
 use crate::ui::hooks::use_sliced;
 use yew::prelude::*;
@@ -29,7 +29,7 @@ pub fn use_deal_check(setup: Option<&Setup>) -> DealCheck {
         let mut par = to_check.map(|daily| Par::new(daily.date()));
         Box::new(move || par.as_mut().map_or(Some(true), |par| Some(Some(par.work()?) == to_check)))
     });
-    let latest = app.today.max(*Daily::open_at((app.now)()).end());
+    let latest = *app.time().open_days().end();
     match (daily, is_right.as_deref()) {
         (Some(daily), _) if daily.date() > latest => {
             DealCheck::Failed("Its deal is for a day that is still to come.")
@@ -43,7 +43,7 @@ pub fn use_deal_check(setup: Option<&Setup>) -> DealCheck {
 /// The warning for someone who is about to watch a daily deal that they could still play first.
 pub fn spoiler_warning(app: &AppContext, setup: &Setup) -> Option<&'static str> {
     let date = daily_of(setup)?.date();
-    let is_unplayed = date >= *Daily::open_at((app.now)()).start()
-        && !DailyResults::of(&app.store, &app.player).is_done(date);
+    let is_unplayed =
+        date >= *app.time().open_days().start() && !super::dealing::is_done(app, date);
     is_unplayed.then_some("You have not played this deal yet. Watching gives it away, so you may want to play it first.")
 }

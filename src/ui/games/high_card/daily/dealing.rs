@@ -1,10 +1,10 @@
 //! Starting a daily deal, which has to wait until its par has been computed.
 
 use super::super::new_game::new_game;
-use super::SLOT;
 use crate::engine::Date;
 use crate::engine::high_card::{Daily, Par, Settings};
 use crate::storage::SavedGame;
+use crate::storage::Slot;
 use crate::storage::results::daily::{daily_of, first_try};
 use crate::ui::context::{AppContext, use_app};
 use crate::ui::hooks::use_sliced;
@@ -50,14 +50,18 @@ pub fn Dealing(&DealingProps { date, ref on_start }: &DealingProps) -> Html {
 
 /// Whether a try at `date` that began now would be the player's first, at a deal that is open.
 pub fn would_count(app: &AppContext, date: Date) -> bool {
-    Daily::open_at((app.now)()).contains(&date)
-        && first_try(&app.store, &app.player, date).is_none()
+    app.time().open_days().contains(&date) && first_try(&app.store, &app.player, date).is_none()
+}
+
+/// Whether the player has finished their first try at `date`.
+pub fn is_done(app: &AppContext, date: Date) -> bool {
+    first_try(&app.store, &app.player, date).is_some_and(|first| first.score.is_some())
 }
 
 /// The player's unfinished game of `date`: their first try, or else the one on the table.
 pub fn unfinished(app: &AppContext, date: Date) -> Option<SavedGame> {
     let first = first_try(&app.store, &app.player, date).filter(|first| first.score.is_none());
-    let on_table = app.store.in_progress(SLOT, &app.player);
+    let on_table = app.store.in_progress(Slot::Daily, &app.player);
     let on_table = on_table.filter(|game| daily_of(&game.setup).map(Daily::date) == Some(date));
     let mut ids = first.map(|first| first.id).into_iter().chain(on_table.map(|game| game.id));
     ids.find_map(|id| app.store.game(&id))

@@ -2,31 +2,26 @@
 //!
 //! It is a page of its own that reuses High Card's table.
 
-mod calendar;
 mod deal_check;
 mod dealing;
 pub(super) mod result;
 mod start_page;
 
-pub use calendar::{catch_up_address, week};
 pub use deal_check::{DealCheck, spoiler_warning, use_deal_check};
-pub use result::{Week, results_of, streak};
 pub use start_page::DailyStartPage;
 
 use crate::browser::clock;
-use crate::engine::high_card::Daily;
-use crate::engine::{Date, EntryError};
-use crate::storage::results::daily::{DailyResults, daily_of};
+use crate::engine::Date;
+use crate::storage::results::daily::daily_of;
 use crate::storage::{Listing, Slot};
-use crate::ui::Query;
-use crate::ui::context::{AppContext, use_app};
+use crate::ui::context::use_app;
+use crate::ui::days::date_in;
 use crate::ui::play::{ABANDONING, GamePageProps, SetupProps, SlotInfo, use_game_page};
 use dealing::Dealing;
 use yew::prelude::*;
 
-pub const SLOT: Slot = Slot("daily");
 pub static INFO: SlotInfo = SlotInfo {
-    slot: SLOT,
+    slot: Slot::Daily,
     title: "Daily",
     short_title: "Daily deals",
     deal_params: &["date"],
@@ -53,14 +48,14 @@ pub fn DailyPage(props: &GamePageProps) -> Html {
 
     let on_table = page.game().and_then(|game| daily_of(&game.record.game().setup()));
     let date = on_table.map(|daily| daily.date()).or(page.query().value("date").parse().ok());
-    let on_replacing = match app.store.in_progress(SLOT, &app.player) {
+    let on_replacing = match app.store.in_progress(Slot::Daily, &app.player) {
         Some(game) if game.counts => {
-            "If you start another, you can still finish it later from the calendar."
+            "If you start another, you can still finish it later from History."
         }
         _ => ABANDONING,
     };
     // If the day is already finished, a `start=1` link shows its result instead.
-    let is_to_play = |date| !DailyResults::of(&app.store, &app.player).is_done(date);
+    let is_to_play = |date| !dealing::is_done(&app, date);
     let start_page = |setup: SetupProps| match date_in(&app, &setup.query) {
         Ok(date) if setup.quick_start() && is_to_play(date) => {
             html! { <Dealing key={date.number()} {date} on_start={setup.on_start} /> }
@@ -68,12 +63,6 @@ pub fn DailyPage(props: &GamePageProps) -> Html {
         _ => props.start_page.emit(setup),
     };
     page.view(title_of(date.unwrap_or(today), today).into(), &start_page, on_replacing)
-}
-
-/// The date that `query` asks for, which is today unless it names one.
-pub fn date_in(app: &AppContext, query: &Query) -> Result<Date, EntryError> {
-    let latest = app.today.max(*Daily::open_at((app.now)()).end());
-    query.get("date").map_or(Ok(app.today), |text| Date::up_to(text, latest))
 }
 
 /// Whether to return to `game` when the page opens. An unfinished first try is resumed even on a

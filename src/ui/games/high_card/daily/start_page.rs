@@ -1,19 +1,18 @@
 //! The page before a daily deal.
 
 use super::super::{HighCardUi, pieces::Fan};
-use super::calendar::{Calendar, address};
 use super::dealing::{game_of, unfinished, use_daily, would_count};
-use super::result::{Week, catch_up, result_line};
-use super::{SLOT, date_in, title_of};
-use crate::browser::clock;
+use super::result::result_line;
+use super::title_of;
 use crate::engine::Date;
-use crate::storage::results::daily::DailyResults;
+use crate::storage::Slot;
+use crate::storage::results::daily::first_try;
 use crate::ui::components::{Button, DeadEnd, Headline, LinkButton, Stage};
 use crate::ui::context::use_app;
+use crate::ui::days::{Week, date_in};
 use crate::ui::hooks::use_store;
 use crate::ui::play::{ResultsUi, SetupProps, ShareButton};
 use crate::ui::words::count;
-use std::iter::successors;
 use yew::prelude::*;
 
 #[component]
@@ -34,7 +33,7 @@ struct DealProps {
 fn Deal(&DealProps { date, ref setup }: &DealProps) -> Html {
     let app = use_app();
     let daily = use_daily(date);
-    let results = use_store(|store| DailyResults::of(store, &app.player));
+    let first = use_store(|store| first_try(store, &app.player, date));
 
     // Whether to start the game once par has been computed.
     let wanted = use_state(|| false);
@@ -51,7 +50,9 @@ fn Deal(&DealProps { date, ref setup }: &DealProps) -> Html {
     let (label, standing) = match unfinished(&app, date) {
         Some(game) if game.counts => ("Continue", "Your first try is not finished."),
         Some(_) => ("Continue", "This is practice, so it doesn’t count for your streak."),
-        None if would_count(&app, date) => ("Start", "Your first try counts for your streak."),
+        None if would_count(&app, date) => {
+            ("Start", "Finish your first try, and this day counts for your streak.")
+        }
         None => ("Start", "This is practice, so it doesn’t count for your streak."),
     };
     let par = match &daily {
@@ -62,31 +63,18 @@ fn Deal(&DealProps { date, ref setup }: &DealProps) -> Html {
         None if *wanted => "Dealing…".to_owned(),
         None => "Working out par…".to_owned(),
     };
-    let puzzle = match results.stars(date) as usize {
-        0 => "This day also has a puzzle.".to_owned(),
-        stars => format!("You solved this day’s puzzle, with {}.", count(stars, "star")),
+    let other_deal = |label: &'static str, date: Date| {
+        html! { <LinkButton {label} href={format!("#/daily?date={date}")} /> }
     };
-    let to_catch_up = results.streak((app.now)(), app.today).catch_up;
-    let earlier = successors(date.previous(), |day| day.previous()).take(2);
-    let missed = earlier
-        .filter(|&day| date == app.today && would_count(&app, day) && Some(day) != to_catch_up);
-    let (other, other_date) = match date.previous().filter(|_| date == app.today) {
-        Some(yesterday) => ("Yesterday’s deal", yesterday),
-        None => ("Today’s deal", app.today),
-    };
+    let earlier = if date == app.today { "Yesterday’s deal" } else { "The deal before" };
     let actions = html! {
         <>
             <Button {label} primary=true onclick={move |()| wanted.set(true)} />
-            <LinkButton label={other} href={address(other_date)} />
+            { date.previous().map(|date| other_deal(earlier, date)) }
         </>
     };
     html! {
-        <Stage
-            slot={SLOT}
-            class="stage dated"
-            {actions}
-            side={html! { <Calendar around={date} /> }}
-        >
+        <Stage slot={Slot::Daily} {actions}>
             <div class="middle">
                 <Fan />
                 <Headline
@@ -94,29 +82,17 @@ fn Deal(&DealProps { date, ref setup }: &DealProps) -> Html {
                     detail={format!("Everyone gets the same 13 cards on this day. Take as many hands as you can. {standing}")}
                 />
                 <p class="odds">{ par }</p>
-                <div class="offer">
-                    <p>{ puzzle }</p>
-                    <LinkButton label="Open the puzzle" href={format!("#/puzzle?date={date}")} />
-                </div>
-                if let Some(result) = result_line(&results, date) {
+                if date != app.today {
+                    { other_deal("Today’s deal", app.today) }
+                }
+                if let Some(result) = first.as_ref().and_then(result_line) {
                     <div class="offer">
                         <p>{ format!("Your first try: {result}.") }</p>
-                        if let Some(game) = results.on(date).and_then(|first| app.store.game(&first.id)) {
+                        if let Some(game) = first.as_ref().and_then(|first| app.store.game(&first.id)) {
                             <ShareButton game_ui={&HighCardUi as &dyn ResultsUi} record={game.record.clone()} saved={game} />
                         }
                     </div>
                     <Week />
-                } else if to_catch_up != Some(date) {
-                    { catch_up(&app, &results) }
-                }
-                for day in missed {
-                    <div class="offer">
-                        <p>{ "You missed this day. If you play it now, it still counts for your streak." }</p>
-                        <LinkButton
-                            label={format!("Play the deal of {}", clock::day_name(day))}
-                            href={address(day)}
-                        />
-                    </div>
                 }
             </div>
         </Stage>

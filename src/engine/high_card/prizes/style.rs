@@ -1,6 +1,6 @@
 //! The ways in which computers play Prizes, and the fixed rules among them.
 
-use super::bits::{self, greedy, lowest};
+use crate::engine::high_card::players::bits::{self, greedy, lowest};
 use crate::engine::puzzle::{Opponent, cards::Cards};
 
 /// How a computer plays Prizes.

@@ -1,28 +1,37 @@
 //! What Prizes adds to High Card's ending.
 
-use super::super::{ending::hands_taken, new_game::new_game};
 use crate::engine::high_card::{HighCard, PrizeTable, Settings};
 use crate::engine::{Game, Verdict};
 use crate::storage::SavedGame;
 use crate::storage::results::tables::TableResults;
-use crate::ui::components::{Button, prize};
+use crate::ui::components::Button;
+use crate::ui::games::high_card::{ending::Extras, new_game::new_game, rematch, top_five::TopFive};
 use crate::ui::play::EndingProps;
 use yew::prelude::*;
 
-/// The prizes that you took, in order.
-pub fn prizes_taken(game: &HighCard) -> Html {
-    let taken = game.prizes().iter().zip(hands_taken(game)).filter(|(_, is_taken)| *is_taken);
-    html! {
-        <ol class="prize-row taken" aria-label="Your prizes">
-            for (&coins, _) in taken {
-                <li>{ prize(coins) }</li>
+pub fn extras(props: &EndingProps) -> Extras {
+    let next = next_table(props);
+    let again = props.play_again(next.is_none(), rematch);
+    let details = html! {
+        <>
+            if let Some((table, _)) = next {
+                <p class="odds">{ format!("Next, at table {table}: {}.", super::names(table)) }</p>
             }
-        </ol>
-    }
+            if let Some(record) = record_at_last_table(props) {
+                <p class="odds">{ record }</p>
+            }
+            <TopFive game={props.game.clone()} />
+        </>
+    };
+    let (primary, secondary) = match next {
+        Some((_, button)) => (button, again),
+        None => (again, html! { <Button label="Other tables" onclick={props.on_leave} /> }),
+    };
+    Extras { details, primary, secondary }
 }
 
 /// After a win against computers alone, the next table and the button that starts a game at it.
-pub fn next_table(props: &EndingProps) -> Option<(PrizeTable, Html)> {
+fn next_table(props: &EndingProps) -> Option<(PrizeTable, Html)> {
     let game: &HighCard = props.game.record.game().get()?;
     let is_won = game.outcome() == Some(Verdict::Won) && !props.game.has_friends();
     let table = game.settings().mode().table().filter(|_| is_won)?.next()?;
@@ -35,7 +44,7 @@ pub fn next_table(props: &EndingProps) -> Option<(PrizeTable, Html)> {
 }
 
 /// After a game at the last table against computers alone, the player's record there.
-pub fn record_at_last_table(props: &EndingProps) -> Option<String> {
+fn record_at_last_table(props: &EndingProps) -> Option<String> {
     let game: &HighCard = props.game.record.game().get()?;
     let table = game.settings().mode().table().filter(|table| table.next().is_none())?;
     let (played, won) = TableResults::of(&props.services.store, props.game.host()?).at(table);

@@ -1,8 +1,9 @@
 //! The row of prizes, and the one that lies on the table.
 
-use super::super::layout::{RingLayout, whole};
 use crate::engine::high_card::{HighCard, who_wins};
 use crate::ui::components::prize;
+use crate::ui::games::high_card::ending::hands_taken;
+use crate::ui::games::high_card::layout::{RingLayout, whole};
 use yew::prelude::*;
 
 /// Every prize in order. Those already taken are faint, and the present one has a ring.
@@ -32,4 +33,16 @@ pub fn on_table(game: &HighCard, layout: &RingLayout, place: &dyn Fn(usize) -> u
     };
     let taken = taker.and_then(|to| coin(now - 1, "stake-coin taken", &to));
     html! { <div aria-hidden="true">{ for taken.into_iter().chain(coin(now, "stake-coin", &centre)) }</div> }
+}
+
+/// The prizes that you took, in order.
+pub fn taken(game: &HighCard) -> Html {
+    let taken = game.prizes().iter().zip(hands_taken(game)).filter(|(_, is_taken)| *is_taken);
+    html! {
+        <ol class="prize-row taken" aria-label="Your prizes">
+            for (&coins, _) in taken {
+                <li>{ prize(coins) }</li>
+            }
+        </ol>
+    }
 }

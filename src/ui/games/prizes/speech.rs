@@ -1,14 +1,15 @@
 //! What Prizes adds to the text of High Card's table.
 
+use crate::engine::coach::phrases::plural;
 use crate::engine::high_card::HighCard;
 use crate::engine::prize::amount;
 
 /// "1 coin" or "−3 coins".
 pub fn coins(total: i32) -> String {
-    amount(total) + if total.abs() == 1 { " coin" } else { " coins" }
+    amount(total) + " " + &plural(total.unsigned_abs() as usize, "coin")
 }
 
-/// What the next card is played for: "The prize is 3 coins. ". It is empty in other modes.
+/// What the next card is played for: "The prize is 3 coins. ".
 pub fn stake(game: &HighCard) -> String {
     match game.prizes().get(game.hands_finished()) {
         Some(&prize) if prize < 0 => {

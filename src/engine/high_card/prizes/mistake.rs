@@ -1,7 +1,7 @@
 //! Sorts a bad card in Prizes into a kind, and explains it with facts that its player could see.
 
-use super::MistakeKind::{self, *};
-use super::mistake::{Outlook, outlook};
+use crate::engine::high_card::coach::MistakeKind::{self, *};
+use crate::engine::high_card::coach::{Outlook, outlook};
 use crate::engine::high_card::{Card, View};
 use crate::engine::prize::signed;
 
@@ -44,7 +44,7 @@ impl PrizeMistake {
         Some(Self { kind, prize, later, was_sure: wins(played) })
     }
 
-    pub(super) fn title(self) -> &'static str {
+    pub(crate) fn title(self) -> &'static str {
         match self.kind {
             CardTooHigh => "a lower card would have done",
             FoughtTooSoon => "you played a good card too soon",
@@ -58,7 +58,7 @@ impl PrizeMistake {
     }
 
     /// Explains it, given the names of the `chosen` and the `better` card.
-    pub(super) fn sentence(self, chosen: &str, better: &str) -> String {
+    pub(crate) fn sentence(self, chosen: &str, better: &str) -> String {
         let (prize, later) = (signed(self.prize), signed(self.later));
         let keeping = format!("Playing {better} would have kept {chosen}");
         match self.kind {

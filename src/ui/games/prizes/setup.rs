@@ -1,14 +1,15 @@
 //! The page on which a table is chosen.
 
-use super::super::friends::{self, Friends};
-use super::super::new_game::seated_game;
-use super::{SLOT, opponents};
+use super::opponents;
 use crate::engine::EntryError;
 use crate::engine::high_card::{PrizeTable, Settings};
 use crate::storage::SavedGame;
+use crate::storage::Slot;
 use crate::storage::results::tables::TableResults;
 use crate::ui::components::{Form, Headline, RadioGroup, Stage, SubmitButton, use_form};
 use crate::ui::context::use_app;
+use crate::ui::games::high_card::friends::{self, Friends};
+use crate::ui::games::high_card::new_game::seated_game;
 use crate::ui::play::{SeedField, SetupProps};
 use crate::ui::{Query, Services};
 use yew::prelude::*;
@@ -33,7 +34,7 @@ pub fn PrizesSetup(setup: &SetupProps) -> Html {
         }
     };
     html! {
-        <Stage slot={SLOT} actions={html! { <SubmitButton label="Start" /> }}>
+        <Stage slot={Slot::Prizes} actions={html! { <SubmitButton label="Start" /> }}>
             <Headline title="Choose your table" detail="Win coins, and stay out of the traps." />
             <Form form={form.clone()} {on_submit} quick_start={setup.quick_start()}>
                 <RadioGroup form={form.clone()} name="table" legend="Opponents" options={TABLES} in_a_row=true error={table.err()} />

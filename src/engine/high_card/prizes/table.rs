@@ -1,6 +1,6 @@
 //! The four tables of opponents in Prizes.
 
-use super::players::Style;
+use super::Style;
 use crate::engine::puzzle::Opponent;
 use crate::engine::{EntryError, Field, entry};
 use std::{fmt, str::FromStr};

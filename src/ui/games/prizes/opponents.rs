@@ -1,7 +1,7 @@
 //! Each table's opponents: their faces, and a line about how each plays.
 
 use crate::engine::high_card::PrizeTable;
-use crate::engine::high_card::players::Style;
+use crate::engine::high_card::prizes::Style;
 use crate::ui::components::{Face, Mood, Portrait};
 use crate::ui::games::puzzle::habit;
 use yew::prelude::*;

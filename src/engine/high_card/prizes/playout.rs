@@ -1,10 +1,9 @@
 //! Simulates a sampled deal of Prizes to its end.
 
-use super::bits;
-use super::sampler::DealSampler;
-use super::search::Simulation;
+use super::coins;
 use super::style::{Stake, Style};
-use crate::engine::high_card::{View, scoring::coins};
+use crate::engine::high_card::View;
+use crate::engine::high_card::players::{DealSampler, Simulation, bits};
 
 /// What a search plays for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +34,7 @@ pub(super) struct PrizePlayout {
 impl PrizePlayout {
     pub(super) fn new(view: &View, aim: Aim) -> Self {
         let left = view.prizes_left();
-        let mut styles = view.styles;
+        let mut styles = view.styles.unwrap_or([Style::Matches; 4]);
         styles[view.seat()] = Style::Searches;
         Self {
             aim,
