@@ -59,7 +59,8 @@ impl Drop for Observer {
     }
 }
 
-/// Calls `on_change` after elements have been added to the app, removed from it, or disabled.
+/// Calls `on_change` after elements have been added to the app, removed from it or disabled, or a
+/// decision has changed.
 ///
 /// Unlike an effect, which Yew postpones after a slow render, it always runs before the next input
 /// event.
@@ -69,7 +70,7 @@ pub fn observe_app(on_change: Box<dyn Fn()>) -> Option<Observer> {
     let options = MutationObserverInit::new();
     options.set_child_list(true);
     options.set_subtree(true);
-    options.set_attribute_filter(&js_sys::Array::of1(&"disabled".into()));
+    options.set_attribute_filter(&js_sys::Array::of2(&"disabled".into(), &"data-decision".into()));
     let app = find("#app")?;
     observer.observe_with_options(&app, &options).ok()?;
     Some(Observer { observer, _on_change: on_change })

@@ -21,6 +21,7 @@ pub mod referee;
 pub(crate) mod coach;
 pub(crate) mod days;
 pub(crate) mod details;
+pub(crate) mod friend_match;
 pub(crate) mod prize;
 pub(crate) mod slot;
 

@@ -1,9 +1,11 @@
 //! The storage layer, the root component, and a backend for use without a browser.
 
-pub use crate::browser::input_lock::{InputLock, Press};
+pub use crate::browser::input_lock::{InputLock, Press, Risk};
 pub use crate::engine::days::{DayState, Days, Now};
+pub use crate::engine::friend_match::{MOST_DEALS, Match};
 pub use crate::storage::results::{
-    self, daily::*, days::*, puzzles::*, reviews::*, rivals::*, scoreboard::*, tables::*, temp::*,
+    self, daily::*, days::*, matches::*, puzzles::*, reviews::*, rivals::*, scoreboard::*,
+    tables::*, temp::*,
 };
 pub use crate::storage::*;
 pub use crate::ui::play::{Action, Confirmation, GameUi, Hint, Position, ResultsUi, Session};

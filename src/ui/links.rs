@@ -2,6 +2,7 @@
 
 use super::query::{CHECK_LENGTH, decode};
 use super::{Query, Route};
+use crate::engine::friend_match::Match;
 use crate::engine::{Name, Record, RecordError, Setup, validate_detail};
 use crate::storage::{Slot, checksum};
 use std::fmt;
@@ -17,6 +18,7 @@ const LONGEST_DEAL: usize = 200;
 const CHECK: &str = "check";
 const FROM: &str = "from";
 const GAME: &str = "game";
+const MATCH: &str = "match";
 const NAME: &str = "name";
 const WATCH: &str = "#/watch?";
 
@@ -72,6 +74,20 @@ pub fn beat_of_text(record: &str, name: &str, sender: &str) -> String {
     let given = values.filter(|(_, value)| !value.is_empty());
     let query = given.fold(Query::default(), |query, (key, value)| query.with(key, &value));
     format!("#/beat?{query}&{CHECK}={}", check(&query))
+}
+
+/// The [`beat`] link `hash`, carrying all that is known of the match `played` too.
+pub fn with_match(hash: &str, played: &Match) -> String {
+    let query = Route::parse(hash).1.only(&[GAME, NAME, FROM]).with(MATCH, played);
+    format!("#/beat?{query}&{CHECK}={}", check(&query))
+}
+
+/// The match in the `query` of a [`beat`] link, if it has one.
+///
+/// # Errors
+/// If that can't be read.
+pub fn read_match(query: &Query) -> Result<Option<Match>, LinkError> {
+    query.get(MATCH).map(str::parse).transpose().or(Err(LinkError::Altered))
 }
 
 /// The sender's id in the `query` of a [`beat`] link. Links from earlier releases have none.
@@ -139,7 +155,7 @@ pub fn read_watch(query: &Query) -> Result<Record, LinkError> {
 /// # Errors
 /// As for [`read_watch`], or if the name is not one.
 pub fn read_beat(query: &Query) -> Result<(Record, String), LinkError> {
-    let record = read_game(query, &[GAME, NAME, FROM])?;
+    let record = read_game(query, &[GAME, NAME, FROM, MATCH])?;
     let name = match query.get(NAME) {
         Some(name) => validate_detail(name).map_err(|why| LinkError::Record(why.into()))?,
         None => record.game().setup().name().to_owned(),

@@ -48,6 +48,8 @@ lazy_fn! {
         Route::Scoreboard => html! { <Scoreboard {query} /> },
         Route::Course => html! { <Page title="Puzzles" table=true><puzzle::Course chapter={query.value("chapter").parse().ok()} /></Page> },
         Route::Calendar => html! { <Calendar /> },
+        Route::More => pages::choices::high_card(),
+        Route::Friends => html! { <pages::choices::WithFriends /> },
         Route::Settings => html! { <Settings /> },
         Route::Replay => html! { <ReplayPage linked=false {query} /> },
         Route::Watch => html! { <ReplayPage linked=true {query} /> },

@@ -17,6 +17,10 @@ pub enum Route {
     Course,
     /// `#/calendar`
     Calendar,
+    /// `#/more`: High Card's ways to play.
+    More,
+    /// `#/friends`
+    Friends,
     /// `#/history`
     History,
     /// `#/scoreboard`
@@ -36,9 +40,11 @@ pub enum Route {
 }
 
 /// The path of each page that is not a game.
-const PAGES: [(&str, Route); 10] = [
+const PAGES: [(&str, Route); 12] = [
     ("puzzles", Route::Course),
     ("calendar", Route::Calendar),
+    ("more", Route::More),
+    ("friends", Route::Friends),
     ("rules", Route::Rules),
     ("history", Route::History),
     ("scoreboard", Route::Scoreboard),

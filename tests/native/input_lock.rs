@@ -1,14 +1,15 @@
 //! The input lock's rule: a deliberate press is never lost, however fast, and a press that was meant
 //! for the screen before never acts on the next one.
 
-use parlour::testing::site::{InputLock, Press};
-
-/// The controls that leave a result or stake money.
-const NEED_PAUSE: [&str; 3] = ["Another game", "Place bet", "Play again"];
+use parlour::testing::site::{InputLock, Press, Risk};
 
 fn tap(time: f64, control: &str, is_in_same_place: bool) -> Press {
-    let needs_pause = NEED_PAUSE.contains(&control);
-    Press { time, control: control.into(), is_in_same_place, may_be_double: true, needs_pause }
+    let risk = match control {
+        "Another game" | "Play again" => Risk::Dismisses,
+        "Place bet" | "Ace of spades" => Risk::Decides,
+        _ => Risk::None,
+    };
+    Press { time, control: control.into(), is_in_same_place, may_be_double: true, risk }
 }
 
 /// Taps one spot 40 times at this many `taps_a_second`, starting on the first of `screens`. Each tap
@@ -25,11 +26,10 @@ fn keep_tapping(taps_a_second: u32, screens: &[&'static str]) -> Vec<&'static st
 }
 
 #[test]
-fn a_run_of_taps_makes_every_roll_and_never_leaves_a_result_or_stakes_money() {
+fn a_run_of_taps_makes_every_roll_and_never_leaves_a_result() {
     for rate in 2..=8 {
         let game = ["Place bet", "Roll", "Roll", "Roll", "Another game", "Place bet"];
         assert_eq!(keep_tapping(rate, &game), game[..4], "{rate} a second");
-        assert_eq!(keep_tapping(rate, &game[4..]), ["Another game"], "{rate} a second");
         assert_eq!(keep_tapping(rate, &["Roll", "Play again"]), ["Roll"], "{rate} a second");
     }
 }
@@ -87,5 +87,28 @@ fn a_result_that_appears_just_before_a_press_is_not_left_by_it() {
         lock.admits(tap(0.0, "Roll", false));
         assert!(lock.control_appeared("Another game", 2000.0));
         assert_eq!(lock.admits(tap(2000.0 + delay, "Another game", true)), counts);
+    }
+}
+
+#[test]
+fn a_card_is_played_only_once_it_has_been_seen_and_pressing_again_adds_no_wait() {
+    for gap in [125.0, 200.0, 333.0, 500.0, 600.0] {
+        for ready in (0..2000).step_by(37).map(f64::from) {
+            let mut lock = InputLock::default();
+            let taps = || (0..40).map(|index| f64::from(index) * gap);
+            taps()
+                .filter(|&time| time < ready)
+                .for_each(|time| _ = lock.admits(tap(time, "Skip", true)));
+            let seen = lock.decision_appeared(ready);
+            let played = taps()
+                .filter(|&time| time >= ready)
+                .find(|&time| lock.admits(tap(time, "Ace of spades", true)));
+            assert!((250.0..=420.0).contains(&(seen - ready)));
+            assert_eq!(
+                played,
+                taps().find(|&time| time >= seen),
+                "every {gap} ms, ready at {ready}"
+            );
+        }
     }
 }

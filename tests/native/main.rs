@@ -20,6 +20,8 @@ mod interrupted;
 #[cfg(feature = "web")]
 mod links;
 #[cfg(feature = "web")]
+mod matches;
+#[cfg(feature = "web")]
 mod migration;
 mod mistakes;
 mod odds;

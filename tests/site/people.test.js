@@ -137,7 +137,7 @@ visit("a first name that is here already may be someone else's, and two who are 
   await player.press("No, someone else");
   assert.deepEqual(await player.listedPlayers(), ["Ann", "Ann (2)", "Guest"]);
   await player.press("Correct or remove Ann", "Listed twice?");
-  await player.page.getByRole("group", { name: "The same person" }).getByRole("button").click();
+  await player.page.getByRole("group", { name: "Players" }).getByRole("button").click();
   await player.press("These are the same person");
   assert.deepEqual(await player.listedPlayers(), ["Ann", "Guest"]);
   assert.equal((await historyRows(player)).length, 1);

@@ -1,12 +1,13 @@
 //! The input lock, which drops accidental presses. Every click on a button or a link passes through
 //! it. This module handles the DOM events, and `rule.rs` decides.
 //!
-//! A page marks a control, or a container of controls, with `data-needs-pause` if an accidental
-//! press on it would do harm. While such a control is locked it has `aria-disabled`, which dims it.
+//! A page marks a control, or a container of controls, in one of two ways. `data-needs-pause` is for
+//! one that dismisses a result. `data-decision` is for the cards or the bet to be chosen now, and its
+//! value changes with each new decision. While either is locked it has `aria-disabled`.
 
 mod rule;
 
-pub use rule::{InputLock, Press};
+pub use rule::{InputLock, Press, Risk};
 
 use super::{clock, focus, page};
 use gloo_events::EventListener;
@@ -17,6 +18,7 @@ use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 const CONTROLS: &str = "button, a";
 const NEEDS_PAUSE: &str = "[data-needs-pause], [data-needs-pause] *";
+const DECIDES: &str = "[data-decision], [data-decision] *";
 /// A finger that taps one spot over and over wanders by up to this many pixels.
 const FINGER_DRIFT: f64 = 24.0;
 
@@ -32,6 +34,10 @@ struct State {
     lock: InputLock,
     /// The latest key or pointer to go down. A click from a script has none.
     latest: Option<Source>,
+    /// When that was.
+    began: f64,
+    /// The element of the decision on screen, its value, and the timer that unlocks it.
+    decision: Option<(Element, Option<String>, Timeout)>,
     /// The source of the last press that was accepted.
     last_accepted: Option<Source>,
     /// The control that has since appeared where that press was, and the timer that unlocks it.
@@ -68,7 +74,11 @@ impl State {
         if event.repeat() && event.key() == "Enter" {
             event.prevent_default();
         }
-        self.latest = Some(Source::Key(event.key()));
+        (self.latest, self.began) = (Some(Source::Key(event.key())), event.time_stamp());
+        if !["Enter", " "].contains(&event.key().as_str()) {
+            self.lock.typed();
+            self.decision.iter().for_each(|it| show_unlocked(&it.0));
+        }
         // Typing, or moving the focus, shows that the next press is deliberate.
         if self.latest != self.last_accepted {
             self.last_accepted = None;
@@ -77,6 +87,12 @@ impl State {
     }
 
     fn pointer_down(&mut self, event: &Event) {
+        self.began = event.time_stamp();
+        // This press only closes the sheet, and what it covered has yet to be seen.
+        if page::find(":popover-open").is_some() {
+            self.decision = None;
+            self.note_decision();
+        }
         // On iOS a tap's click may claim to be a mouse's, so the kind of pointer is taken from here.
         self.latest = event.dyn_ref().map(|event: &PointerEvent| Source::Pointer {
             x: event.client_x().into(),
@@ -92,13 +108,17 @@ impl State {
         let Some((control, source)) = control.zip(source) else { return };
         let is_touch = matches!(source, Source::Pointer { is_touch: true, .. });
         let press = Press {
-            time: event.time_stamp(),
+            time: self.began,
             control: name(&control),
             is_in_same_place: self.is_in_same_place(&source, &control),
             may_be_double: is_touch || event.unchecked_ref::<MouseEvent>().detail() > 1,
-            needs_pause: page::matches(&control, NEEDS_PAUSE),
+            risk: match [DECIDES, NEEDS_PAUSE].map(|marked| page::matches(&control, marked)) {
+                [true, _] => Risk::Decides,
+                [_, true] => Risk::Dismisses,
+                _ => Risk::None,
+            },
         };
-        let needs_pause = press.needs_pause;
+        let needs_pause = press.risk == Risk::Dismisses;
         if self.lock.admits(press) {
             self.last_accepted = Some(source);
             self.unlock();
@@ -125,8 +145,25 @@ impl State {
         }
     }
 
-    /// Locks a `data-needs-pause` control if it has appeared where the last press was.
+    /// Locks the decision on screen for a moment, if it is new.
+    fn note_decision(&mut self) {
+        let Some(element) = page::find("#app [data-decision]").map(Element::from) else {
+            self.decision.take().inspect(|it| show_unlocked(&it.0));
+            return;
+        };
+        let value = element.get_attribute("data-decision");
+        if self.decision.as_ref().is_none_or(|known| (&known.0, &known.1) != (&element, &value)) {
+            let (now, locked) = (clock::since_page_load(), element.clone());
+            let wait = (self.lock.decision_appeared(now) - now).ceil() as u32;
+            let _ = element.set_attribute("aria-disabled", "true");
+            self.decision =
+                Some((element, value, Timeout::new(wait, move || show_unlocked(&locked))));
+        }
+    }
+
+    /// Locks a new decision, and a `data-needs-pause` control that has appeared where the last press was.
     fn page_changed(&mut self) {
+        self.note_decision();
         // `elementFromPoint` forces a layout, so it is skipped on screens with no such control.
         if page::find("#app [data-needs-pause]").is_none() {
             return;

@@ -1,19 +1,31 @@
 //! Deciding which presses to accept. This needs no browser, so it is tested natively.
 //!
-//! A deliberate press is never lost, however fast. A press that was meant for the screen before
-//! never acts on the next one.
+//! A press that was meant for the screen before never acts on the next one.
 
 /// A second tap within this time is the other half of a double tap.
 const DOUBLE_TAP_MS: f64 = 300.0;
 /// Presses closer together than this are treated as repeated tapping, with no look at the screen.
-const RUN_GAP_MS: f64 = 700.0;
+const RUN_GAP_MS: f64 = 550.0;
 /// Nobody can see a new screen and press it on purpose in less time than this.
-const REACTION_MS: f64 = 300.0;
+const REACTION_MS: f64 = 250.0;
+/// The same for someone who was tapping as it appeared, and has to notice that first.
+const REACTION_WHILE_TAPPING_MS: f64 = 420.0;
+
+/// What a stray press on a control would do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Risk {
+    /// No harm.
+    None,
+    /// It would dismiss a result or reveal someone's cards.
+    Dismisses,
+    /// It would play a card or stake money.
+    Decides,
+}
 
 /// A click, a tap or a key that would activate a button or a link.
 #[derive(Clone, Debug)]
 pub struct Press {
-    /// When it happened, in milliseconds.
+    /// When it began, in milliseconds.
     pub time: f64,
     /// The name of the control that it would activate.
     pub control: String,
@@ -21,20 +33,19 @@ pub struct Press {
     pub is_in_same_place: bool,
     /// Whether it could be half of a double tap or a double click.
     pub may_be_double: bool,
-    /// Whether the control dismisses a result, bets money or reveals someone's cards.
-    pub needs_pause: bool,
+    /// What it would do if it was not meant.
+    pub risk: Risk,
 }
 
 /// Decides whether to accept each press.
-///
-/// It only ever drops a press that lands where the last one did, after a different control has
-/// taken that place.
 #[derive(Debug, Default)]
 pub struct InputLock {
     /// The last press that was accepted.
     last: Option<Press>,
-    /// When a control that needs a pause can next be pressed in that place.
+    /// When a control that dismisses something can next be pressed in that place.
     pause_ends: f64,
+    /// When the decision on screen has been there long enough to be seen. No press changes it.
+    decision_seen: f64,
 }
 
 impl InputLock {
@@ -42,17 +53,31 @@ impl InputLock {
     pub fn admits(&mut self, press: Press) -> bool {
         let is_stray = self.last.as_ref().is_some_and(|last| {
             let is_double = press.may_be_double && press.time < last.time + DOUBLE_TAP_MS;
-            let is_too_soon = press.needs_pause && press.time < self.pause_ends;
+            let is_too_soon = press.risk == Risk::Dismisses && press.time < self.pause_ends;
             press.is_in_same_place && press.control != last.control && (is_double || is_too_soon)
         });
+        let is_unseen = press.risk == Risk::Decides && press.time < self.decision_seen;
         self.pause_ends = press.time + RUN_GAP_MS;
-        if !is_stray {
+        if !is_stray && !is_unseen {
             self.last = Some(press);
         }
-        !is_stray
+        !is_stray && !is_unseen
     }
 
-    /// Records that at `time` a `control` that needs a pause appeared where the last press was.
+    /// Records that at `time` a new decision became ready, and returns when it can be made.
+    pub fn decision_appeared(&mut self, time: f64) -> f64 {
+        let is_tapping = time < self.pause_ends;
+        self.decision_seen =
+            time + if is_tapping { REACTION_WHILE_TAPPING_MS } else { REACTION_MS };
+        self.decision_seen
+    }
+
+    /// Records that the player has typed or moved the focus, so they have seen the screen.
+    pub fn typed(&mut self) {
+        self.decision_seen = 0.0;
+    }
+
+    /// Records that at `time` a `control` that dismisses something appeared where the last press was.
     /// Returns whether it is now locked.
     pub fn control_appeared(&mut self, control: &str, time: f64) -> bool {
         let is_new = self.last.as_ref().is_some_and(|last| last.control != control);

@@ -5,6 +5,7 @@
 
 pub mod daily;
 pub mod days;
+pub mod matches;
 pub mod puzzles;
 pub mod reviews;
 pub mod rivals;
@@ -33,6 +34,7 @@ pub fn record(store: &Store, game: &SavedGame, rounds_before: usize) {
     tables::record(store, game);
     scoreboard::record(store, game);
     if game.is_over() {
+        matches::record(store, &game.listing());
         rivals::record_answer(store, &game.listing());
     }
 }

@@ -20,6 +20,9 @@ pub struct ButtonProps {
     /// Whether it gets the focus when its dialog opens, although it is not the first control.
     #[prop_or_default]
     pub autofocus: bool,
+    /// A number that changes with each decision that it makes; see `browser::input_lock`.
+    #[prop_or_default]
+    pub decision: Option<usize>,
 }
 
 /// A button. It is keyed by its label, so a new label makes a new element, and the focus never
@@ -34,6 +37,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             data-next={props.primary.then_some("")}
             aria-keyshortcuts={props.shortcut.or(props.primary.then_some("Enter"))}
             aria-pressed={props.pressed.map(|on| if on { "true" } else { "false" })}
+            data-decision={props.decision.map(|number| number.to_string())}
             disabled={props.disabled}
             autofocus={props.autofocus}
             onclick={props.onclick.reform(drop)}

@@ -2,6 +2,29 @@ use yew::prelude::*;
 
 const COMPUTER_HEADS: usize = 6;
 
+/// The computers who have names, each with the number of their face. The first have no habit in the
+/// puzzles, so that nobody expects one of them in another game.
+pub const CAST: [(&str, usize); 13] = [
+    ("Hugo", 6),
+    ("Ida", 8),
+    ("Felix", 7),
+    ("Nell", 15),
+    ("Rex", 11),
+    ("Iris", 14),
+    ("Vera", 9),
+    ("Zeno", 10),
+    ("Otto", 1),
+    ("Mabel", 2),
+    ("Pip", 0),
+    ("Dot", 3),
+    ("Max", 5),
+];
+
+/// The number of the face of the member of the cast with this `name`.
+pub fn face_of(name: &str) -> usize {
+    CAST.iter().find(|member| member.0 == name).map_or(0, |member| member.1)
+}
+
 /// The expression on a face. It depends only on public information, so it gives no cards away.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mood {

@@ -145,13 +145,13 @@ pub fn Form(props: &FormProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct SubmitButtonProps {
     pub label: &'static str,
-    /// Whether a stray press on it would do harm; see `browser::input_lock`.
+    /// Whether it makes a decision that has to be seen first; see `browser::input_lock`.
     #[prop_or_default]
-    pub needs_pause: bool,
+    pub decides: bool,
 }
 
 /// The primary button of the page's form. It is the next step unless a field is.
 #[component]
-pub fn SubmitButton(&SubmitButtonProps { label, needs_pause }: &SubmitButtonProps) -> Html {
-    html! { <button key={label} class="button primary" form={FORM_ID} data-next="" data-needs-pause={needs_pause.then_some("")}>{ label }</button> }
+pub fn SubmitButton(&SubmitButtonProps { label, decides }: &SubmitButtonProps) -> Html {
+    html! { <button key={label} class="button primary" form={FORM_ID} data-next="" data-decision={decides.then_some("")}>{ label }</button> }
 }

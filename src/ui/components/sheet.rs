@@ -14,6 +14,7 @@ pub struct SheetProps {
 pub fn Sheet(props: &SheetProps) -> Html {
     html! {
         <section id={props.id} class="panel sheet docked" popover="auto">
+            <button type="button" class="button close" popovertarget={props.id} popovertargetaction="hide">{ "Close" }</button>
             <h2>{ props.title }</h2>
             <WhenVisible>{ props.children.clone() }</WhenVisible>
         </section>

@@ -1,7 +1,9 @@
 //! A friend's score, from a link.
 
 use crate::browser::address;
+use crate::engine::friend_match::Match;
 use crate::engine::{Game, Record};
+use crate::storage::results::matches::{add_match, match_at, remove_match};
 use crate::storage::results::rivals::{Answer, Rival, add_rival, remove_rival, rivals_at};
 use crate::storage::{Player, SavedGame, Slot, Store};
 use crate::ui::components::{Button, DeadEnd, Face, Headline, LinkButton, Page, Portrait, Stage};
@@ -9,6 +11,7 @@ use crate::ui::context::use_app;
 use crate::ui::games::high_card::daily::{DealCheck, use_deal_check};
 use crate::ui::hooks::use_store;
 use crate::ui::people::PlayerDialog;
+use crate::ui::play::match_table;
 use crate::ui::play::{Comparison, Contest, ResultsUi, TableTools, outcome_title, rival_name};
 use crate::ui::{Query, games, links};
 use yew::prelude::*;
@@ -19,6 +22,8 @@ struct Link {
     contest: &'static Contest,
     rival: Rival,
     record: Record,
+    /// The match that its game is a deal of, if any.
+    played: Option<Match>,
 }
 
 /// Parses the link's `query`.
@@ -40,7 +45,8 @@ fn read(query: &Query, now: u64) -> Result<Link, String> {
         record: record.to_string(),
         answer: None,
     };
-    Ok(Link { game_ui, contest, rival, record })
+    let played = links::read_match(query).map_err(|why| why.to_string())?;
+    Ok(Link { game_ui, contest, rival, record, played })
 }
 
 /// How a link relates to the current player.
@@ -92,6 +98,10 @@ pub fn BeatPage(BeatPageProps { query }: &BeatPageProps) -> Html {
     let status = use_store(|store| link.as_ref().as_ref().ok().map(|it| LinkStatus::of(store, it)));
     let from_friend = status.as_ref().filter(|it| !it.is_own && check == DealCheck::Passed);
     use_keeping(from_friend.and(link.as_ref().as_ref().ok()).map(|link| link.rival.clone()));
+    use_joining(link.as_ref().as_ref().ok().and_then(|link| link.played.clone()));
+    let in_match =
+        use_store(|store| match_at(store, &app.player, &link.as_ref().as_ref().ok()?.rival.setup));
+    let table = in_match.map(|(played, _)| match_table(&played, &app.player)).unwrap_or_default();
     let content = match (&*link, &status, check) {
         (Err(why), ..) => Err(why.clone()),
         (_, _, DealCheck::Failed(why)) => Err(why.to_owned()),
@@ -107,7 +117,7 @@ pub fn BeatPage(BeatPageProps { query }: &BeatPageProps) -> Html {
                 { match (&status.game, &status.answer) {
                     (Some(game), _) => comparison(link, status, game),
                     (None, Some(answer)) => recorded_result(link, status, answer),
-                    (None, None) => invitation(link),
+                    (None, None) => invitation(link, table),
                 } }
             </>
         }),
@@ -138,6 +148,22 @@ fn use_keeping(rival: Option<Rival>) {
     });
 }
 
+/// Adds the `news` of a match to those of the current player, and moves a new match as [`use_keeping`] does.
+#[hook]
+fn use_joining(news: Option<Match>) {
+    let (app, given_to) = (use_app(), use_mut_ref(|| None::<Player>));
+    use_effect_with(app.player.id().to_owned(), move |_| {
+        let (Some(news), mut given_to) = (news, given_to.borrow_mut()) else { return };
+        let player = app.store.player_with_id();
+        if let Some(first) = given_to.take_if(|first| !first.is(&player)) {
+            remove_match(&app.store, &first, &news);
+        }
+        if add_match(&app.store, &player, news) {
+            *given_to = Some(player);
+        }
+    });
+}
+
 /// Who is playing, and a way to change that, if anyone here has a name.
 #[component]
 fn PlayingAs() -> Html {
@@ -157,7 +183,10 @@ fn PlayingAs() -> Html {
     }
 }
 
-fn invitation(&Link { game_ui, contest, ref rival, ref record }: &Link) -> Html {
+fn invitation(
+    &Link { game_ui, contest, ref rival, ref record, .. }: &Link,
+    match_table: Html,
+) -> Html {
     let name = rival_name(&rival.name).to_owned();
     let hinted = if record.game().hinted() { ", with hints" } else { "" };
     let title = format!("{name} {}{hinted}", (contest.scored)(rival.score));
@@ -170,7 +199,10 @@ fn invitation(&Link { game_ui, contest, ref rival, ref record }: &Link) -> Html 
             <div class="middle invitation">
                 <Face of={Portrait::Person(name.into())} />
                 <Headline {title} detail={contest.pitch} />
-                { (contest.emblem)() }
+                if match_table == Html::default() {
+                    { (contest.emblem)() }
+                }
+                { match_table }
                 <p class="odds">{ game_ui.describe(&rival.setup) }</p>
                 <p class="note">
                     { "You see how they played when you finish. Parlour can’t check that it was their first try." }

@@ -4,6 +4,7 @@ mod backup;
 mod beat;
 mod calendar;
 mod check;
+pub(super) mod choices;
 mod history;
 mod lobby;
 mod notices;

@@ -1,9 +1,12 @@
 use super::finished::answer_buttons;
+use super::{Celebration, match_table};
 use super::{Position, ResultsUi, TableLayout, TableParts, TableProps, host_name, rival_name};
 use crate::engine::Record;
 use crate::storage::SavedGame;
+use crate::storage::results::matches::match_at;
 use crate::storage::results::rivals::Rival;
 use crate::ui::components::{Button, Grid, Headline, Portrait, RankedPlayer, Standings};
+use crate::ui::hooks::use_store;
 use std::cmp::Ordering;
 use yew::prelude::*;
 
@@ -38,7 +41,8 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
     let (game_ui, game, chosen) = (props.game_ui, &props.game, use_state(|| props.first));
     let mine = &game.record;
     let position = use_memo(mine.clone(), |mine| Position::at_end(mine.clone()));
-    let actions = answer_buttons(game_ui, game);
+    let in_match = use_store(|store| match_at(store, game.host()?, &mine.game().setup()));
+    let actions = answer_buttons(game_ui, game, in_match.as_ref());
     let contest = props.game_ui.contest(&mine.game().setup());
     let rival = props.rivals.get(*chosen);
     let games = use_memo(rival.cloned(), |rival| {
@@ -114,7 +118,11 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
     let board = html! {
             <div class="felt outcome" role="region" aria-label="Comparison" tabindex="0">
                 <Headline {title} {detail} />
-                <Standings rows={standings} />
+                if let Some(((played, _), host)) = in_match.as_ref().zip(game.host()) {
+                    { match_table(played, host) }
+                } else {
+                    <Standings rows={standings} />
+                }
                 { game_ui.win_offer(game) }
                 <section class="panel side-by-side">
                     if props.rivals.len() > 1 {
@@ -139,6 +147,7 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
             </div>
     };
     let parts = TableParts { board, actions, ..TableParts::default() };
-    let celebrating = props.just_finished && props.rivals.iter().all(|rival| score > rival.score);
-    html! { <TableLayout position={(*position).clone()} {parts} {celebrating} /> }
+    let is_best = props.just_finished && props.rivals.iter().all(|rival| score > rival.score);
+    let celebration = is_best.then_some(Celebration::Earned);
+    html! { <TableLayout position={(*position).clone()} {parts} {celebration} /> }
 }

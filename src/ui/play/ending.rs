@@ -1,4 +1,4 @@
-use super::{TableParts, TableProps};
+use super::{Celebration, TableParts, TableProps};
 use crate::storage::SavedGame;
 use crate::ui::Services;
 use crate::ui::components::Button;
@@ -34,8 +34,8 @@ impl EndingProps<'_> {
 pub struct Ending {
     /// Its board and side panels. The actions are replaced by the buttons below.
     pub table: TableParts,
-    /// Whether someone at this device won.
-    pub is_won: bool,
+    /// How much is made of it, if someone at this device won.
+    pub celebration: Option<Celebration>,
     /// The main button.
     pub primary: Html,
     /// The other buttons. A link to the review or the replay is added to them.
@@ -44,8 +44,8 @@ pub struct Ending {
 
 impl Ending {
     /// An ending that offers another game like this one, or the set-up form.
-    pub fn usual(props: &EndingProps, table: TableParts, is_won: bool) -> Self {
+    pub fn usual(props: &EndingProps, table: TableParts, celebration: Option<Celebration>) -> Self {
         let secondary = html! { <Button label="Options" onclick={props.on_leave} /> };
-        Self { table, is_won, primary: props.play_again(true, Services::rematch), secondary }
+        Self { table, celebration, primary: props.play_again(true, Services::rematch), secondary }
     }
 }

@@ -1,6 +1,8 @@
 use super::{Comparison, EndingProps, GameOver, ResultsUi, ShareButton, TableLayout, TableParts};
 use super::{TableProps, host_name};
+use crate::engine::friend_match::Match;
 use crate::storage::SavedGame;
+use crate::storage::results::matches::match_at;
 use crate::storage::results::rivals::rivals_at;
 use crate::ui::components::LinkButton;
 use crate::ui::context::use_app;
@@ -22,7 +24,9 @@ pub fn Finished(&FinishedProps { game_ui, ref game_over }: &FinishedProps) -> Ht
         use_store(|store| Some(rivals_at(store, game.host()?, &game.record.game().setup())))
             .unwrap_or_default();
     rivals.retain(|rival| rival.answer.as_ref().is_some_and(|answer| answer.id == game.id));
-    if !rivals.is_empty() {
+    let setup = game.record.game().setup();
+    let is_in_match = use_store(|store| match_at(store, game.host()?, &setup)).is_some();
+    if !rivals.is_empty() || is_in_match {
         return html! { <Comparison {game_ui} game={game.clone()} {rivals} just_finished=true /> };
     }
 
@@ -30,15 +34,17 @@ pub fn Finished(&FinishedProps { game_ui, ref game_over }: &FinishedProps) -> Ht
     let table_props = TableProps { position, controls: None, name, show_odds };
     let ending =
         game_ui.ending(EndingProps { services: &app, game, table_props, on_start, on_leave });
+    let share =
+        html! { <ShareButton {game_ui} record={game.record.clone()} saved={game.clone()} /> };
     let actions = html! {
-           <>
-               { ending.primary }
-               <div class="secondary">{ ending.secondary }{ review_link(game_ui, game) }
-    <ShareButton {game_ui} record={game.record.clone()} saved={game.clone()} />
-    </div> </> };
+        <>
+            { ending.primary }
+            <div class="secondary">{ ending.secondary }{ review_link(game_ui, game) }{ share }</div>
+        </>
+    };
     let parts = TableParts { actions, ..ending.table };
     html! {
-            <TableLayout position={position.clone()} {parts} celebrating={ending.is_won} />
+            <TableLayout position={position.clone()} {parts} celebration={ending.celebration} />
     }
 }
 
@@ -51,8 +57,16 @@ fn review_link(game_ui: &dyn ResultsUi, game: &SavedGame) -> Html {
     html! { <LinkButton {label} {href} /> }
 }
 
-/// The buttons under a comparison with friends. The main one shares the score of `game`.
-pub(super) fn answer_buttons(game_ui: &'static dyn ResultsUi, game: &SavedGame) -> Html {
+/// The buttons under a comparison with friends. Outside a match, the main one shares the score of `game`.
+pub(super) fn answer_buttons(
+    game_ui: &'static dyn ResultsUi,
+    game: &SavedGame,
+    in_match: Option<&(Match, usize)>,
+) -> Html {
+    if let Some((played, deal)) = in_match {
+        let (primary, other) = super::friend_match::buttons(game_ui, game, played, *deal);
+        return html! { <>{ primary }<div class="secondary">{ other }{ review_link(game_ui, game) }</div></> };
+    }
     let Some(contest) = game_ui.contest(&game.record.game().setup()) else {
         return Html::default();
     };

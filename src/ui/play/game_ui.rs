@@ -44,6 +44,11 @@ pub trait ResultsUi: GameUi {
     /// seats, which is 0 for whoever started it.
     fn summary(&self, game: &Listing, seat: usize) -> Summary;
 
+    /// What the history calls a game with this `setup`.
+    fn short_name(&self, setup: &Setup) -> String {
+        self.describe(setup)
+    }
+
     /// The screen of a game that has just ended.
     fn ending(&self, props: EndingProps) -> Ending;
 

@@ -8,6 +8,7 @@ mod confirmation;
 mod contest;
 mod ending;
 mod finished;
+mod friend_match;
 mod game_page;
 mod game_ui;
 mod lesson;
@@ -30,6 +31,7 @@ pub use confirmation::Confirmation;
 pub(super) use contest::{ComparedMove, Contest, rival_name, score_to_beat};
 pub(super) use ending::{Ending, EndingProps};
 pub(super) use finished::Finished;
+pub(super) use friend_match::{deal_address, match_table, tally};
 pub(super) use game_page::{ABANDONING, GamePage, GamePageProps, SlotInfo, use_game_page};
 pub use game_ui::{GameUi, ResultsUi, Search, SearchResult, Step, Summary};
 pub(super) use live_table::GameOver;
@@ -42,7 +44,7 @@ pub(super) use setup::{InProgressNotice, NewGame, SeedField, SetupProps};
 pub(super) use setup::{optional_seed, with_quick_start};
 pub(super) use share::ShareButton;
 pub use table::{Action, Hint, ShownCards};
-pub(super) use table::{Controls, TableLayout, TableParts, TableProps};
+pub(super) use table::{Celebration, Controls, TableLayout, TableParts, TableProps};
 pub(super) use tools::TableTools;
 
 /// The name to show for the player who started `game`.

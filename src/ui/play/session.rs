@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 const FIRST_HINT: Confirmation = Confirmation {
     question: "Take a hint?",
-    detail: "Your history will say that you used hints, and this game can’t go on the scoreboard.",
+    detail: "Your history will say that you used hints.",
     yes: "Show the hint",
 };
 
@@ -26,6 +26,8 @@ pub struct Session {
     auto_play: bool,
     /// A move that waits for the player to confirm it.
     pending: Option<(Confirmation, AnyMove)>,
+    /// A hint that was asked for while the computers were playing.
+    wanted_hint: Option<(AnyMove, Option<Confirmation>)>,
     search: Option<Search>,
     hint: Option<Hint>,
     shown_cards: Option<ShownCards>,
@@ -42,6 +44,7 @@ impl Session {
             pacing: Pacing::new(services.store.preferences().pace),
             auto_play: false,
             pending: None,
+            wanted_hint: None,
             search: game_ui.search(saved.record.game()),
             hint: None,
             shown_cards: None,
@@ -161,7 +164,10 @@ impl Session {
             None => return false,
             Some(SearchResult::Hint(hint)) => (self.hint, self.search) = (Some(hint), None),
             Some(SearchResult::Move(next)) => {
-                self.apply_and_save(&|record| drop(record.play(next)))
+                self.apply_and_save(&|record| drop(record.play(next)));
+                if let Some((hint, confirmation)) = self.wanted_hint.take() {
+                    self.request_move(hint, confirmation);
+                }
             }
         }
         // No render is needed if the move is only queued behind others, and another search follows.
@@ -203,6 +209,7 @@ impl Session {
         self.skip_ahead();
         let game = self.saved.record.game();
         if !matches!(game.turn(), Turn::Yours | Turn::Friend) {
+            self.wanted_hint = next.is_hint().then_some((next, confirmation));
             return;
         }
         match confirmation.or((next.is_hint() && !game.hinted()).then_some(FIRST_HINT)) {

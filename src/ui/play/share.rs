@@ -3,12 +3,14 @@
 use super::ResultsUi;
 use crate::browser::{address, files};
 use crate::engine::{EntryError, Name, Record, validate_detail};
+use crate::storage::results::matches::{entrant, match_at};
 use crate::storage::{Details, Player, SavedGame, Slot};
 use crate::ui::Query;
 use crate::ui::components::{
-    Button, CopyButton, Dialog, FormHandle, Keyboard, TextField, use_form,
+    Button, CopyButton, Dialog, FormHandle, Keyboard, More, QrCode, TextField, use_form,
 };
 use crate::ui::context::{AppContext, use_app};
+use crate::ui::hooks::use_store;
 use crate::ui::links::{self, LONGEST_LINK};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -81,9 +83,18 @@ fn ShareDialog(ShareDialogProps { share, on_close }: &ShareDialogProps) -> Html 
         true => vec![first_name(form.get(SIGNATURE)).ok().and_then(|name| name.parse().ok())],
         false => share.saved.as_ref().map(first_names).unwrap_or_default(),
     };
-    let beat =
-        sender.map(|it| address::absolute(&links::beat(&share.record, names[0].clone(), it.id())));
-    let beat = beat.filter(|link| link.len() < LONGEST_LINK);
+    let in_match = use_store(|store| match_at(store, sender?, &setup));
+    let beat = sender.map(|sender| {
+        let hash = links::beat(&share.record, names[0].clone(), sender.id());
+        let Some((mut played, deal)) = in_match.clone() else { return address::absolute(&hash) };
+        // The name may have been given since the deal was played.
+        let own = entrant(&played, sender).and_then(|own| Some((own.id.clone(), own.score(deal)?)));
+        if let Some(((id, coins), name)) = own.zip(names[0].as_ref()) {
+            played.add(&id, name.as_str(), deal, coins);
+        }
+        address::absolute(&links::with_match(&hash, &played))
+    });
+    let beat = beat.filter(|link| link.len() < LONGEST_LINK || in_match.is_some());
     let watch = address::absolute(&links::watch(&share.record, &names));
     let deal = game_ui.deal(&setup);
     let play = address::absolute(&links::play(Slot::of(&setup), &deal));
@@ -94,17 +105,22 @@ fn ShareDialog(ShareDialogProps { share, on_close }: &ShareDialogProps) -> Html 
     html! {
         <Dialog label="Share" {on_close}>
             <div class="share">
-                <h2>{ "Share" }</h2>
+                <div class="row title"><h2>{ "Share" }</h2><Button label="Close" onclick={on_close} /></div>
                 <p class="message">{ message }<span translate="no">{ link }</span></p>
                 if let Some(player) = sender.filter(|_| asks_name).cloned() {
                     <SignatureField {form} {player} />
                 }
+                if let Some(link) = beat.as_ref().filter(|_| in_match.is_some()) {
+                    <QrCode text={link.clone()} />
+                }
                 <div class="row">
-                    <CopyButton label="Copy" primary=true text={&text} />
                     if files::can_share() {
-                        <CopyButton label="Send with an app" shares=true {text} />
+                        <CopyButton label="Send with an app" primary=true shares=true {text} />
+                    } else {
+                        <CopyButton label="Copy" primary=true {text} />
                     }
                 </div>
+                <More>
                 if let Some(href) = beat {
                     { shared_link("Beat this score", "A friend plays it, and you compare.", href) }
                 }
@@ -117,7 +133,7 @@ fn ShareDialog(ShareDialogProps { share, on_close }: &ShareDialogProps) -> Html 
                     </div>
                 }
                 { shared_link("Play this deal yourself", &format!("A friend gets the same game, with no score to beat.{seed}"), play) }
-                <div class="row"><Button label="Close" onclick={on_close} /></div>
+                </More>
             </div>
         </Dialog>
     }

@@ -8,7 +8,16 @@ use crate::storage::results::rivals::Rival;
 use crate::storage::{SavedGame, Slot};
 use yew::prelude::*;
 
-const CONFETTI_PIECES: usize = 24;
+/// How much is made of a win. Each value is its number of pieces of confetti.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Celebration {
+    /// The win took no choices.
+    Lucky = 5,
+    /// It took some skill.
+    Earned = 20,
+    /// It was hard, or opens something new.
+    Great = 60,
+}
 
 /// What a player can ask for at a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,7 +122,7 @@ pub struct TableLayoutProps {
     pub position: Position,
     pub parts: TableParts,
     #[prop_or_default]
-    pub celebrating: bool,
+    pub celebration: Option<Celebration>,
     /// Panels to put above the game's own.
     #[prop_or_default]
     pub children: Html,
@@ -132,9 +141,9 @@ pub fn TableLayout(props: &TableLayoutProps) -> Html {
             >
                 { parts.board }
                 <div class="actions">{ parts.actions }</div>
-                if props.celebrating {
-                    <div class="confetti">
-                        for index in 0..CONFETTI_PIECES {
+                if let Some(pieces) = props.celebration.map(|it| it as usize) {
+                    <div class="confetti" style={format!("--pieces:{pieces}")}>
+                        for index in 0..pieces {
                             <i style={format!("--i:{index}")} />
                         }
                     </div>

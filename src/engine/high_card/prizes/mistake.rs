@@ -4,6 +4,10 @@ use crate::engine::high_card::coach::MistakeKind::{self, *};
 use crate::engine::high_card::coach::{Outlook, outlook};
 use crate::engine::high_card::{Card, View};
 use crate::engine::prize::signed;
+use crate::sort::sort_by_key;
+
+/// A card of this rank or lower hardly ever takes a hand that it leads.
+const SAFE_LEAD: u8 = 5;
 
 /// Why a card in Prizes was a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +16,8 @@ pub struct PrizeMistake {
     pub kind: MistakeKind,
     /// The hand's prize.
     pub prize: i8,
-    /// The later prize that the kind is about: the next, the largest or the worst. Otherwise 0.
+    /// The later prize that the kind is about: the next, or the one that the card was needed for.
+    /// Otherwise 0.
     pub later: i8,
     /// Whether the card played was sure to take the hand.
     pub was_sure: bool,
@@ -22,20 +27,27 @@ impl PrizeMistake {
     /// Returns why `played` is worse than `best` in `view`, or `None` if no plain reason fits.
     pub(super) fn find(view: &View, played: Card, best: Card) -> Option<Self> {
         let (&prize, later) = view.prizes_left().split_first()?;
-        let (next, largest, worst) = (*later.first()?, *later.iter().max()?, *later.iter().min()?);
+        let (next, mut rising) = (*later.first()?, later.to_vec());
+        sort_by_key(&mut rising, |&prize| prize);
+        // The player's other cards come first: those as high take the largest prizes, and lower ones
+        // the worst traps.
+        let others = || view.cards().iter().filter(|&&card| card != played);
+        let as_high = others().filter(|card| card.rank() >= played.rank()).count();
+        let as_low = others().filter(|card| card.rank() <= played.rank()).count();
+        let largest = rising.iter().rev().nth(as_high).copied().unwrap_or(prize);
+        let worst = rising.get(as_low).copied().filter(|&prize| prize < 0);
+        let has_safe_lead = others().any(|card| card.rank() <= SAFE_LEAD);
         let loses = |card| matches!(outlook(card, view), Outlook::LosesTo(_));
         let wins = |card| matches!(outlook(card, view), Outlook::Wins);
         let is_no_different = loses(played) && loses(best) || wins(played) && wins(best);
-        let traps = later.iter().filter(|&&it| it < 0).count();
-        let is_needed_later = view.cards()[..traps].contains(&played);
         let (kind, later) = match (played > best, prize < 0) {
             _ if played == best => return None,
             (true, _) if is_no_different => (CardTooHigh, 0),
             (true, true) => (RiskedTrap, 0),
-            (true, false) if next < 0 => (WonBeforeTrap, next),
+            (true, false) if next < 0 && !has_safe_lead => (WonBeforeTrap, next),
             (true, false) if largest > prize => (SmallPrize, largest),
             (true, false) => (FoughtTooSoon, 0),
-            (false, _) if is_needed_later => (NoLowCard, worst),
+            (false, _) if worst.is_some() => (NoLowCard, worst?),
             (false, true) => return None,
             (false, false) if is_no_different => return None,
             (false, false) if loses(played) => (GaveUp, 0),

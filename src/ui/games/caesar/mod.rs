@@ -13,7 +13,9 @@ use crate::engine::caesar::{Caesar, Library, Settings};
 use crate::engine::{Game, Playback, Setup, Verdict};
 use crate::storage::{Listing, Slot};
 use crate::ui::Query;
-use crate::ui::play::{Ending, EndingProps, GameUi, ResultsUi, SlotInfo, Step, Summary};
+use crate::ui::play::{
+    Celebration, Ending, EndingProps, GameUi, ResultsUi, SlotInfo, Step, Summary,
+};
 use crate::ui::play::{TableParts, TableProps};
 use crate::ui::words::count;
 
@@ -91,6 +93,6 @@ impl ResultsUi for CaesarUi {
 
     fn ending(&self, props: EndingProps) -> Ending {
         let is_won = props.game.record.game().get().and_then(verdict) == Some(Verdict::Won);
-        Ending::usual(&props, self.table(&props.table_props), is_won)
+        Ending::usual(&props, self.table(&props.table_props), is_won.then_some(Celebration::Lucky))
     }
 }

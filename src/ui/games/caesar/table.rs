@@ -140,7 +140,13 @@ fn headline(game: &Caesar, events: &[Event]) -> (String, String) {
         let is_cheered = loser == Side::Bob || game.settings().friend().is_some();
         let title =
             phrase(&Event::Lost(loser)).unwrap_or_default() + if is_cheered { "!" } else { "" };
-        return (title, speech::shift_explanation(game, loser));
+        let shed = events.iter().find_map(|&event| match event {
+            Event::Shed(side, letter) => {
+                Some(format!("{} back the “{letter}”. ", speech::does(game, side, "give")))
+            }
+            _ => None,
+        });
+        return (title, shed.unwrap_or_default() + &speech::shift_explanation(game, loser));
     }
     if let Some(dice) = game.unanswered() {
         let name = who(game, Side::Bob);

@@ -11,7 +11,7 @@ use crate::storage::Slot;
 use crate::ui::Query;
 use crate::ui::components::{Button, Headline, Mood, RankedPlayer, Standings};
 use crate::ui::context::use_app;
-use crate::ui::play::{Ending, EndingProps};
+use crate::ui::play::{Celebration, Ending, EndingProps};
 use yew::prelude::*;
 
 /// Whether you took each hand of the latest round.
@@ -68,17 +68,22 @@ pub fn outcome(game: &HighCard, more: &Html) -> Html {
 pub struct Extras {
     /// Shown with the standings.
     pub details: Html,
+    /// How much is made of it, if it was a win.
+    pub celebration: Celebration,
     pub primary: Html,
     pub secondary: Html,
 }
 
-pub fn ending(props: &EndingProps, Extras { details, primary, secondary }: Extras) -> Ending {
+pub fn ending(
+    props: &EndingProps,
+    Extras { details, celebration, primary, secondary }: Extras,
+) -> Ending {
     let game = props.game.record.game().get::<HighCard>();
     let table =
         game.map(|game| table::parts(game, &props.table_props, details)).unwrap_or_default();
     Ending {
         table,
-        is_won: game.and_then(super::verdict) == Some(Verdict::Won),
+        celebration: (game.and_then(super::verdict) == Some(Verdict::Won)).then_some(celebration),
         primary,
         secondary,
     }
@@ -99,7 +104,9 @@ pub fn extras(props: &EndingProps) -> Extras {
         </>
     };
     let (primary, secondary) = if goes_on { (again, back) } else { (back, again) };
-    Extras { details, primary, secondary }
+    let is_skill = super::with_choices(&game.record.game().setup()).is_some();
+    let celebration = if is_skill { Celebration::Earned } else { Celebration::Lucky };
+    Extras { details, celebration, primary, secondary }
 }
 
 #[derive(Properties, PartialEq)]

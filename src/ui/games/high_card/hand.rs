@@ -73,6 +73,7 @@ pub fn Hand(props: &HandProps) -> Html {
             class={classes!("hand", (cards.len() == props.dealt).then_some("fresh"), waiting.then_some("waiting"))}
             ref={node.clone()}
             style={format!("--card:{}px;height:{}px", whole(layout.card), whole(layout.height(props.dealt)))}
+            data-decision={(props.on_action.is_some() && !waiting).then(|| cards.len().to_string())}
             data-arrow-keys=""
             role="group"
             aria-label="Your cards"

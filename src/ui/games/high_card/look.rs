@@ -57,6 +57,11 @@ pub trait Look {
         Html::default()
     }
 
+    /// The id of the sheet that a tap on an opponent opens, if there is one.
+    fn opponents_sheet(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The panels beside the table.
     fn panels(&self, position: &Position) -> Html;
 

@@ -98,10 +98,6 @@ pub fn Menu(props: &SetupProps) -> Html {
                             { "Your link has set up a game. Choose Play to see it." }
                         </p>
                     }
-                    <div class="row people">
-                        <LinkButton label="Choose a Prizes table" href="#/prizes?setup=1" />
-                        <LinkButton label="Play with friends" href="#/high-card?friends=1" />
-                    </div>
                     if roster.active().count() > 1 {
                         <Chooser on_edit={edit.reform(Some)} />
                     }

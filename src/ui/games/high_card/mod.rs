@@ -37,6 +37,7 @@ use crate::ui::Query;
 use crate::ui::context::AppContext;
 use crate::ui::play::{Contest, Ending, EndingProps, GameUi, Hint, ResultsUi, ReviewStyle, Search};
 use crate::ui::play::{SearchResult, SlotInfo, Step, Summary, TableParts, TableProps};
+use crate::ui::words::capitalised;
 pub(super) use menu::Menu;
 pub(in crate::ui) use setup::quick_start;
 use yew::{Html, html};
@@ -152,6 +153,13 @@ impl ResultsUi for HighCardUi {
             return daily::result::summary(game, daily);
         }
         summary(game, seat, &most_hands::MostHands)
+    }
+
+    fn short_name(&self, setup: &Setup) -> String {
+        match setup.get::<Settings>().filter(|_| daily_of(setup).is_none()) {
+            Some(it) => format!("{}, {} players", capitalised(it.mode().word()), it.players()),
+            None => self.describe(setup),
+        }
     }
 
     fn ending(&self, props: EndingProps) -> Ending {

@@ -1,12 +1,13 @@
 //! How Classic and Tactics look.
 
 use super::look::Look;
+use super::ring::CROWD;
 use super::speech::{after_you, chooser};
 use super::{ending::hands_taken, scores::Scores};
 use crate::browser::clock;
 use crate::engine::coach::card_name;
 use crate::engine::high_card::{HighCard, Mode, Origin, Play, who_wins};
-use crate::ui::components::{Art, WhenVisible};
+use crate::ui::components::{Art, CAST, WhenVisible};
 use crate::ui::lazy::lazy_fn;
 use crate::ui::play::Position;
 use crate::ui::words::{capitalised, count};
@@ -50,9 +51,16 @@ impl Look for MostHands {
         ]
     }
 
-    fn computer(&self, _: &HighCard, index: usize) -> (String, Option<String>, usize) {
+    fn computer(&self, game: &HighCard, index: usize) -> (String, Option<String>, usize) {
         let number = index + 1;
-        (format!("Computer{number}"), Some(format!("C{number}")), number)
+        // The cast is not large enough for a crowd.
+        match CAST
+            .get(index)
+            .filter(|_| game.settings().mode() != Mode::Classic && game.names().len() < CROWD)
+        {
+            Some(&(name, face)) => (name.to_owned(), None, face),
+            None => (format!("Computer{number}"), Some(format!("C{number}")), number),
+        }
     }
 
     fn panels(&self, position: &Position) -> Html {

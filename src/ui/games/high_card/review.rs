@@ -33,7 +33,7 @@ fn hands(hands: f64) -> String {
 /// Compares the player's cards with average ones, and gives the result, all in the `unit`.
 pub fn caption(review: &Review, unit: fn(f64) -> String) -> String {
     format!(
-        "With no mistakes, your cards could win about {}. The dotted line is an average player’s {}. You finished with {}.",
+        "With no mistakes, you could expect to finish with about {}. The dotted line is an average player’s {}. You finished with {}.",
         unit(review.prospects()[0]),
         unit(review.baseline),
         amount(review.result as i32),

@@ -2,7 +2,7 @@
 
 use super::layout::{RingLayout, Spot, whole};
 use super::look::look;
-use super::pieces::{Detail, PlayingCard, portrait, seat_name, short_name};
+use super::pieces::{Detail, PlayingCard, portrait, seat_name, short_name, shown_name};
 use crate::engine::high_card::{HighCard, Mode, Play, who_wins};
 use crate::ui::components::{Art, Mood, Seat};
 use crate::ui::hooks::{Size, use_size};
@@ -65,6 +65,8 @@ fn ring(game: &HighCard, near: usize, size: Size) -> Html {
         format!("transform-origin:{x}px {y}px")
     };
     let is_open = hand.len() < players;
+    // A whole hand makes way for the next when a person has to lead it.
+    let is_leaving = !is_open && super::speech::chooser(game).is_some();
     let trick = |plays: &[Play], number: usize, swept: bool| {
         let winner = who_wins(plays);
         let awaited = game
@@ -77,12 +79,12 @@ fn ring(game: &HighCard, near: usize, size: Size) -> Html {
         html! {
             <ol
                 key={number}
-                class={if swept { "trick swept" } else { "trick" }}
+                class={if swept { "trick swept" } else if is_leaving { "trick leaving" } else { "trick" }}
                 aria-hidden={swept.then_some("true")}
-                style={winner.filter(|_| swept).map(sweep_style)}
+                style={winner.filter(|_| swept || is_leaving).map(sweep_style)}
             >
                 for (seat, play) in cards {
-                    <li key={seat} style={card_style(seat)} aria-label={game.names()[seat].clone()}>
+                    <li key={seat} style={card_style(seat)} aria-label={shown_name(game, seat)}>
                         if let Some(play) = play {
                             <PlayingCard card={play.card()} best={Some(play) == winner} {detail} />
                         }
@@ -95,12 +97,17 @@ fn ring(game: &HighCard, near: usize, size: Size) -> Html {
     // winner.
     let number = game.round() * game.settings().players().hands() + game.hand_number().max(1);
     let won = game.hand_won();
-    let swept = (is_open && !won.is_empty()).then(|| trick(won, number - 1, true));
+    let has_left = hand.first().is_some_and(|lead| game.humans().contains(&lead.seat()))
+        && game.settings().mode() != Mode::Classic;
+    let swept = (is_open && !won.is_empty() && !has_left).then(|| trick(won, number - 1, true));
     let spot = |place| {
         let (at, spot) = ((near + place) % players, layout.seat(place));
         html! {
             <div class={if whole(spot.x) > 0 { "spot right" } else { "spot" }} style={placed(spot)}>
                 { seat(game, at, near, backs(game, at)) }
+                if let Some(sheet) = look(game).opponents_sheet().filter(|_| game.computer_in(at).is_some()) {
+                    <button type="button" class="about" popovertarget={sheet} aria-label={format!("How {} plays", shown_name(game, at))} />
+                }
             </div>
         }
     };

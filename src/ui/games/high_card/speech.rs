@@ -66,17 +66,23 @@ pub fn result(game: &HighCard) -> (String, String) {
     }
 }
 
-/// The headline's title and detail: what has just happened, and what to do next.
+/// The title and detail that say who has taken the hand on the table, if it is whole.
+pub fn hand_just_won(game: &HighCard) -> Option<(String, String)> {
+    let winner =
+        who_wins(game.latest_hand()).filter(|_| game.latest_hand().len() == game.names().len())?;
+    let end = game.to_play().is_none().then(|| format!(" That ends round {}.", game.round()));
+    let detail = format!("With the {}.{}", card_name(winner.card()), end.unwrap_or_default());
+    Some((hand_won(game, winner), detail))
+}
+
+/// The headline's title and detail. They are about one hand: the one that a person is choosing for,
+/// or else the one on the table.
 pub fn headline(game: &HighCard) -> (String, String) {
     let (hand, situation) = (game.latest_hand(), situation(game));
+    if let Some(result) = hand_just_won(game).filter(|_| situation.is_none()) {
+        return result;
+    }
     match (who_wins(hand), situation) {
-        (Some(winner), situation) if hand.len() == game.names().len() => {
-            let next = match game.to_play() {
-                None => format!("That ends round {}.", game.round()),
-                Some(_) => situation.unwrap_or_default(),
-            };
-            (hand_won(game, winner), format!("With the {}. {next}", card_name(winner.card())))
-        }
         (_, Some(situation)) => match game.to_play().filter(|_| game.humans().len() > 1) {
             Some(seat) => (format!("Your turn, {}", name(game, seat)), situation),
             None => ("Your turn".to_owned(), situation),

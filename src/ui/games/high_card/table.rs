@@ -5,9 +5,16 @@ use crate::engine::Game;
 use crate::engine::high_card::{HighCard, Mode, Move, Origin};
 use crate::ui::components::{Button, Headline, Sheet};
 use crate::ui::lazy::lazy_fn;
-use crate::ui::play::{Action, Controls, Position, TableParts, TableProps, score_to_beat};
+use crate::ui::play::{
+    Action, Confirmation, Controls, Position, TableParts, TableProps, score_to_beat,
+};
 use yew::prelude::*;
 
+const FIRST_HINT: Confirmation = Confirmation {
+    question: "Take a hint?",
+    detail: "Your history will say that you used hints, and this game can’t go on the scoreboard.",
+    yes: "Show the hint",
+};
 const STILL_OUT: &str = "still-out";
 
 lazy_fn! {
@@ -95,7 +102,7 @@ pub fn parts(game: &HighCard, props: &TableProps, details: Html) -> TableParts {
             let buttons = tactics_actions(game, controls, cards.is_empty());
             html! { <>{ own_seat.clone() }{ buttons }</> }
         }
-        false => classic_actions(controls),
+        false => classic_actions(game, controls),
     });
     let is_crowded = game.names().len() >= CROWD;
     let class = match (is_crowded, is_over, is_tactics && controls.is_some()) {
@@ -117,6 +124,14 @@ pub fn parts(game: &HighCard, props: &TableProps, details: Html) -> TableParts {
                 <Ring position={props.position.clone()} {near} />
             </div>
             <Headline {title} {detail} {advice} />
+            <>
+                { for speech::hand_just_won(game).filter(|_| speech::chooser(game).is_some() && hint.is_none()).map(|(title, detail)| html! {
+                    <div key={game.hands_finished()} class="headline passing" aria-hidden="true">
+                        <h2>{ title }</h2>
+                        <p class="detail">{ detail }</p>
+                    </div>
+                }) }
+            </>
             <div class="near">
                 if is_tactics {
                     <Hand
@@ -136,9 +151,7 @@ pub fn parts(game: &HighCard, props: &TableProps, details: Html) -> TableParts {
             }
         </>
     };
-    // A second press on "Show my cards" must not play the card that takes its place.
-    let needs_pause = shown_cards.is_some_and(|it| it.cursor == props.position.cursor());
-    TableParts { class, board, actions: actions.unwrap_or_default(), panels, needs_pause }
+    TableParts { class, board, actions: actions.unwrap_or_default(), panels, needs_pause: false }
 }
 
 /// A note that stays in the caption for the whole game.
@@ -171,10 +184,9 @@ fn caption(game: &HighCard, controls: Option<&Controls>) -> String {
 }
 
 fn tactics_actions(game: &HighCard, controls: &Controls, is_empty_handed: bool) -> Html {
-    let hint = if speech::chooser(game).is_some() {
-        Action::Play(Move::Hint.into())
-    } else {
-        Action::SkipAhead
+    let hint = match game.hinted() {
+        true => Action::Play(Move::Hint.into()),
+        false => Action::PlayIfConfirmed(Move::Hint.into(), FIRST_HINT),
     };
     html! {
         <>
@@ -199,7 +211,7 @@ fn tactics_actions(game: &HighCard, controls: &Controls, is_empty_handed: bool) 
     }
 }
 
-fn classic_actions(controls: &Controls) -> Html {
+fn classic_actions(game: &HighCard, controls: &Controls) -> Html {
     html! {
         <>
             <Button label="Turn up" primary=true onclick={controls.on_play(Move::Next)} />
@@ -209,7 +221,7 @@ fn classic_actions(controls: &Controls) -> Html {
                     pressed={controls.auto_play}
                     onclick={controls.on(Action::AutoPlay(!controls.auto_play))}
                 />
-                <Button label="Finish round" onclick={controls.on(Action::FinishRound)} />
+                <Button label="Finish round" decision={game.rounds_finished()} onclick={controls.on(Action::FinishRound)} />
                 <Button label="Skip to end" onclick={controls.on(Action::SkipToEnd)} />
             </div>
         </>

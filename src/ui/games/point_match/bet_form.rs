@@ -66,7 +66,7 @@ pub fn BetForm(props: &BetFormProps) -> Html {
                     // Pressing it must not take the focus from the field, or it would be hidden
                     // before the click arrived.
                     <button class="button primary beside-field" onmousedown={|event: MouseEvent| event.prevent_default()}>
-                        { "Place bet" }
+                        { "Bet this" }
                     </button>
                 </TextField>
             </div>

@@ -19,7 +19,7 @@ use crate::engine::point_match::{Bet, Event, Mode, Phase, Settings, Sitting};
 use crate::engine::{Game, Money, Playback, Setup, Verdict};
 use crate::storage::{Listing, Slot};
 use crate::ui::Query;
-use crate::ui::play::{Contest, Ending, EndingProps, GameUi, ResultsUi, ReviewStyle};
+use crate::ui::play::{Celebration, Contest, Ending, EndingProps, GameUi, ResultsUi, ReviewStyle};
 use crate::ui::play::{SlotInfo, Step, Summary, TableParts, TableProps};
 use crate::ui::words::count;
 
@@ -90,7 +90,9 @@ impl ResultsUi for PointMatchUi {
 
     fn ending(&self, props: EndingProps) -> Ending {
         let is_won = props.game.record.game().outcome() == Some(Verdict::Won);
-        Ending::usual(&props, self.table(&props.table_props), is_won)
+        let is_skill = is_challenge(&props.game.record.game().setup());
+        let celebration = if is_skill { Celebration::Earned } else { Celebration::Lucky };
+        Ending::usual(&props, self.table(&props.table_props), is_won.then_some(celebration))
     }
 
     fn review_style(&self, setup: &Setup) -> Option<&'static ReviewStyle> {

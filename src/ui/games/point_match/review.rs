@@ -63,7 +63,7 @@ fn moment(MomentProps { before, decision, on_try }: MomentProps) -> Html {
             } else if let Some(bet) = stake {
                 <div class="stake">
                     <Stack {bet} />
-                    <p>{ format!("You bet {}", bet.amount()) }</p>
+                    <p>{ if bet.chips() == 0 { "No bet".to_owned() } else { format!("You bet {}", bet.amount()) } }</p>
                 </div>
             }
         </>

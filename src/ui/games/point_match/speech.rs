@@ -94,7 +94,7 @@ pub fn summary(sitting: &Sitting) -> (&'static str, String) {
     // A player can win most games and still lose money, or the reverse, so this explains the
     // result.
     let moral = match (sitting.outcome(), won.cmp(&lost)) {
-        (Some(Verdict::Won), Ordering::Greater) => ": well played.",
+        (Some(Verdict::Won), Ordering::Greater) => ".",
         (Some(Verdict::Won), _) => ", but you won when it mattered.",
         (Some(Verdict::Lost), Ordering::Greater) => ", but it was not enough.",
         (Some(Verdict::Lost), _) => ". Better luck next time.",

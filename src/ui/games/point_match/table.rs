@@ -252,7 +252,7 @@ fn actions(sitting: &Sitting, controls: &Controls) -> Html {
     html! {
         <>
             { match sitting.phase() {
-                Phase::Betting if has_chips => html! { <SubmitButton label="Place bet" needs_pause=true /> },
+                Phase::Betting if has_chips => html! { <SubmitButton label="Place bet" decides=true /> },
                 Phase::Betting => html! { <Button label="No bet" primary=true onclick={controls.on_play(no_bet)} /> },
                 Phase::Rolling => html! { <Button label="Roll" primary=true onclick={controls.on_play(Move::Roll)} /> },
                 _ if sitting.allows(Move::Another) => html! { <Button label="Another game" primary=true onclick={controls.on_play(Move::Another)} /> },

@@ -2,8 +2,8 @@
 
 use crate::engine::high_card::{HighCard, who_wins};
 use crate::ui::components::prize;
-use crate::ui::games::high_card::ending::hands_taken;
 use crate::ui::games::high_card::layout::{RingLayout, whole};
+use crate::ui::games::high_card::{ending::hands_taken, speech::chooser};
 use yew::prelude::*;
 
 /// Every prize in order. Those already taken are faint, and the present one has a ring.
@@ -32,7 +32,13 @@ pub fn on_table(game: &HighCard, layout: &RingLayout, place: &dyn Fn(usize) -> u
         Some(html! { <div key={index} {class} {style}>{ prize(*game.prizes().get(index)?) }</div> })
     };
     let taken = taker.and_then(|to| coin(now - 1, "stake-coin taken", &to));
-    html! { <div aria-hidden="true">{ for taken.into_iter().chain(coin(now, "stake-coin", &centre)) }</div> }
+    // The next prize waits until the cards of the last hand have left the table.
+    let next = match (game.latest_hand().len() == game.names().len(), chooser(game)) {
+        (true, None) => None,
+        (true, Some(_)) => coin(now, "stake-coin late", &centre),
+        (false, _) => coin(now, "stake-coin", &centre),
+    };
+    html! { <div aria-hidden="true">{ for taken.into_iter().chain(next) }</div> }
 }
 
 /// The prizes that you took, in order.

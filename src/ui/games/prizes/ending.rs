@@ -6,7 +6,7 @@ use crate::storage::SavedGame;
 use crate::storage::results::tables::TableResults;
 use crate::ui::components::Button;
 use crate::ui::games::high_card::{ending::Extras, new_game::new_game, rematch, top_five::TopFive};
-use crate::ui::play::EndingProps;
+use crate::ui::play::{Celebration, EndingProps};
 use yew::prelude::*;
 
 pub fn extras(props: &EndingProps) -> Extras {
@@ -23,11 +23,20 @@ pub fn extras(props: &EndingProps) -> Extras {
             <TopFive game={props.game.clone()} />
         </>
     };
+    let celebration =
+        if opens_a_table(props) == Some(true) { Celebration::Great } else { Celebration::Earned };
     let (primary, secondary) = match next {
         Some((_, button)) => (button, again),
         None => (again, html! { <Button label="Other tables" onclick={props.on_leave} /> }),
     };
-    Extras { details, primary, secondary }
+    Extras { details, celebration, primary, secondary }
+}
+
+/// Whether this is the player's first win at its table.
+fn opens_a_table(props: &EndingProps) -> Option<bool> {
+    let table = props.game.record.game().get::<HighCard>()?.settings().mode().table()?;
+    let (_, won) = TableResults::of(&props.services.store, props.game.host()?).at(table);
+    Some(won == 1 && !props.game.has_friends())
 }
 
 /// After a win against computers alone, the next table and the button that starts a game at it.

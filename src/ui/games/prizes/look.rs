@@ -3,7 +3,7 @@
 use super::{coins, opponents, speech};
 use crate::engine::high_card::{HighCard, prizes::table_of};
 use crate::engine::prize::signed;
-use crate::ui::components::{Panel, Sheet};
+use crate::ui::components::{Sheet, face_of};
 use crate::ui::games::high_card::{
     hand_over::plays, layout::RingLayout, look::Look, speech::last_hand,
 };
@@ -12,6 +12,8 @@ use crate::ui::play::Position;
 use yew::prelude::*;
 
 const LAST_HAND: &str = "last-hand";
+
+const OPPONENTS: &str = "opponents";
 
 pub struct Prizes;
 
@@ -29,7 +31,7 @@ fn panels(game: &HighCard) -> Html {
                 { plays(game, game.hand_won()) }
             </Sheet>
             if computers > 0 {
-                <Panel title={format!("Table {table}")}>{ opponents(table, computers) }</Panel>
+                <Sheet id={OPPONENTS} title="How they play">{ opponents(table, computers) }</Sheet>
             }
         </>
     }
@@ -72,8 +74,8 @@ impl Look for Prizes {
     }
 
     fn computer(&self, game: &HighCard, index: usize) -> (String, Option<String>, usize) {
-        let table = table_of(game.settings());
-        (table.names()[index].to_owned(), None, opponents::face_number(table, index))
+        let name = table_of(game.settings()).names()[index];
+        (name.to_owned(), None, face_of(name))
     }
 
     fn header(&self, game: &HighCard) -> Html {
@@ -86,6 +88,10 @@ impl Look for Prizes {
 
     fn buttons(&self) -> Html {
         html! { <button type="button" class="button undocked" popovertarget={LAST_HAND}>{ "Last hand" }</button> }
+    }
+
+    fn opponents_sheet(&self) -> Option<&'static str> {
+        Some(OPPONENTS)
     }
 
     fn panels(&self, position: &Position) -> Html {

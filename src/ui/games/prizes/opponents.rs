@@ -2,14 +2,9 @@
 
 use crate::engine::high_card::PrizeTable;
 use crate::engine::high_card::prizes::Style;
-use crate::ui::components::{Face, Mood, Portrait};
+use crate::ui::components::{Face, Mood, Portrait, face_of};
 use crate::ui::games::puzzle::habit;
 use yew::prelude::*;
-
-/// The number of the face of the computer at this `index` of `table`. Those of the puzzles keep theirs.
-pub fn face_number(table: PrizeTable, index: usize) -> usize {
-    [[0, 3, 5], [2, 6, 9], [8, 7, 15], [11, 14, 10]][table.number() - 1][index]
-}
 
 fn line(name: &str, style: Style) -> &'static str {
     match (style, name) {
@@ -35,9 +30,9 @@ fn line(name: &str, style: Style) -> &'static str {
 pub fn opponents(table: PrizeTable, count: usize) -> Html {
     html! {
         <ul class="opponents">
-            for (index, (name, style)) in table.opponents().into_iter().enumerate().take(count) {
+            for (name, style) in table.opponents().into_iter().take(count) {
                 <li>
-                    <Face of={Portrait::Computer(face_number(table, index), Mood::Neutral)} />
+                    <Face of={Portrait::Computer(face_of(name), Mood::Neutral)} />
                     <p><b translate="no">{ name }</b>{ " " }{ line(name, style) }</p>
                 </li>
             }

@@ -36,7 +36,14 @@ pub fn lesson(game: &HighCard) -> Option<String> {
         Some(format!(
             "A red prize is a trap: whoever plays the highest card loses {worth}. Play low."
         ))
+    } else if now == before_trap {
+        Some(
+            "A trap is next. Whoever wins this hand must play first on the trap, which is risky."
+                .to_owned(),
+        )
     } else {
-        (now == before_trap).then(|| "A trap is next. Whoever wins this hand must play first on the trap, which is risky.".to_owned())
+        // The three lines above leave at least one of the first four hands free.
+        let habits = || format!("{}Each opponent has a habit. Tap a face to see it.", stake(game));
+        (game.hands_finished() < 4 && game.humans().len() < game.names().len()).then(habits)
     }
 }

@@ -5,7 +5,7 @@ use crate::browser::{focus, page};
 use crate::engine::prize::amount;
 use crate::engine::puzzle::table::{SEATS, Table, seats_from};
 use crate::engine::puzzle::{HINTS_TO_ANSWER, Move, Opponent, Origin, Puzzle};
-use crate::ui::components::{Button, Face, Mood, Portrait};
+use crate::ui::components::{Button, Face, Mood, Portrait, face_of};
 use crate::ui::play::{Action, Confirmation, Controls, Position, TableParts, TableProps};
 use yew::prelude::*;
 
@@ -62,7 +62,7 @@ fn actions(puzzle: &Puzzle, controls: &Controls) -> Html {
 
 /// The face of `opponent`, which is the same wherever they play.
 pub fn portrait(opponent: Opponent, mood: Mood) -> Portrait {
-    Portrait::Computer([0, 1, 2, 5, 3][opponent as usize], mood)
+    Portrait::Computer(face_of(opponent.name()), mood)
 }
 
 #[derive(Properties, PartialEq)]
@@ -166,11 +166,12 @@ fn Board(BoardProps { position, on_action, is_teaching }: &BoardProps) -> Html {
             { for (1..SEATS).map(|seat| opponent(puzzle, seat)) }
             { grid(puzzle, previewed, &[]) }
             <div class="prompt">
-                <h2>{ order(puzzle) }</h2>
+                <h2 translate={(!puzzle.is_finished()).then_some("no")}>{ order(puzzle) }</h2>
                 <p {class}>{ detail }</p>
             </div>
             <div
                 class="own"
+                translate="no"
                 role="group"
                 aria-label="Your cards"
                 data-arrow-keys=""
@@ -214,7 +215,7 @@ fn opponent(puzzle: &Puzzle, seat: usize) -> Html {
         <div class="opponent" role="group" aria-label={opponent.name()}>
             <Face of={portrait(opponent, mood)} />
             <b translate="no">{ opponent.name() }</b>
-            <ol class="held" aria-label="Cards">
+            <ol class="held" translate="no" aria-label="Cards">
                 for card in puzzle.table().cards[seat] {
                     <li key={card as usize} class="number">{ card as usize }</li>
                 }

@@ -7,7 +7,7 @@ use crate::engine::puzzle::{Origin, Puzzle};
 use crate::storage::results::puzzles::Solved;
 use crate::ui::components::{Button, LinkButton};
 use crate::ui::days::Week;
-use crate::ui::play::{Ending, EndingProps, TableParts};
+use crate::ui::play::{Celebration, Ending, EndingProps, TableParts};
 use yew::prelude::*;
 
 /// A shared result lists at most this many tries, which are the last.
@@ -16,10 +16,15 @@ const MOST_TRIES_SHARED: usize = 10;
 pub fn ending(&EndingProps { services, game, on_start, .. }: &EndingProps) -> Ending {
     let Some(puzzle) = game.record.game().get::<Puzzle>() else {
         let (table, primary, secondary) = Default::default();
-        return Ending { table, is_won: false, primary, secondary };
+        return Ending { table, celebration: None, primary, secondary };
     };
     let (origin, keys) = (puzzle.settings().origin(), key_moves(puzzle.deal(), puzzle.hands()));
     let marked: Vec<usize> = keys.iter().map(|key| key.hand).collect();
+    let celebration = match (puzzle.stars(), puzzle.deal().prizes().len() > 4 || keys.len() > 1) {
+        (3, true) => Celebration::Great,
+        (1, _) => Celebration::Lucky,
+        _ => Celebration::Earned,
+    };
     let board = html! {
         <div class="felt outcome" role="region" aria-label="Result" tabindex="0" style={format!("--hands:{}", puzzle.deal().prizes().len())}>
             { stars(puzzle.stars().into()) }
@@ -48,7 +53,7 @@ pub fn ending(&EndingProps { services, game, on_start, .. }: &EndingProps) -> En
     let secondary = html! { <Button label="Play it again" {onclick} /> };
     Ending {
         table: TableParts { class: "puzzle", board, ..TableParts::default() },
-        is_won: true,
+        celebration: game.counts.then_some(celebration),
         primary,
         secondary,
     }

@@ -34,7 +34,7 @@ pub fn grid(puzzle: &Puzzle, preview: Option<Hand>, marked: &[usize]) -> Html {
         html! {
             <td class={classes!(is_next.then_some("now"), leads.then_some("leads"))}>
                 if let Some(hand) = hand {
-                    <span {class}>{ hand.cards[seat] as usize }</span>
+                    <span {class} translate="no">{ hand.cards[seat] as usize }</span>
                 }
                 <span class="visually-hidden">{ for told.iter().filter(|it| it.0).map(|it| it.1) }</span>
             </td>
@@ -54,7 +54,7 @@ pub fn grid(puzzle: &Puzzle, preview: Option<Hand>, marked: &[usize]) -> Html {
                 // Your row is last, beside your cards. Play goes down the rows and round again.
                 for seat in (1..=SEATS).map(|row| row % SEATS) {
                     <tr>
-                        <th scope="row">{ deal.name(seat) }</th>
+                        <th scope="row" translate={(seat > 0).then_some("no")}>{ deal.name(seat) }</th>
                         { for (0..deal.prizes().len()).map(|index| cell(index, seat)) }
                     </tr>
                 }

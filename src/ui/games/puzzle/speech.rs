@@ -78,7 +78,10 @@ pub fn situation(puzzle: &Puzzle, is_teaching: bool) -> String {
     let before = puzzle.hands().last().map(|hand| taking(deal, hand) + ". ").unwrap_or_default();
     let Some(&prize) = deal.prizes().get(played) else {
         return match (puzzle.outcome(), chapter(puzzle)) {
-            (Some(_), _) => "Nobody can do better.".to_owned(),
+            (Some(_), _) => format!(
+                "Solved, with {}. Nobody can do better.",
+                count(puzzle.stars().into(), "star")
+            ),
             (_, Some((_, advice))) => format!("That is less than the goal. {advice}"),
             _ => "That is less than the goal. Undo a card, or start again.".to_owned(),
         };

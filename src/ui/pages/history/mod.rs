@@ -9,7 +9,7 @@ mod tallies;
 
 use crate::browser::address;
 use crate::storage::{Listing, Slot, Store};
-use crate::ui::components::{Button, Grid, LinkButton, Page};
+use crate::ui::components::{Grid, LinkButton, Page};
 use crate::ui::context::use_app;
 use crate::ui::games::prizes;
 use crate::ui::hooks::use_store;
@@ -18,6 +18,7 @@ use crate::ui::{Query, games};
 use clear::ClearOldGames;
 use from_friend::FromFriend;
 use std::rc::Rc;
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -59,15 +60,19 @@ fn GameList(GameListProps { query, all }: &GameListProps) -> Html {
             view.set(next);
         })
     };
-    let toggle = |label: &str, name, value: &'static str, pressed: bool| {
+    let select = |label: &'static str, name: &'static str, options: Vec<(&'static str, &str)>| {
+        // A `<select>` has its `value` where an `<input>` has.
+        let onchange = go(name)
+            .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().value());
         html! {
-            <Button
-                label={label.to_owned()}
-                {pressed}
-                onclick={go(name).reform(|()| value.to_owned())}
-            />
+            <select aria-label={label} {onchange}>
+                for (value, text) in options {
+                    <option {value} selected={view.value(name) == value}>{ text }</option>
+                }
+            </select>
         }
     };
+    let slots = Slot::all().map(|slot| (slot.name(), games::info(slot).short_title));
 
     let (only, is_everyones) = (Slot::named(view.value("game")), view.value("who") == "all");
     let is_own = |game: &Listing| game.seat_of(&app.player).is_some();
@@ -86,21 +91,12 @@ fn GameList(GameListProps { query, all }: &GameListProps) -> Html {
     html! {
         <Page title="History">
             { from_friend::shortcut() }
-            <div class="row filters">
-                <div class="row" role="group" aria-label="Which games">
-                    { toggle("All", "game", "all", only.is_none()) }
-                    for info in Slot::all().map(games::info) {
-                        { toggle(info.short_title, "game", info.slot.name(), only == Some(info.slot)) }
-                    }
-                </div>
+            <div class="filters">
+                { select("Which games", "game", [("all", "All games")].into_iter().chain(slots).collect()) }
                 if !all.iter().all(is_own) {
-                    <div class="row" role="group" aria-label="Whose games">
-                        { toggle(app.player.first_name(), "who", "me", !is_everyones) }
-                        <>{ toggle("Everyone", "who", "all", is_everyones) }</>
-                    </div>
+                    { select("Whose games", "who", vec![("me", app.player.first_name()), ("all", "Everyone")]) }
                 }
             </div>
-            { tallies::tallies(&app, &verdicts, only.filter(|_| !is_everyones)) }
             <div class="columns">
                 <div class="panel games">
                     if listed.is_empty() {
@@ -120,6 +116,7 @@ fn GameList(GameListProps { query, all }: &GameListProps) -> Html {
                     }
                 </div>
                 <div class="side">
+                    { tallies::tallies(&app, &verdicts, only.filter(|_| !is_everyones)) }
                     if !is_everyones {
                         if only.is_none_or(|slot| slot == Slot::Prizes) {
                             { prizes::table_record(&app) }

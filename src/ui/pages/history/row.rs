@@ -22,9 +22,9 @@ pub fn cells(app: &AppContext, game: &Listing, summary: &Summary, named: bool) -
         <>
             <td>
                 <a key={game.id.as_str()} {href}>
-                    <span class="strong">{ game_ui.describe(&game.setup) }</span>
+                    <span class="strong">{ game_ui.short_name(&game.setup) }</span>
                     <span class="note">
-                        { clock::moment_name(game.played) }
+                        { clock::day_name(clock::local_date(game.played)) }
                         if let Some(owners) = owners {
                             { " · " }
                             <bdi translate="no">

@@ -3,11 +3,13 @@
 mod games;
 mod today;
 
-use crate::storage::{Listing, Store};
+use crate::storage::results::matches::{deal_waiting, matches_of};
+use crate::storage::{Listing, Player, Store};
 use crate::ui::components::{Face, Page, Portal, Portrait};
 use crate::ui::context::use_app;
 use crate::ui::hooks::use_store;
 use crate::ui::links;
+use crate::ui::play::{deal_address, rival_name};
 use yew::prelude::*;
 
 /// What a card shows in place of its fixed text.
@@ -46,6 +48,19 @@ fn card(name: &str, Card { status, action }: Card) -> Html {
     }
 }
 
+/// The notice of a deal that a friend has played and `player` has not.
+fn your_turn(store: &Store, player: &Player) -> Option<Html> {
+    let matches = matches_of(store, player);
+    let (played, deal) = matches.iter().find_map(|it| Some((it, deal_waiting(it, player)?)))?;
+    let friend = played.entrants().iter().find(|it| it.score(deal).is_some())?;
+    Some(html! {
+        <div class="notice turn-notice">
+            <p>{ format!("It is your turn: {} has played deal {}.", rival_name(&friend.name), deal + 1) }</p>
+            <a class="button" href={deal_address(played, deal)}>{ "Take your turn" }</a>
+        </div>
+    })
+}
+
 #[derive(Properties, PartialEq)]
 pub struct LobbyProps {
     /// Renders the dialog that asks who is playing, given the callback that closes it.
@@ -60,6 +75,7 @@ pub fn Lobby(props: &LobbyProps) -> Html {
     let cards = use_store(|store: &Store| {
         html! {
             <>
+                { your_turn(store, &app.player) }
                 { today::view(&app) }
                 { card("high-card", games::high_card(store, &app.player)) }
                 { card("point-match", games::point_match(store, &app.player)) }

@@ -9,7 +9,7 @@ use crate::storage::{Listing, SavedGame};
 use crate::ui::components::{Button, LinkButton};
 use crate::ui::context::AppContext;
 use crate::ui::days::{Week, streak};
-use crate::ui::play::{EndingProps, Summary};
+use crate::ui::play::{Celebration, EndingProps, Summary};
 use crate::ui::words::{capitalised, count};
 use yew::prelude::*;
 
@@ -29,6 +29,7 @@ pub fn extras(&EndingProps { services, game, on_leave, .. }: &EndingProps) -> Ex
     };
     Extras {
         details,
+        celebration: Celebration::Earned,
         primary: html! { <LinkButton {label} {href} primary=true /> },
         secondary: html! { <Button label="More deals" onclick={on_leave} /> },
     }
