@@ -34,8 +34,8 @@ struct State {
     lock: InputLock,
     /// The latest key or pointer to go down. A click from a script has none.
     latest: Option<Source>,
-    /// When that was.
-    began: f64,
+    /// When that was, if it can be the start of a press.
+    began: Option<f64>,
     /// The element of the decision on screen, its value, and the timer that unlocks it.
     decision: Option<(Element, Option<String>, Timeout)>,
     /// The source of the last press that was accepted.
@@ -74,8 +74,10 @@ impl State {
         if event.repeat() && event.key() == "Enter" {
             event.prevent_default();
         }
-        (self.latest, self.began) = (Some(Source::Key(event.key())), event.time_stamp());
+        (self.latest, self.began) = (Some(Source::Key(event.key())), Some(event.time_stamp()));
         if !["Enter", " "].contains(&event.key().as_str()) {
+            // A later click, such as a screen reader's, did not begin with this key.
+            self.began = None;
             self.lock.typed();
             self.decision.iter().for_each(|it| show_unlocked(&it.0));
         }
@@ -87,7 +89,7 @@ impl State {
     }
 
     fn pointer_down(&mut self, event: &Event) {
-        self.began = event.time_stamp();
+        self.began = Some(event.time_stamp());
         // This press only closes the sheet, and what it covered has yet to be seen.
         if page::find(":popover-open").is_some() {
             self.decision = None;
@@ -108,7 +110,7 @@ impl State {
         let Some((control, source)) = control.zip(source) else { return };
         let is_touch = matches!(source, Source::Pointer { is_touch: true, .. });
         let press = Press {
-            time: self.began,
+            time: self.began.unwrap_or(event.time_stamp()),
             control: name(&control),
             is_in_same_place: self.is_in_same_place(&source, &control),
             may_be_double: is_touch || event.unchecked_ref::<MouseEvent>().detail() > 1,

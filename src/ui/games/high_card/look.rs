@@ -57,6 +57,11 @@ pub trait Look {
         Html::default()
     }
 
+    /// What the caption tells a guest who skipped the set-up, and so has seen no warning.
+    fn guest_warning(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The id of the sheet that a tap on an opponent opens, if there is one.
     fn opponents_sheet(&self) -> Option<&'static str> {
         None

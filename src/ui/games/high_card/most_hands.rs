@@ -38,6 +38,10 @@ impl Look for MostHands {
         lesson(game)
     }
 
+    fn guest_warning(&self) -> Option<&'static str> {
+        Some("Guests don’t go on the scoreboard")
+    }
+
     fn caption(&self, game: &HighCard) -> [Option<String>; 2] {
         let (settings, rounds) = (game.settings(), game.settings().rounds().get());
         if let Origin::Daily(daily) = settings.origin() {

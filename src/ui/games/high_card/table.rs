@@ -163,6 +163,9 @@ fn remark(game: &HighCard, controls: &Controls) -> Option<String> {
             Some(score_to_beat(&rival.name, &score))
         }
         (_, Origin::Daily(_)) => (!saved.counts).then(|| "Practice".to_owned()),
+        _ if saved.quick_start && saved.host().is_some_and(|it| it.is_guest()) => {
+            look(game).guest_warning().map(str::to_owned)
+        }
         _ => None,
     }
 }

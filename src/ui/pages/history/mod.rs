@@ -64,10 +64,11 @@ fn GameList(GameListProps { query, all }: &GameListProps) -> Html {
         // A `<select>` has its `value` where an `<input>` has.
         let onchange = go(name)
             .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().value());
+        let chosen = options.iter().position(|it| it.0 == view.value(name)).unwrap_or(0);
         html! {
             <select aria-label={label} {onchange}>
-                for (value, text) in options {
-                    <option {value} selected={view.value(name) == value}>{ text }</option>
+                for (index, (value, text)) in options.into_iter().enumerate() {
+                    <option {value} selected={index == chosen}>{ text }</option>
                 }
             </select>
         }
