@@ -4,6 +4,7 @@
   const FIRST_PATIENCE_MS = 5000;
   const FIRST_PAUSE_MS = 500;
   const NOTICE_AFTER_MS = 10_000;
+  const STALL_CHECK_MS = 500;
 
   /** @type {Manifest} */
   const manifest = JSON.parse(document.getElementById("manifest")?.textContent ?? "");
@@ -19,6 +20,8 @@
   const pending = new Set();
   /** @type {Map<string, Promise<ArrayBuffer>>} */
   const downloads = new Map();
+  /** The timer that looks for a stall, or 0. It runs only during downloads, so that an idle page has none. */
+  let watch = 0;
 
   /** One try at `path`. Unlike `fetch`, this request reports its progress with no work for each chunk.
    * @param {string} path @param {Progress} progress @param {number} factor 1 for the first try
@@ -49,6 +52,7 @@
     /** @type {Progress} */
     const progress = { bytes: 0, at: performance.now(), refusals: 0, restart() {} };
     pending.add(progress);
+    watch ||= setInterval(checkForStall, STALL_CHECK_MS);
     for (let factor = 1; ; factor *= 2) {
       const { request: { status, response }, isStopped } = await attempt(path, progress, factor);
       if (status === 200 && (await isSound(path, response)) && pending.delete(progress)) return response;
@@ -73,12 +77,16 @@
   addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest("#retry")) (isOutdated() ? () => location.reload() : restartAll)();
   });
-  setInterval(() => {
+
+  function checkForStall() {
     const page = document.documentElement;
     const isStalled = isOutdated() || [...pending].some(({ at }) => performance.now() - at > NOTICE_AFTER_MS);
     const isWaiting = () => !page.dataset.state || document.querySelector("#app .loading:not(.side *)") !== null;
     page.toggleAttribute("data-stalled", isStalled && isWaiting());
-  }, 500);
+    if (pending.size > 0) return;
+    clearInterval(watch);
+    watch = 0;
+  }
 
   async function start() {
     const files = Promise.all([download(manifest.script), download(manifest.wasm)]);

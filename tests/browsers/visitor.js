@@ -12,7 +12,7 @@ const REDRAWN = ["stale element reference", "no such element"];
 function findControl(names) {
   const nameOf = (control) => (control.getAttribute("aria-label") ?? (control.labels?.[0] ?? control).textContent).trim();
   const controls = [...document.querySelectorAll("button, a[href], input")]
-    .filter((control) => control.getClientRects().length > 0 && !control.matches(":disabled, [aria-disabled=true]"));
+    .filter((control) => control.getClientRects().length > 0 && !control.matches(":disabled, [aria-disabled=true], [aria-disabled=true] *"));
   for (const name of names) {
     const element = controls.find((control) => new RegExp(`^(?:${name})$`).test(nameOf(control)));
     if (element) return { name: nameOf(element), element };

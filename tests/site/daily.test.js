@@ -1,10 +1,11 @@
-// A deal is open while its date is today anywhere on Earth, and the page follows the date.
+// A day is open while its date is today anywhere on Earth, and for all of your own next day. The page follows the date.
 import assert from "node:assert/strict";
 import { eventually } from "./eventually.js";
 import { visit } from "./harness.js";
 import { checksum } from "./player.js";
 import { gameIds, hasCounted } from "./saved.js";
 
+const COUNTS = "this day counts for your streak";
 const at = (player, time) => player.page.clock.setFixedTime(time);
 
 async function playDeal(player, hash) {
@@ -28,16 +29,17 @@ visit("Auckland's play link opens in London, and counts there", { timezoneId: "E
   await hasCounted(player, "2026-12-28", 1);
   await player.open("#/daily?date=2026-12-27");
   await isTitled(player, "Today’s deal");
-  await player.sees("Your first try counts");
+  await player.sees(COUNTS);
 });
 
-for (const timezoneId of ["Pacific/Kiritimati", "Asia/Kathmandu", "Pacific/Pago_Pago"]) {
-  visit(`a deal opens and closes at the same moments in ${timezoneId}`, { timezoneId }, async (player) => {
+const CLOSING = { "Pacific/Kiritimati": "2027-01-02T12:00:00Z", "Asia/Kathmandu": "2027-01-02T18:15:00Z", "Pacific/Pago_Pago": "2027-01-03T11:00:00Z" };
+for (const [timezoneId, closing] of Object.entries(CLOSING)) {
+  visit(`a deal opens everywhere at once, and in ${timezoneId} closes at ${closing}`, { timezoneId }, async (player) => {
     for (const [time, standing] of [
       ["2026-12-31T09:59:00Z", "No such deal"],
-      ["2026-12-31T10:00:00Z", "Your first try counts"],
-      ["2027-01-02T11:59:00Z", "Your first try counts"],
-      ["2027-01-02T12:00:00Z", "This is practice"],
+      ["2026-12-31T10:00:00Z", COUNTS],
+      [Date.parse(closing) - 60_000, COUNTS],
+      [closing, "This is practice"],
     ]) {
       await at(player, time);
       await player.open("#/daily?date=2027-01-01");
@@ -60,26 +62,39 @@ visit("a day skipped by crossing the date line is offered, and keeps the streak"
   await land("Australia/Sydney", "2026-12-29T07:00:00+11:00");
   await player.open();
   await player.sees("1-day streak");
-  await player.open("#/daily");
-  await player.link(/^Play the deal of/).click();
+  await player.link("Keep your streak: solve 28 Dec 2026").waitFor();
+  await player.open("#/daily?date=2026-12-28&start=1");
   await player.playCards();
   await isTitled(player, "The deal of 28 Dec 2026");
   await hasCounted(player, "2026-12-28", 2);
   await player.press("More deals");
   await isTitled(player, "Today’s deal");
-  assert.equal(await player.link(/^Play the deal of/).count(), 0);
+  assert.equal(await player.link(/^Solve \d/).count(), 0);
   await player.press("Start");
   await player.playCards();
   await hasCounted(player, "2026-12-29", 3);
 });
 
-visit("yesterday's deal is offered until it has closed everywhere", async (player) => {
-  for (const [time, offers] of [["2026-12-25T11:59:00Z", 1], ["2026-12-25T12:00:00Z", 0]]) {
-    await at(player, time);
-    await player.open("#/daily");
-    await player.sees("Par is");
-    await eventually.equal(() => player.link(/^Play the deal of/).count(), offers, time);
-  }
+visit("an unsolved puzzle keeps no day, and is offered until your next one ends", { timezoneId: "America/New_York" }, async (player) => {
+  await at(player, "2026-12-24T12:00:00-05:00");
+  await player.open("#/puzzle");
+  await player.playPuzzle(9, 11, 7, 5);
+  await at(player, "2026-12-25T08:00:00-05:00");
+  await player.open("#/calendar");
+  await player.link(/24 December: solved with 3 stars, counts for your streak/).waitFor();
+  assert.doesNotMatch(await player.text("#app"), /missed|by midnight/);
+  await player.link(/25 December: still open/).click();
+  await player.playPuzzle(3, 5, 9, 11, 15);
+  await player.sees("less than the goal");
+  await at(player, "2026-12-26T23:59:00-05:00");
+  await player.open();
+  await player.sees("Solve yesterday’s puzzle by midnight");
+  await player.link("Calendar").click();
+  await player.link(/25 December: solve it to keep your streak/).waitFor();
+  await at(player, "2026-12-27T00:00:00-05:00");
+  await player.reload();
+  await player.link(/25 December: not played/).waitFor();
+  assert.deepEqual(await player.page.locator(".tallies .figure").allTextContents(), ["0", "1", "1", "0", "0"]);
 });
 
 const RETURN_EVENTS = {
@@ -112,7 +127,7 @@ visit("a result left open overnight is replaced by the new deal", async (player)
   await at(player, EVENING);
   await playDeal(player, "#/daily");
   await returnNextMorning(player, "pageshow");
-  await player.sees("Your first try counts");
+  await player.sees(COUNTS);
   await isTitled(player, "Today’s deal");
 });
 
@@ -127,7 +142,7 @@ visit("a practice game says so, and overnight is replaced by the new deal", asyn
   await isTitled(player, "The deal of 1 Dec 2026");
   const played = await player.transcript();
   await returnNextMorning(player, "visibilitychange");
-  await player.sees("Your first try counts");
+  await player.sees(COUNTS);
   await player.press("Continue it");
   await eventually.equal(() => player.transcript(), played);
 });
@@ -145,22 +160,27 @@ visit("a first try stays open overnight, under its own date", async (player) => 
   await hasCounted(player, "2026-12-24", 1);
 });
 
-visit("every screen gives the same streak, and offers a missed day while it can be made up", async (player) => {
+visit("every screen gives the same streak, which is a run, and offers a missed day while it can be made up", async (player) => {
   const agrees = async (days) => {
-    for (const hash of ["#/", "#/history?game=daily", "#/daily?date=2026-12-22"]) {
-      await player.open(hash);
-      await player.sees(new RegExp(`\\b${days}(-day streak| days in your streak)`));
+    for (const hash of ["#/", "#/history?game=daily", "#/daily?date=2026-12-23", "#/calendar"]) {
+      await player.go(hash);
+      await player.sees(new RegExp(`\\b${days}(-day streak| in your streak)`));
     }
+    await player.sees(`${days} in your best streak`);
   };
-  await at(player, "2026-12-22T12:00:00Z");
+  await at(player, "2026-12-23T12:00:00Z");
   await playDeal(player, "#/daily");
-  await at(player, "2026-12-24T08:00:00Z");
-  await playDeal(player, "#/daily?date=2026-12-24");
-  await player.sees("You missed a day");
-  await agrees(2);
-  await player.open();
+  await at(player, "2026-12-25T20:00:00Z");
+  await player.open("#/puzzle");
+  await player.playPuzzle(9, 15, 3, 11, 5);
+  await player.link("Solve 24 Dec 2026").waitFor();
+  await agrees(1);
+  // An unfinished deal does not take the main button.
+  await player.go("#/daily?date=2026-12-25&start=1");
+  await player.playCards(0);
+  await player.go("#/");
   await player.link(/^Keep your streak/).click();
-  await player.playCards();
+  await player.playPuzzle(9, 11, 7, 5);
   await agrees(3);
 });
 
@@ -173,7 +193,7 @@ visit("a first try left for the next day's is marked as open, and can be finishe
   await player.sees("you can still finish it later");
   await player.press("Yes, start another");
   await player.playCards();
-  await player.page.getByRole("img", { name: /22 December: first try not finished/ }).waitFor();
+  await player.page.getByRole("img", { name: /22 December: still open/ }).waitFor();
   await player.openHistory();
   await player.page.getByRole("row", { name: "Not finished" }).getByRole("link").click();
   await player.playCards();
@@ -192,7 +212,7 @@ visit("a second visit to yesterday's deal does not spend today's first try", asy
   await player.press("Start");
   await player.playCards(1);
   await player.open("#/daily?date=2026-12-25");
-  await player.sees("Your first try counts");
+  await player.sees(COUNTS);
 });
 
 visit("a daily game counts for the day it began, across midnight, a clock change and zones", { timezoneId: "Europe/London" }, async (player) => {
@@ -220,7 +240,7 @@ visit("a daily game counts for the day it began, across midnight, a clock change
   // In London it is the 29th now. Further west it is still the 28th: the same deal, as practice.
   await at("2027-03-28T23:30:00Z");
   await player.press("More deals");
-  await player.sees("Your first try counts");
+  await player.sees(COUNTS);
   const west = await player.page.context().browser().newContext({ timezoneId: "America/Los_Angeles", storageState: await player.page.context().storageState() });
   player.page = await west.newPage();
   await begin("2027-03-28T23:30:00Z");
@@ -230,8 +250,8 @@ visit("a daily game counts for the day it began, across midnight, a clock change
   assert.deepEqual(await results(), counted);
   await player.press("More deals");
 
-  // The 29th was missed, and the streak lasts for as long as it can still be played somewhere.
-  for (const [time, streaks] of [["2027-03-30T11:59:00Z", ["2-day streak"]], ["2027-03-30T12:00:00Z", []]]) {
+  // The 29th was missed, and the streak lasts until the 30th ends in Los Angeles.
+  for (const [time, streaks] of [["2027-03-31T06:59:00Z", ["2-day streak"]], ["2027-03-31T07:00:00Z", []]]) {
     await at(time);
     await player.open();
     await eventually.deepEqual(async () => (await player.text("main")).match(/\d+-day streak/g) ?? [], streaks);
@@ -256,7 +276,7 @@ visit("the next day, the daily page has the new deal", { timezoneId: "UTC" }, as
   await player.open();
   await player.sees("1-day streak");
   await player.go("#/daily");
-  await player.sees("Your first try counts");
+  await player.sees(COUNTS);
 
   // A first try is used up even if its game is deleted.
   const earlier = await gameIds(player);
@@ -272,7 +292,7 @@ visit("the next day, the daily page has the new deal", { timezoneId: "UTC" }, as
 
 for (const [locale, week, column] of [["en-US", "SMTWTFS", "3"], ["de-DE", "MTWTFSS", "2"]]) {
   visit(`the calendar's week starts as it does in ${locale}`, { locale }, async (player) => {
-    await player.open("#/daily");
+    await player.open("#/calendar");
     assert.equal(await player.page.locator("div.month").textContent(), week);
     assert.equal(await player.page.locator("ol.month li").first().evaluate((first) => getComputedStyle(first).gridColumnStart), column);
   });

@@ -29,6 +29,7 @@ visit("names stay text and in their place, on the page, in links and in download
   await eventually.ok(() => player.page.locator(".standings .yours").evaluate(figureFollowsName));
   await eventually.ok(async () => (await player.page.locator("#transcript bdi").count()) > 26);
   await player.press("Share…");
+  await player.more();
   await player.link("Watch this game").click();
   await player.button("Forward").waitFor();
   await eventually.match(() => player.transcript(), /^Players: Computer1, <b>x<\/b> a&b=c\n/);

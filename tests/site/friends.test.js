@@ -12,8 +12,9 @@ visit("no hand is in the page until its player asks, also after a reload or in a
     await player.button("Show my cards").waitFor();
     await eventually.equal(async () => (await player.cardsInPage()).size, 4);
     await eventually.match(() => player.transcript(), /'Ac'\]\nAt round 1:\nHand 1: [^\n]*\n$/);
+    const played = await player.cardsInPage();
     await player.press("Show my cards");
-    await eventually.equal(async () => (await player.cardsInPage()).size, 4 + 16);
+    await eventually.equal(async () => [...(await player.cardsInPage())].filter((card) => !played.has(card)).length, 16);
     assert.equal(await player.button("Hint").count(), 0);
   }
   await player.replayed(`#/replay?id=${await gameIds(player)}`);

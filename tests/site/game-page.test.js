@@ -7,7 +7,7 @@ import { fixture } from "./player.js";
 visit("Cube Caesar from the lobby, at the normal pace", { pace: null, permissions: ["clipboard-read", "clipboard-write"] }, async (player) => {
   const expected = await fixture("cases/caesar-123.txt");
   await player.open();
-  await player.link("Options").last().click();
+  await player.link("More Cube Caesar").click();
   await player.field("Seed").fill("123");
   await player.field("Name").fill("Kled");
   await player.press("Start", ...Array(12).fill("Roll"));

@@ -40,29 +40,34 @@ function shiftDate(shift) {
 /**
  * A test with a fresh device and server. `options` are Playwright's for a context, and:
  * `pace` (instant unless given), `base` for the site's path, and `faulty` if errors in the console are the point.
+ * The player's `anotherDevice()` gives one more, with the same options and checks.
  */
 export function visit(name, ...rest) {
   const body = rest.pop();
   const { pace = "instant", faulty = false, base, ...options } = rest[0] ?? {};
   test(name, { timeout: 600_000 }, async () => {
     const site = await serve({ base });
-    const context = await browser.newContext({ serviceWorkers: "block", timezoneId: "UTC", locale: "en-GB", ...options });
-    await context.addInitScript(shiftDate, START - Date.now());
-    context.setDefaultTimeout(TIMEOUT_MS);
-    const faults = [];
-    context.on("weberror", (fault) => faults.push(String(fault.error())));
-    context.on("console", (message) => message.type() === "error" && !ABORTED_FETCH.test(message.text()) && faults.push(message.text()));
-    context.on("requestfailed", (request) => request.failure().errorText === "net::ERR_ABORTED" || faults.push(`${request.url()} failed`));
-    context.on("request", (request) => {
-      if (!request.url().startsWith(site.url) && !/^(blob|data):/.test(request.url())) faults.push(`asked for ${request.url()}`);
-    });
-    try {
+    const [faults, contexts] = [[], []];
+    const newDevice = async () => {
+      const context = await browser.newContext({ serviceWorkers: "block", timezoneId: "UTC", locale: "en-GB", ...options });
+      contexts.push(context);
+      await context.addInitScript(shiftDate, START - Date.now());
+      context.setDefaultTimeout(TIMEOUT_MS);
+      context.on("weberror", (fault) => faults.push(String(fault.error())));
+      context.on("console", (message) => message.type() === "error" && !ABORTED_FETCH.test(message.text()) && faults.push(message.text()));
+      context.on("requestfailed", (request) => request.failure().errorText === "net::ERR_ABORTED" || faults.push(`${request.url()} failed`));
+      context.on("request", (request) => {
+        if (!request.url().startsWith(site.url) && !/^(blob|data):/.test(request.url())) faults.push(`asked for ${request.url()}`);
+      });
       const player = new Player(await context.newPage(), site);
       if (pace) await player.prefer({ pace });
-      await body(player, site);
+      return Object.assign(player, { anotherDevice: newDevice });
+    };
+    try {
+      await body(await newDevice(), site);
       if (!faulty) assert.deepEqual(faults, []);
     } finally {
-      await context.close();
+      await Promise.all(contexts.map((context) => context.close()));
       site.close();
     }
   });

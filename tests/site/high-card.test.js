@@ -20,7 +20,7 @@ visit("a hint is confirmed first, marks the game and keeps it off the scoreboard
   await player.press("Show the hint");
   for (let hand = 0; hand < 17; hand++) {
     if (hand > 0) await player.press("Hint");
-    await player.page.locator("button.advised").click();
+    await player.page.locator("button.advised").dispatchEvent("click");
     await player.playCards(0);
   }
   await player.sees("A win with hints doesn’t go on the scoreboard");
@@ -49,6 +49,8 @@ async function winAsGuest(player) {
 visit("nothing is swept from the table before a hand has been won", async (player) => {
   await player.open("#/high-card?mode=tactics&level=steady&players=4&seed=12&start=1");
   await player.sees("Your turn");
+  assert.deepEqual((await player.page.locator(".ring bdi").allTextContents()).sort(), ["Felix", "Hugo", "Ida"]);
+  assert.match(await player.transcript(), /Computer1/);
   assert.equal(await player.page.locator(".swept").count(), 0);
 });
 

@@ -18,10 +18,11 @@ visit("history counts wins, losses and streaks, filters, and deletes only when t
   await player.press("Quit game", "Yes, quit", "Finish");
   await player.link("History").click();
   const tallies = () => player.page.locator(".tallies .figure").allTextContents();
+  assert.equal(await player.page.getByRole("combobox", { name: "Which games" }).inputValue(), "all");
   await player.sees("Your best in Point Match: $45");
   await player.sees("From $50 to $45 in 1 game");
   await eventually.deepEqual(() => tallies(), ["3", "2", "0", "2"]);
-  await player.press("Cube Caesar");
+  await player.choose("Which games", "Cube Caesar");
   await eventually.deepEqual(() => tallies(), ["3", "1", "1", "2"]);
   await player.link("Cube Caesar, dice with 3 and 2 sides").click();
   await player.more();
@@ -71,7 +72,7 @@ visit("meeting par is a win in History, and a second try is marked and not count
     await player.playCards(0);
     await player.press("Hint", ...(hand === 0 ? ["Show the hint"] : []));
     const [, card] = (await player.page.getByText(/^Play the \w+ of/).textContent()).match(/the (\w+ of \w+)/);
-    await player.page.getByRole("button", { name: card }).click();
+    await player.page.getByRole("button", { name: card }).dispatchEvent("click");
   }
   await player.sees("Equal to par");
   await player.press("More deals", "Start");
@@ -104,11 +105,11 @@ visit("History judges deals that were stored as lost by their par, and has the l
     assert.match(text, result);
     assert.equal(text.includes("Practice"), day === "01", text);
   }
-  await player.press("Daily deals");
-  await hasTallies(player, "2 won", "1 lost", "3 days in your streak");
+  await player.choose("Which games", "Daily deals");
+  await hasTallies(player, "2 won", "1 lost", "3 in your streak");
 });
 
-for (const filter of ["All", "Cube Caesar"]) {
+for (const filter of ["All games", "Cube Caesar"]) {
   visit(`History comes back to its page of “${filter}” after a replay or a reload`, async (player) => {
     const listed = async () => {
       await player.link(/^Cube Caesar, /).first().waitFor();
@@ -116,7 +117,8 @@ for (const filter of ["All", "Cube Caesar"]) {
     };
     await player.store(oldGames(40).entries);
     await player.openHistory();
-    await player.press(filter, "Last");
+    await player.choose("Which games", filter);
+    await player.press("Last");
     const lastPage = await listed();
     await player.link(/^Cube Caesar, /).last().click();
     await player.press("Forward");

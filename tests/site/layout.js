@@ -17,6 +17,23 @@ export function controlFaults() {
   return faults;
 }
 
+/** Controls inside `selector` whose middle a finger would miss: as the page opens, or once they are scrolled to. */
+export function reachFaults(selector) {
+  const faults = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+  for (const control of document.querySelectorAll(`${selector} :is(a, button, input):not(:disabled)`)) {
+    if (!control.checkVisibility({ visibilityProperty: true })) continue;
+    const atMiddle = () => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2);
+    };
+    scrollTo(0, 0);
+    if (!atMiddle() || control.closest(".outcome")) control.scrollIntoView({ block: "center" });
+    const hit = atMiddle();
+    if (!control.contains(hit)) faults.push(`"${control.ariaLabel ?? control.textContent}" is under ${hit?.outerHTML.slice(0, 60) ?? "the screen's edge"}`);
+  }
+  return faults;
+}
+
 /** Text that is cut off, leaves its panel, or overlaps other text. */
 export function textFaults() {
   const PANELS = "header, dialog, button, .button, .panel, .felt, .notice, .offer, .label, .caption, .board > .headline, .board > .scene";

@@ -15,6 +15,7 @@ visit("links carry the game, no surname or country, and overwrite nothing", asyn
   assert.doesNotMatch(await player.text("#app"), /seed (is )?\d/i);
   await player.press("Skip to end");
   await player.press("Share…");
+  await player.more();
   await player.sees(/Its seed is \d+/);
   await player.press("Close");
   const transcript = await player.transcript();
@@ -42,6 +43,7 @@ visit("a game too long for a link is shared as a file", async (player) => {
   await player.press("Finish");
   const ending = await player.text(".board > :is(.scene, .outcome)");
   await player.press("Share…");
+  await player.more();
   const file = await player.download("Download game file");
   await player.press("Close");
   await player.link("History").click();
@@ -129,6 +131,7 @@ visit("a tracker that a player arrived with is not passed on", { permissions: ["
   await player.press("Start");
   await player.playCards();
   await player.press("Share…");
+  await player.more();
   for (const name of ["Watch this game", "Play this deal yourself"]) {
     await eventually.equal(async () => (await player.link(name).evaluate((link) => link.href)).split("#")[0], player.site.url, name);
   }
@@ -140,6 +143,7 @@ visit("a play link opens its set-up again from the end of its own game", async (
   await player.field("Name").fill("Kled");
   for (let time = 0; time < 2; time++) {
     await player.press("Start", "Skip to end", "Share…");
+    await player.more();
     await player.link("Play this deal yourself").click();
     await eventually.equal(() => player.field("Seed").inputValue(), "123");
   }

@@ -225,7 +225,7 @@ visit("the lobby is there before the wasm, does not shift, and keeps a tap", asy
   assert.deepEqual(await boxes(), before);
 
   await arriveWithoutWasm();
-  await player.link("Play Tactics").click();
+  await player.link("Play Prizes").click();
   await player.sees("Loading");
   allowWasm();
   await player.playCards(0);

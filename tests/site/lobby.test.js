@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { eventually } from "./eventually.js";
 import { PHONE, visit } from "./harness.js";
+import { reachFaults } from "./layout.js";
 import { gameIds, records } from "./saved.js";
 
 visit("the lobby offers to continue, and starting another asks first", async (player) => {
@@ -25,20 +26,24 @@ visit("the lobby offers to continue, and starting another asks first", async (pl
 
 const ONE_TAP = {
   "Play Prizes": [/^1\.r\.\d+\.1\./, (player) => player.playCards(1)],
-  "Play today's deal": [/^1\.d\.2026-12-25\./, (player) => player.playCards(1)],
-  "Play Tactics": [/^1\.t\.\d+\.4\.1\.steady\./, (player) => player.playCards(1)],
+  "Play today's deal": [/^1\.d\.2026-12-25\./, (player) => player.playCards(1), "#/more"],
+  "Play Tactics": [/^1\.t\.\d+\.4\.1\.steady\./, (player) => player.playCards(1), "#/more"],
+  "Classic": [/^1\.[a-z]\.\d+\.\d+\.\d+\./, (player) => player.press("Turn up")],
+  "Free play": [/^1\.p\.\d+\.classic\./, (player) => player.press("No bet")],
   "Take the Challenge": [/^1\.p\.\d+\.challenge\./, (player) => player.press("No bet")],
   "Play Bob": [/^1\.c\.\d+\.3x3\..*\.Guest$/, (player) => player.press("Roll")],
 };
-for (const [name, [record, move]] of Object.entries(ONE_TAP)) {
+for (const [name, [record, move, page]] of Object.entries(ONE_TAP)) {
   visit(`“${name}” is one tap from a move, and comes back to the same game`, PHONE, async (player) => {
-    await player.open();
+    await player.open(page);
     await player.link(name).click();
     await move(player);
     const played = await player.transcript();
     await eventually.match(async () => (await records(player)).join(), record);
     await player.page.goBack();
-    await player.link(name).click();
+    await player.idle();
+    // A game in progress takes over its card's main button.
+    await player.link(page || ["Classic", "Free play"].includes(name) ? new RegExp(`^${name}$`) : /^Continue /).click();
     await eventually.equal(() => player.transcript(), played);
     await eventually.equal(async () => (await gameIds(player)).length, 1);
   });
@@ -58,13 +63,15 @@ visit("one tap uses the last choices of its own mode, and asks before it replace
 
 const mainButtons = (player) => player.page.locator("#lobby .primary:visible").allTextContents();
 
-visit("each card has one main button, which continues its game and names it", async (player) => {
+visit("each card has one main button, which continues its game and names it", { viewport: { width: 320, height: 568 } }, async (player) => {
   for (const hash of ["#/caesar?friend=Ann&start=1", "#/point-match?mode=challenge&start=1", "#/prizes?start=1", "#/high-card?mode=classic&start=1"]) await player.open(hash);
   await player.open("#/daily?date=2026-12-01&start=1");
   await player.playCards(0);
   await player.open();
-  assert.deepEqual(await mainButtons(player), ["Continue the deal of 1 Dec 2026", "Continue Classic", "Continue the Challenge", "Continue with a friend"]);
-  await player.link("Play Bob").click();
+  assert.deepEqual(await mainButtons(player), ["Solve today's puzzle", "Continue Classic", "Continue the Challenge", "Continue with a friend"]);
+  assert.deepEqual(await player.page.locator("#lobby .game .more a").allTextContents(), ["Classic", "More", "Free play", "More", "More"]);
+  assert.deepEqual(await player.page.evaluate(reachFaults, "#lobby"), []);
+  await player.link("Free play").click();
   await player.sees("Start another game?");
 });
 
@@ -77,7 +84,13 @@ visit("today's main button moves on to what is still to do", async (player) => {
   await player.link("Continue today’s puzzle").click();
   await player.playPuzzle(9, 15, 3, 11, 5);
   await player.open();
-  assert.equal((await mainButtons(player))[0], "Solve puzzle 1 of the course");
+  assert.equal((await mainButtons(player))[0], "Try the puzzle course");
+  assert.equal(await player.link("Solve today's puzzle").count(), 0);
+  await player.link("Try the puzzle course").click();
+  await player.playPuzzle(5, 3, 8);
+  await player.go("#/");
+  await player.link("Today’s answer").click();
+  await player.link("Solve puzzle 2 of the course").waitFor();
 });
 
 visit("all three games begin on a phone's first screen", { viewport: { width: 375, height: 667 } }, async (player) => {
@@ -102,12 +115,20 @@ visit("the lobby's set-ups and calendar open even with a game in progress", asyn
   await player.startCaesar();
   await player.open("#/daily?start=1");
   await player.playCards(1);
-  for (const [name, text] of [["Options", "Welcome to the dungeon"], ["Calendar", "December 2026"]]) {
-    await player.open();
-    await player.link(name).last().click();
-    await player.sees(text);
-    await player.button("Continue it").waitFor();
-  }
+  await player.go("#/");
+  await player.link("More Cube Caesar").click();
+  await player.sees("Welcome to the dungeon");
+  await player.button("Continue it").waitFor();
+  await player.go("#/");
+  await player.link("Calendar").click();
+  await player.heading("Calendar").waitFor();
+  await player.sees("December 2026");
+  assert.doesNotMatch(await player.text("#app"), /missed|by midnight/);
+  await player.go("#/");
+  assert.doesNotMatch(await player.text("#lobby"), /account/i);
+  await player.link("More High Card").click();
+  await player.link("The menu").click();
+  await player.button("Enter player's information").waitFor();
 });
 
 visit("the lobby does not link to a result that is no longer there", async (player) => {

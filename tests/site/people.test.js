@@ -45,7 +45,7 @@ visit("each person has their own open game, daily try and history", async (playe
   await player.sees("Your first try counts");
   await player.openHistory();
   await eventually.equal(() => player.page.locator(".games tbody tr").count(), 1);
-  await player.press("Everyone");
+  await player.choose("Whose games", "Everyone");
   await eventually.equal(() => player.page.locator(".games tbody tr").count(), 3);
 
   await player.choosePlayer("Ada King", "Done");

@@ -20,11 +20,14 @@ export const encoded = (key, ...fields) => `1\t${fields.join("\t")}\t${checksum(
 /** A finished round of Tactics on seed 7, in which Ann always played her highest card. */
 export const ANNS_GAME = "1.t.7.4.1.steady.2.1-WYaZbTjUegSlKLNVcJMQfhEGorAzixCImnvwtyDspquBRFkOXHdP.Ann";
 
-/** A link to beat `record`. Its `signature` may have a `name` and the id that it is `from`, in that order. */
+/** A link to beat `record`. Its `signature` may have a `name`, the id that it is `from` and a `match`, in that order. */
 export function beatLink(record, signature = {}) {
   const pairs = Object.entries({ game: record, ...signature });
   return `#/beat?${pairs.map(([key, value]) => `${key}=${encodeURIComponent(value)}`).join("&")}&check=${checksum(...pairs.flat())}`;
 }
+
+const PLAYABLE = "button[aria-label*=' of ']:not([aria-disabled])";
+const ENDED = "a[href$='review=1']";
 
 export class Player {
   constructor(page, site) {
@@ -84,7 +87,7 @@ export class Player {
   link = (name) => this.page.getByRole("link", { name });
   field = (name) => this.page.getByLabel(name, { exact: true });
   /** The cards that you may play now, lowest first. */
-  cards = () => this.page.locator("button[aria-label*=' of ']:not([aria-disabled])");
+  cards = () => this.page.locator(PLAYABLE);
   puzzleCards = () => this.page.getByRole("button", { name: /^Card \d+$/ });
   playPuzzle = (...cards) => this.press(...cards.map((card) => `Card ${card}`));
   sees = (text) => this.page.getByText(text).and(this.page.locator(":visible:not(.visually-hidden *)")).first().waitFor();
@@ -116,7 +119,7 @@ export class Player {
     await this.page.waitForFunction(() => {
       const focused = document.activeElement;
       const submit = focused.matches("input") && [...(focused.form?.elements ?? [])].find(({ type }) => type === "submit");
-      return focused.ariaDisabled !== "true" && submit?.ariaDisabled !== "true";
+      return !focused.closest("[aria-disabled=true]") && submit?.ariaDisabled !== "true";
     });
     await this.page.keyboard.press("Enter");
     await this.idle();
@@ -149,7 +152,9 @@ export class Player {
 
   /** The whole transcript of the game at `hash`, a replay's address or a watch link. */
   async replayed(hash) {
-    await this.open(hash);
+    // The first replay of a run loads the site afresh. The rest follow their links, which is much quicker.
+    if (/#\/(replay|watch)/.test(this.page.url())) await this.go("#/rules").then(() => this.go(hash));
+    else await this.open(hash);
     await this.page.getByRole("slider").press("End");
     return this.transcript();
   }
@@ -157,13 +162,19 @@ export class Player {
   /** The address of the link with this `name` in the Share dialog. */
   async sharedLink(name) {
     await this.page.getByRole("button", { name: /^Share/ }).click();
+    await this.more();
     const href = await this.link(name).getAttribute("href");
     await this.press("Close");
     return href;
   }
 
   /** Shows the rarely used controls. */
-  more = () => this.page.getByText("More", { exact: true }).click();
+  more = () => this.page.locator("dialog[open] summary, body:not(:has(dialog[open])) summary", { hasText: /^More$/ }).click();
+
+  async choose(label, option) {
+    await this.page.getByRole("combobox", { name: label }).selectOption({ label: option });
+    await this.idle();
+  }
 
   async download(name) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
@@ -246,29 +257,34 @@ export class Player {
     }
   }
 
-  /** Has each person in turn look, and play their lowest card, `count` times or to the end. */
-  async playWithFriends(count = Infinity) {
-    const [show, playable, ended] = [this.button("Show my cards"), this.cards().first(), this.page.locator("a[href$='review=1']")];
-    const next = () => this.idle().then(() => show.or(playable).or(ended).waitFor());
-    for (let played = 0; played < count; played++) {
-      await next();
-      if (await ended.isVisible()) return;
-      if (await show.isVisible()) await show.click();
-      await playable.click();
-    }
-    await next();
+  /** Waits for a card to play or for the end, and tells whether there is a card. */
+  async #hasTurn(orElse = ENDED) {
+    await this.idle();
+    await this.page.waitForFunction((selector) => document.querySelector(selector), `${PLAYABLE}, ${orElse}`);
+    return this.page.evaluate((selector) => document.querySelector(selector) !== null, PLAYABLE);
   }
 
-  /** Plays a card at each turn in Tactics, `count` times or to the end. `pick` gives its place in the hand. */
-  async playCards(count = Infinity, pick = () => 0) {
-    const playable = this.cards().first();
-    const ended = this.page.locator("a[href$='review=1']");
-    const yourTurn = () => this.idle().then(() => playable.or(ended).waitFor());
-    for (let played = 0; played < count; played++) {
-      await yourTurn();
-      if (await ended.isVisible()) return;
-      await this.cards().nth(await pick()).click();
+  /** Clicks as a screen reader does, which the input lock never delays. presses.test.js uses real presses. */
+  #playCard = (place) => this.page.evaluate(([selector, at]) => [...document.querySelectorAll(selector)].at(at).click(), [PLAYABLE, place]);
+
+  /** Has each person in turn look, and play their lowest card, `count` times or to the end. */
+  async playWithFriends(count = Infinity) {
+    for (let played = 0; ;) {
+      const hasCards = await this.#hasTurn(`${ENDED}, .hand-over`);
+      if (played === count) return;
+      if (hasCards) {
+        await this.#playCard(0);
+        played++;
+      } else if (await this.page.locator(ENDED).isVisible()) {
+        return;
+      } else {
+        await this.button("Show my cards").dispatchEvent("click");
+      }
     }
-    await yourTurn();
+  }
+
+  /** Plays a card at each turn, `count` times or to the end. `pick` gives its place in the hand. */
+  async playCards(count = Infinity, pick = () => 0) {
+    for (let played = 0; (await this.#hasTurn()) && played < count; played++) await this.#playCard(await pick());
   }
 }

@@ -113,3 +113,16 @@ for (const [how, query, bets, count, untrue] of SITTINGS) {
     assert.doesNotMatch(await player.page.getByRole("main").innerText(), untrue);
   });
 }
+
+visit("a lucky sitting is not praised, and a review calls no bet by that name", async (player) => {
+  await player.startPointMatch("seed=42");
+  await player.bet("5");
+  await player.rollOut();
+  await player.press("Finish");
+  await player.button("Play again").waitFor();
+  assert.doesNotMatch(await player.text(".board"), /well played/i);
+  await player.go("#/point-match?seed=42&mode=challenge&start=1");
+  await player.press("No bet", "Quit game", "Finish", "Yes, give up");
+  await player.link("Review").click();
+  await player.page.locator(".stake").getByText("No bet").waitFor();
+});

@@ -1,6 +1,7 @@
 // Stray, fast, double and held presses: a deliberate press counts, and one meant for the screen before does not.
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
+import { eventually } from "./eventually.js";
 import { PHONE, START, visit } from "./harness.js";
 import { gameIds, records } from "./saved.js";
 
@@ -16,7 +17,7 @@ visit("a second press shows nobody's cards, and plays none", { pace: "normal" },
   await player.open("#/high-card?friend=Ann&players=2&seed=7&start=1");
   await player.button("Show my cards").waitFor();
   await clock.pauseAt(START + 3_600_000);
-  await press(500, 1000);
+  await press(350, 1000);
   assert.equal(await player.cards().count(), 26);
   await press(500, 500, 1000);
   assert.equal((await player.cardsInPage()).size, 1);
@@ -233,18 +234,113 @@ visit("H asks for a hint from the bet field, and a chip that becomes disabled pa
   await player.startPointMatch("seed=1&mode=challenge");
   await player.field("Bet").press("h");
   await player.sees("Take a hint?");
+  assert.doesNotMatch(await player.text("dialog[open]"), /scoreboard/);
   await player.press("Cancel");
   assert.equal(await player.field("Bet").inputValue(), "");
   for (let chips = 0; chips < 2; chips++) await player.button("25").press("Space");
   await player.field("Bet").and(player.page.locator(":focus")).waitFor();
 });
 
-visit("while a bet is typed on a phone, Place bet is beside the field", TOUCH, async (player) => {
+visit("while a bet is typed on a phone, nothing moves, and a button for it is above the keyboard", TOUCH, async (player) => {
+  const boxes = () => Promise.all([player.field("Bet"), ...["Clear", "All in", "Place bet"].map(player.button)].map((it) => it.boundingBox()));
   await player.startPointMatch();
+  await player.field("Bet").blur();
+  const before = await boxes();
+  await player.field("Bet").tap();
+  await player.page.keyboard.type("20");
+  assert.deepEqual(await boxes(), before);
+  await player.button("Clear").tap();
+  await eventually.equal(() => player.field("Bet").inputValue(), "");
   await player.field("Bet").tap();
   await player.page.keyboard.type("15");
-  const [field, button] = [await player.field("Bet").boundingBox(), await player.button("Place bet").boundingBox()];
-  assert.ok(Math.abs(field.y - button.y) < 8 && button.x > field.x, JSON.stringify([field, button]));
-  await player.button("Place bet").tap();
+  const [field, button] = [before[0], await player.button("Bet this").boundingBox()];
+  assert.ok(button.y < field.y + field.height + 8, JSON.stringify([field, button]));
+  await player.button("Bet this").tap();
   await player.sees("$15 bet");
 });
+
+/** Lists, in `window.presses`, how long each decision had been on screen when a touch on it began, and whether it acted. */
+function watchDecisions() {
+  let [known, value, since, began] = [];
+  window.presses = [];
+  new MutationObserver(() => {
+    const now = document.querySelector("[data-decision]");
+    if (now !== known || now?.dataset.decision !== value) [known, value, since] = [now, now?.dataset.decision, performance.now()];
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-decision"] });
+  addEventListener("pointerdown", (event) => (began = event.timeStamp), true);
+  addEventListener("click", (event) => {
+    if (event.target.closest("button")?.closest("[data-decision]")) window.presses.push({ age: began - since, event });
+  }, true);
+}
+
+/** Checks that no press acted on a decision too new to be seen, and that tapping made no wait longer. Returns how many acted. */
+async function checkPresses(player) {
+  const presses = await player.page.evaluate(() => window.presses.map(({ age, event }) => ({ age, acted: !event.defaultPrevented })));
+  assert.deepEqual(presses.filter(({ age, acted }) => (acted ? age < 250 : age > 550)), []);
+  return presses.filter(({ acted }) => acted).length;
+}
+
+const CARD_TABLES = {
+  "Prizes": ["#/prizes?table=1&seed=10&start=1", "normal"],
+  "Tactics": ["#/high-card?mode=tactics&level=casual&players=4&seed=7&start=1", "brisk"],
+  "today's deal": ["#/daily?start=1", "instant"],
+};
+for (const [table, [hash, pace]] of Object.entries(CARD_TABLES)) {
+  visit(`in ${table}, 2 to 8 taps a second play no card before it can be seen`, { ...TOUCH, pace }, async (player) => {
+    const hand = player.page.locator(".hand > *");
+    await player.page.addInitScript(watchDecisions);
+    await player.open(hash);
+    await player.playCards(0);
+    // Each burst begins at another moment of a hand.
+    for (const rate of [8, 2, 5, 3]) await keepTapping(player, hand.nth(2), rate, rate + 1);
+    await player.playCards(0);
+    const played = await checkPresses(player);
+    assert.ok(played > 1, `${played} cards`);
+    assert.equal(await hand.count(), 13 - played);
+  });
+}
+
+visit("taps that close a sheet or begin another game play no card, and a hint can be asked for early", { ...TOUCH, pace: "brisk" }, async (player) => {
+  const hand = player.page.locator(".hand > *");
+  await player.page.addInitScript(watchDecisions);
+  await player.open("#/high-card?mode=tactics&level=casual&players=13&seed=7&start=1");
+  await player.playCards(0);
+  await player.press("Cards left");
+  await player.button("Close").waitFor();
+  await keepTapping(player, hand.last(), 1, 1);
+  await player.button("Close").waitFor({ state: "hidden" });
+  assert.equal(await hand.count(), 4);
+  // The lowest card loses, so the computers are playing when Hint is pressed.
+  await player.cards().first().dispatchEvent("click");
+  await player.button("Hint").dispatchEvent("click");
+  await player.press("Show the hint");
+  await player.sees("Play the");
+  await player.playCards();
+  await player.page.evaluate(() => (window.presses = []));
+  await player.button("Play again").click({ trial: true });
+  await keepTapping(player, player.button("Play again"), 6, 3);
+  await player.playCards(0);
+  assert.equal(await checkPresses(player), 0);
+  assert.equal(await hand.count(), 4);
+});
+
+visit("Place bet is accepted when it is pressed every 600 ms", TOUCH, async (player) => {
+  await player.startPointMatch("seed=42");
+  await player.bet("5");
+  await player.rollOut();
+  await player.button("Another game").tap();
+  await keepTapping(player, player.button("Place bet"), 1000 / 600, 2);
+  await eventually.match(() => player.transcript(), /Game 2/);
+});
+
+for (const rate of [4, 8]) {
+  visit(`at ${rate} taps a second, a double tap finishes one round, and a burst plays one card of a puzzle`, TOUCH, async (player) => {
+    await player.open("#/high-card?seed=1&players=26&rounds=5&mode=classic&start=1");
+    await player.button("Finish round").click({ trial: true });
+    await keepTapping(player, player.button("Finish round"), rate, 2);
+    await eventually.deepEqual(async () => (await player.transcript()).match(/At round \d/g), ["At round 1"]);
+    await player.go("#/puzzle?number=1");
+    await keepTapping(player, player.button("Card 5"), rate, rate);
+    await eventually.deepEqual(() => player.puzzleCards().allTextContents(), ["3", "8"]);
+  });
+}

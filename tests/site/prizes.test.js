@@ -31,7 +31,7 @@ visit("a win offers the next table, which the lobby and the history then show", 
   await player.sees("Prizes, table 1");
   await player.row(/Ada King UK 9/).waitFor();
   await player.choosePlayer("Guest");
-  await player.sees("Three ways to play");
+  await player.sees("In Prizes, win coins");
   await player.choosePlayer("Ada King");
   await player.sees(/table 2/i);
 });
@@ -52,6 +52,7 @@ visit("a review opens with advice, and the history follows that habit", async (p
   await player.playCards();
   await player.link("Review").click();
   await player.page.locator(".review").waitFor();
+  await player.sees(/you could expect to finish with about/);
   const advice = await player.text(".verdict h2");
   assert.match(advice, /^[^.]+\.$/);
   await player.openHistory();
@@ -77,4 +78,23 @@ visit("a bad table or seed is shown in the form with its message", async (player
     await player.sees(message);
   }
   assert.deepEqual(await records(player), []);
+});
+
+visit("a hand that you win is shown before the next prize, and a face shows the habits", { ...PHONE, pace: "normal" }, async (player) => {
+  const { page } = player;
+  /** Which of the hand's cards, its result, the next prize and the words about it show, so long after it was won. */
+  const shownAt = (time) => page.evaluate((now) => {
+    document.getAnimations().forEach((animation) => Object.assign(animation, { playbackRate: 0, currentTime: now }));
+    return [".trick.leaving", ".passing", ".stake-coin.late", ".headline:has(+ .passing)"].map((it) => document.querySelector(it).checkVisibility({ opacityProperty: true }));
+  }, time);
+  await player.open(WON);
+  await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await player.playCards(1, () => -1);
+  assert.deepEqual(await shownAt(1000), [true, true, false, false]);
+  assert.deepEqual(await shownAt(2000), [false, false, true, true]);
+  await player.press("How Max plays");
+  await player.sees("Always plays his highest");
+  await player.press("Close");
+  await player.playCards(2);
+  await player.sees("Each opponent has a habit");
 });

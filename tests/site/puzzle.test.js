@@ -17,6 +17,9 @@ visit("today's puzzle is one tap away, and its result is shared without the answ
   await player.playPuzzle(...TODAY);
   await player.sees("Solved on try 2");
   await player.sees("1-day streak");
+  // The result can be taller than a phone, so it has to scroll, and show a light at its edge that says so.
+  const result = await player.page.getByRole("region", { name: "Result" }).evaluate((it) => ["overflowY", "backgroundAttachment"].map((name) => getComputedStyle(it)[name]));
+  assert.deepEqual(result, ["auto", "local, scroll, scroll"]);
   await player.press("Share…", "Copy");
   const lines = (await player.page.evaluate(() => navigator.clipboard.readText())).split("\n");
   assert.match(lines.slice(0, 3).join("|"), /^Parlour puzzle 2026-12-25\|★★☆\|Coins in each try: stopped, \d+$/);
@@ -33,14 +36,32 @@ visit("today's puzzle is one tap away, and its result is shared without the answ
   await eventually.equal(async () => (await player.keys("parlour.stars.2026-12-25")).length, 2);
 });
 
-visit("an earlier date opens from the calendar, as practice", async (player) => {
-  await player.open("#/daily?setup=1");
-  await player.link(/^Thursday 24 December/).click();
-  await player.link("Open the puzzle").click();
+visit("an earlier date opens from the calendar at its own address, keeps its stars, and can be played again", async (player) => {
+  await player.page.clock.setFixedTime("2026-12-28T13:00:00Z");
+  await player.open("#/calendar");
+  await player.link(/^Thursday,? 24 December: not played/).click();
+  await player.playPuzzle(...YESTERDAY);
+  await player.sees("Solved on try 1");
+  assert.match(await player.page.getByRole("log").textContent(), /Solved, with 3 stars/);
+  assert.equal(new URL(player.page.url()).hash, "#/puzzle?date=2026-12-24");
+  await player.press("Play it again");
   await player.sees("Practice");
   await player.playPuzzle(...YESTERDAY);
   await player.sees("That was practice");
-  assert.deepEqual(await player.keys("parlour.stars"), []);
+  await player.go("#/calendar");
+  await player.link(/24 December: solved with 3 stars, played later/).waitFor();
+  await player.sees("0 in your best streak");
+});
+
+visit("a first puzzle that opens with a trap introduces the game, shows the focus, and is safe to translate", async (player) => {
+  await player.open("#/puzzle?number=24");
+  await player.sees("Everyone plays one card, and the highest takes the prize. This one is a trap");
+  assert.equal(new URL(player.page.url()).hash, "#/puzzle?number=24");
+  assert.notEqual(await player.page.evaluate(() => getComputedStyle(document.activeElement).outlineWidth), "0px");
+  await player.playPuzzle(4);
+  const open = await player.page.locator(".board :is(.number, .opponent b, .prompt h2)").evaluateAll((all) => all.filter((it) => it.translate).map((it) => it.outerHTML));
+  assert.deepEqual(open, []);
+  assert.deepEqual(await player.page.locator(".actions button").allTextContents(), ["Undo", "Hint", "Start again"]);
 });
 
 visit("on a touch screen one tap previews and a second plays, with no scrolling", { ...PHONE, hasTouch: true }, async (player) => {
@@ -67,22 +88,28 @@ visit("the focus previews a card, a screen reader is told the preview, and Enter
   assert.match(await player.page.getByRole("log").innerText(), /You 5. Pip 9. Dot 2. Pip takes \+3/);
 });
 
-visit("hints name the idea and then the wrong card, and leave one star", async (player) => {
+visit("hints name the idea, the wrong card, the right one and the answer, and leave one star", { hasTouch: true }, async (player) => {
   await player.open("#/puzzle?number=1");
   await player.playPuzzle(3, 5, 8);
   await player.sees("You finished with");
   await player.press("Hint", "Show the hint");
-  await player.sees("The idea is “Bait”");
+  await player.sees("The idea is “Bait”, in hand 1");
   await player.press("Hint");
   await player.sees("Your first wrong card was the 3, in hand 1.");
   await player.press("Start again");
+  await player.button("Card 3").tap();
+  await player.sees("Tap again to play it");
+  await player.press("Hint");
+  await player.sees("In hand 1, play the 5.");
+  await player.press("Hint");
+  await player.sees("The answer is to play 5, 3, 8");
   await player.playPuzzle(5, 3, 8);
   await player.page.getByRole("img", { name: "1 of 3 stars" }).waitFor();
   await player.sees("made Pip play the 9 instead of the 4");
   await player.link("Next puzzle").click();
   await player.heading("Puzzle 2").waitFor({ state: "attached" });
   await player.open();
-  await player.link("1 star · next: 2").click();
+  await player.link(/^Puzzle course/).click();
   await player.link("Solve puzzle 2").waitFor();
 });
 

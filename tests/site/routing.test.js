@@ -15,6 +15,7 @@ visit("every route opens and refreshes under a sub-path", async (player) => {
   const headings = {
     "": "Choose a game", rules: "Rules", caesar: "Dungeon Cube Caesar", "point-match": "Point Match", "high-card": "High Card",
     daily: "Today’s deal", history: "History", scoreboard: "Scoreboard", settings: "Settings", check: "Check your program",
+    calendar: "Calendar", more: "High Card", friends: "Play with friends",
   };
   for (const [route, heading] of Object.entries(headings)) {
     await player.open(`#/${route}`);

@@ -31,7 +31,7 @@ visit("three friends in three zones play one daily deal, and their links add up"
   await ann.register("Ann", "Lee", "New Zealand");
   await ann.open("#/daily?start=1");
   await ann.playCards();
-  await ann.sees("A new puzzle and deal come in 23 h 55 min");
+  await ann.sees("A new puzzle comes in 23 h 55 min");
   const [date, squares, score, link] = (await copied(ann, "Share…")).split("\n");
   assert.equal(date, "Parlour 2026-12-28");
   assert.match(squares, /^[🟨⬛]{13}$/u);
@@ -62,9 +62,9 @@ visit("three friends in three zones play one daily deal, and their links add up"
 
   await ann.open("#/daily?start=1");
   await ann.sees("This is practice");
-  await ann.link(/^Monday,? 28 December: .*par/).waitFor();
-  await ann.link(/^Tuesday,? 1 December: not played/).click();
-  await ann.sees("The deal of 1 Dec 2026");
+  await ann.sees(/^Your first try: .*par/);
+  await ann.go("#/calendar");
+  await ann.link(/^Monday,? 28 December: counts for your streak/).waitFor();
 });
 
 visit("a Challenge is compared bet by bet, and the answer goes to the share sheet", async (player) => {

@@ -10,6 +10,11 @@ const UNBROKEN = "W".repeat(40);
 const WIDE = "name=Mahammad&friend=Emmanuel";
 const ALIKE = "friend=Maximiliane%20Oberhauser&friend=Maximiliane%20Obermeier";
 
+// The first deal of a match, which three have played.
+const MATCH_LINK = beatLink("1.r.5.1.2.1-bZiaVqYdekRsMvgoLwQrhtIyHzjBECKDlFAJNUGumOnPSpWfXcTx.Ann", {
+  name: "Ann", from: "a1", match: `5.1.a1.4.Ann.b2.h.Maximiliane.c3.c.${UNBROKEN}`,
+});
+
 async function finishedTactics(player) {
   await player.startHighCard("seed=7&players=4&rounds=2&mode=tactics&level=steady");
   await player.playCards();
@@ -42,6 +47,35 @@ export const screens = {
     await player.open("#/daily?date=2026-12-01&start=1");
     await player.playCards(0);
     await player.open();
+  },
+  async calendar(player) {
+    await player.page.clock.setFixedTime("2026-12-24T13:00:00Z");
+    await player.open("#/puzzle");
+    await player.playPuzzle(9, 11, 7, 5);
+    await player.page.clock.setFixedTime("2026-12-26T13:00:00Z");
+    await player.open("#/calendar");
+    await player.sees("by midnight");
+  },
+  "ways to play": (player) => player.open("#/more"),
+  async "play with friends"(player) {
+    await player.open(MATCH_LINK);
+    await player.go("#/friends");
+    await player.press("On this device");
+  },
+  "a match's invitation": (player) => player.open(MATCH_LINK),
+  async "your turn in a match"(player) {
+    await player.open(MATCH_LINK);
+    await player.go("#/");
+    await player.sees("It is your turn");
+  },
+  async "a match's comparison"(player) {
+    await player.open(MATCH_LINK);
+    await player.press("Take the seat");
+    await player.playCards();
+  },
+  async "a match's QR code"(player) {
+    await this["a match's comparison"](player);
+    await player.press("Send the link");
   },
   rules: (player) => player.open("#/rules"),
   "no such page": (player) => player.open("#/nowhere"),
@@ -201,6 +235,7 @@ export const screens = {
   async sharing(player) {
     await this["a guest's win"](player);
     await player.press("Share…");
+    await player.more();
   },
   async "seven at tactics"(player) {
     await player.open("#/high-card?mode=tactics&players=7&seed=7&start=1");

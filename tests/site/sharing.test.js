@@ -33,6 +33,8 @@ visit("a result has one Share button, whose dialog has the text and every kind o
   await player.press("Share…", "Copy");
   await eventually.match(() => clipboard(player), RESULT);
   assert.equal(await clipboard(player), await player.text(".message"));
+  assert.equal(await player.page.getByRole("dialog").locator(":is(button, a, summary):visible").count(), 3, "Close, Copy and More");
+  await player.more();
   for (const name of ["Beat this score", "Watch this game", "Play this deal yourself"]) {
     await player.press(`Copy link: ${name}`);
     await eventually.equal(() => clipboard(player), await player.link(name).getAttribute("href"));
@@ -48,10 +50,12 @@ visit("if the share sheet refuses, the result is copied and the page says so", C
 visit("closing the share sheet copies nothing, and Copy says if it is refused", CLIPBOARD, async (player) => {
   await shareResult(player, "AbortError");
   assert.equal(await clipboard(player), "untouched");
+  await player.press("Close");
   await player.page.evaluate(() => {
+    delete navigator.share;
     navigator.clipboard.writeText = () => Promise.reject(new DOMException("No", "NotAllowedError"));
   });
-  await player.press("Copy");
+  await player.press("Share…", "Copy");
   await player.sees("The browser would not copy it");
   await player.page.evaluate(() => delete navigator.clipboard.writeText);
   await player.press("Copy");

@@ -95,7 +95,7 @@ visit("with storage full, a game of Tactics that two tabs continued differently 
   await other.playCards(2);
   const saved = await other.transcript();
   await changeTheme(player);
-  await keeps(player, "High Card", [saved, unsaved]);
+  await keeps(player, "Tactics", [saved, unsaved]);
 });
 
 visit("unsaved moves do not overwrite a game that another tab has played further", async (player) => {

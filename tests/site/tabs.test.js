@@ -15,10 +15,10 @@ visit("an open history and scoreboard follow what another tab does", async (play
   await player.press("Skip to end");
   await history.page.locator("td").getByText("Won").waitFor();
   await scoreboard.sees("Luis Moreno");
-  await history.link("High Card").focus();
+  await history.link("Classic").focus();
   await player.startPointMatch();
   await history.link("Point Match").waitFor();
-  await eventually.match(() => history.focused(), /^High Card/);
+  await eventually.match(() => history.focused(), /^Classic/);
 });
 
 visit("two tabs keep both their games, with separate temp tables", async (player) => {
