@@ -5,7 +5,7 @@ use parlour::engine::high_card::{Card, HighCard, Level, Move, PrizeTable, Settin
 use parlour::engine::puzzle::Opponent;
 use parlour::engine::{AnyGame, Game, Playback, Record, Stream, Verdict};
 use parlour::testing::{Choice, Hinter, Mistake, MistakeKind, Reason, Review, Reviewer, Style};
-use parlour::testing::{prize_wins, redeal_unseen};
+use parlour::testing::{PrizeMistake, prize_wins, redeal_unseen};
 use std::collections::BTreeSet;
 
 fn cards(game: &AnyGame) -> &HighCard {
@@ -113,6 +113,24 @@ fn threats(view: &View, card: Card) -> Option<usize> {
         .then(|| higher.count() * view.still_to_play().min(1))
 }
 
+/// Whether nobody could answer the reason with "but I had another card for that".
+fn holds_with_other_cards(view: &View, played: Card, mistake: PrizeMistake) -> bool {
+    let ranks = || view.cards().iter().filter(|&&card| card != played).map(|card| card.rank());
+    let later = || view.prizes_left()[1..].iter();
+    match mistake.kind {
+        MistakeKind::SmallPrize => {
+            ranks().filter(|&rank| rank >= played.rank()).count()
+                < later().filter(|&&prize| prize >= mistake.later).count()
+        }
+        MistakeKind::NoLowCard => {
+            ranks().filter(|&rank| rank <= played.rank()).count()
+                < later().filter(|&&prize| prize <= mistake.later).count()
+        }
+        MistakeKind::WonBeforeTrap => ranks().all(|rank| rank > 5),
+        _ => true,
+    }
+}
+
 #[test]
 fn every_sentence_about_a_mistake_is_true_of_its_position() {
     let mut kinds = BTreeSet::new();
@@ -158,6 +176,7 @@ fn every_sentence_about_a_mistake_is_true_of_its_position() {
                 }
                 MistakeKind::RiskedTrap => prize < 0 && is_likelier_to_win,
             };
+            assert!(holds_with_other_cards(&view, played, mistake), "{record}: {made:?}");
             assert_eq!(mistake.was_sure, to_played == Some(0));
             assert!(is_true && mistake.prize == prize, "{record}: {made:?}");
             assert!(made.cost_in_words().contains("coin") && made.explanation().is_some());

@@ -11,7 +11,7 @@ visit("Cube Caesar from the lobby, at the normal pace", { pace: null, permission
   await player.field("Seed").fill("123");
   await player.field("Name").fill("Kled");
   await player.press("Start", ...Array(12).fill("Roll"));
-  await player.sees("rolled 46 in all. That is once round the alphabet and 20 more");
+  await player.sees("rolled 46 in all, so each letter moves once round the alphabet and 20 places");
   await eventually.equal(() => player.transcript(), expected);
   assert.deepEqual(await player.download("Download"), { name: "caesar.txt", text: expected });
   await player.press("Copy");

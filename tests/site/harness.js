@@ -57,7 +57,7 @@ export function visit(name, ...rest) {
       context.on("console", (message) => message.type() === "error" && !ABORTED_FETCH.test(message.text()) && faults.push(message.text()));
       context.on("requestfailed", (request) => request.failure().errorText === "net::ERR_ABORTED" || faults.push(`${request.url()} failed`));
       context.on("request", (request) => {
-        if (!request.url().startsWith(site.url) && !/^(blob|data):/.test(request.url())) faults.push(`asked for ${request.url()}`);
+        if (!decodeURI(request.url()).startsWith(site.url) && !/^(blob|data):/.test(request.url())) faults.push(`asked for ${request.url()}`);
       });
       const player = new Player(await context.newPage(), site);
       if (pace) await player.prefer({ pace });

@@ -125,6 +125,8 @@ for (const pointerType of ["mouse", ""]) {
   visit(`a double tap is one tap when its clicks say “${pointerType}”, as on iOS`, { hasTouch: true }, async (player) => {
     await player.startPointMatch("seed=42");
     await player.bet("5");
+    // The first tap must not be taken for the second half of the bet's.
+    await player.page.waitForTimeout(600);
     // Events are stamped when they are made, so these taps are as close on a slow machine.
     const taps = await player.page.evaluateHandle((type) => {
       const place = { bubbles: true, cancelable: true, clientX: 100, clientY: 100 };

@@ -45,7 +45,7 @@ async fn a_player_named_bob_and_a_shift_of_nothing() {
     screen.press(&["Start"]).await;
     screen.assert_shows("Bob (you)");
     screen.press(&["Skip to end"]).await;
-    screen.assert_shows("once round the alphabet and 0 more");
+    screen.assert_shows("once round the alphabet and 0 places");
     assert!(
         screen
             .transcript()

@@ -31,5 +31,6 @@ pub(crate) mod table;
 pub use deal::Deal;
 pub use opponent::Opponent;
 pub use settings::{Origin, Settings};
+#[cfg(feature = "web")]
 pub(crate) use state::HINTS_TO_ANSWER;
 pub use state::{Event, Move, Puzzle};

@@ -58,11 +58,11 @@ pub fn shift_explanation(game: &Caesar, loser: Side) -> String {
     let (turns, shift) = (total / ALPHABET, total % ALPHABET);
     let wrapped = match turns {
         0 => String::new(),
-        1 => format!(" That is once round the alphabet and {shift} more."),
-        _ => format!(" That is {turns} times round the alphabet and {shift} more."),
+        1 => "once round the alphabet and ".to_owned(),
+        _ => format!("{turns} times round the alphabet and "),
     };
     format!(
-        "{} got all of “{}”, and rolled {total} in all.{wrapped} So each letter moves {}.",
+        "{} got “{}” and rolled {total} in all, so each letter moves {wrapped}{}.",
         who(game, loser),
         game.word(),
         count(shift as usize, "place"),
