@@ -10,6 +10,7 @@ import { buildSync, transformSync } from "esbuild";
 const [wasmFolder, dist] = process.argv.slice(2).map((path) => resolve(path));
 /** Files that are hosted, but that the site does not need offline. */
 const NOT_CACHED = ["index.html", "service-worker.js", "preview.jpg", "icon-512.png", "young-serif-licence.txt"];
+const STYLES = "<!-- Styles and scripts are inlined";
 const MAIN_WASM = "main_bg.wasm";
 
 /** `text` cut at its one `marker`. @param {string} text @param {string} marker */
@@ -52,7 +53,10 @@ function builtByTrunk(page) {
 const [head, rest] = cutAt(readFileSync("index.html", "utf8"), "<!-- From here, tools/package-site.js");
 const [forTrunkOnly, tail] = cutAt(rest, "<!-- Up to here. -->");
 const sheets = (forTrunkOnly.match(/styles\/[\w-]+\.css/g) ?? []).map((path) => readFileSync(path, "utf8"));
-const page = builtByTrunk(`${head}<link id=files><link data-trunk rel="inline" href="scripts/loader.js">${tail}`);
+// The loader goes before the styles, so that its downloads begin at once. A preload would do that too, but
+// WebKit then downloads the file twice.
+const loader = '<link id=files><link data-trunk rel="inline" href="scripts/loader.js">';
+const page = builtByTrunk(cutAt(head, STYLES).join(loader + STYLES) + tail);
 
 const wasmNames = readdirSync(wasmFolder).filter((name) => name.endsWith(".wasm"));
 const program = new Map(wasmNames.map((name) => [name, readFileSync(join(wasmFolder, name))]));
@@ -75,7 +79,6 @@ const manifest = {
   games: filesOfPart("games").map(pathOf),
   hashes: Object.fromEntries(paths.map((path) => [path, `sha256-${createHash("sha256").update(readFileSync(join(dist, path))).digest("base64")}`])),
 };
-const preloads = [manifest.script, manifest.wasm].map((path) => `<link rel=preload as=fetch crossorigin href=${path}>`).join("");
 const link = `<link href=${manifest.wasm} integrity="${manifest.hashes[manifest.wasm]}">`;
 const json = `<script id=manifest type=application/json>${JSON.stringify(manifest)}</script>`;
-writeFileSync(join(dist, "index.html"), cutAt(page, "<link id=files>").join(preloads + link + json));
+writeFileSync(join(dist, "index.html"), cutAt(page, "<link id=files>").join(link + json));

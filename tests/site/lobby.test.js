@@ -127,7 +127,7 @@ visit("the lobby's set-ups and calendar open even with a game in progress", asyn
   await player.go("#/");
   assert.doesNotMatch(await player.text("#lobby"), /account/i);
   await player.link("More High Card").click();
-  await player.link("The menu").click();
+  await player.link("Set up a game").click();
   await player.button("Enter player's information").waitFor();
 });
 

@@ -29,7 +29,7 @@ fn a_backup_of_version_1_opens_whole() {
     let player = store.player();
     assert_eq!(player.first_name(), "Zoë");
     assert_eq!(store.preferences().pace, Pace::Instant);
-    assert!(DailyResults::of(&store, &player).is_done(Date::new(2026, 12, 25).unwrap()));
+    assert!(first_try(&store, &player, Date::new(2026, 12, 25).unwrap()).unwrap().score.is_some());
     assert_eq!(store.last_choices(Slot::Caesar), "name=Kled&dice=3x3");
     assert!(was_dealt(&store, 2) && store.current_game(Slot::HighCard, &player).is_some());
     assert_eq!(store.problems(), StorageProblems::default());

@@ -33,7 +33,7 @@ async fn seed_123_roll_by_roll() {
         screen.press(&["Roll"]).await;
         assert!(stored("parlour.game.")[0].1.contains(&format!("1.c.123.3x3.{}-.Kled", 2 * round)));
     }
-    for text in ["You lose", "lfjuf", "each letter moves 20 places"] {
+    for text in ["You lose", "lfjuf", "and 20 places"] {
         screen.assert_shows(text);
     }
     assert_eq!(screen.transcript().await, include_str!("../cases/caesar-123.txt"));

@@ -36,7 +36,7 @@ pub fn high_card() -> Html {
         ],
         ["Play today's deal", "#/daily?start=1", "Tactics, with the same cards for everyone."],
         ["Classic", "#/high-card?mode=classic&start=1", "The original rules: the deal decides."],
-        ["The menu", "#/high-card?setup=1", "Register, and choose the players and rounds."],
+        ["Set up a game", "#/high-card?setup=1", "Register, and choose the players and rounds."],
     ];
     html! { <Page title="High Card"><div class="panel plain">{ list(&ways) }</div></Page> }
 }

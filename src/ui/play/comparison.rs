@@ -120,10 +120,11 @@ pub fn Comparison(props: &ComparisonProps) -> Html {
                 <Headline {title} {detail} />
                 if let Some(((played, _), host)) = in_match.as_ref().zip(game.host()) {
                     { match_table(played, host) }
+                    <p class="detail">{ "Your friends see this once you send a link. Play the next deal first, and one link carries both." }</p>
                 } else {
                     <Standings rows={standings} />
+                    { game_ui.win_offer(game) }
                 }
-                { game_ui.win_offer(game) }
                 <section class="panel side-by-side">
                     if props.rivals.len() > 1 {
                         <div class="row" role="group" aria-label="Compare with">

@@ -98,7 +98,11 @@ fn ShareDialog(ShareDialogProps { share, on_close }: &ShareDialogProps) -> Html 
     let watch = address::absolute(&links::watch(&share.record, &names));
     let deal = game_ui.deal(&setup);
     let play = address::absolute(&links::play(Slot::of(&setup), &deal));
-    let (message, link) = (message(&app, share), beat.as_ref().unwrap_or(&play).clone());
+    let news = in_match.as_ref().filter(|it| it.0.entrants().len() > 1);
+    let news = news
+        .map(|(_, deal)| format!("Here is our Parlour match, with my score in deal {}.", deal + 1));
+    let (message, link) =
+        (news.unwrap_or_else(|| message(&app, share)), beat.as_ref().unwrap_or(&play).clone());
     let whole = format!("{message}\n{link}");
     let text = Callback::from(move |()| whole.clone());
     let seed = deal.get("seed").map(|seed| format!(" Its seed is {seed}.")).unwrap_or_default();
