@@ -147,6 +147,7 @@ const TABLES = [
   ["Tactics for 4, by touch", MAIN_TABLES[0][1], slowTouch],
   ["Tactics for 4, by mouse", MAIN_TABLES[0][1], { ...DESKTOP, round: [click(nextStep)] }],
   ["Point Match", pointMatch],
+  ["Picking dice in the dungeon", (player) => player.open("#/dungeon?seed=7&start=1"), { round: ["1", "2", "3", "4"].map(key), isNew: true }],
   ...longGames.map((name) => [name, resume, { saves: name }]),
   [`${saves}, at the instant pace`, resume, { saves, pace: "instant" }],
   ["Tactics against sharp", (player) => player.startHighCard("seed=7&players=4&rounds=20&mode=tactics&level=sharp")],
@@ -173,7 +174,7 @@ export async function inputs() {
   await measure("Changing pages, by mouse", caesar, { ...DESKTOP, round: pages });
   const results = [];
   for (const [name, begin, options] of TABLES.filter(([name]) => name.match(process.env.TABLE))) {
-    results.push(await (options?.saves ? measure : compare)(name, begin, options));
+    results.push(await (options?.saves || options?.isNew ? measure : compare)(name, begin, options));
   }
   const times = results.flat();
   const share = (100 * times.filter((time) => time <= LIMIT_MS).length) / times.length;

@@ -1,5 +1,5 @@
 // Times a first visit on a slow network and device, taking turns with the baseline.
-import { QUARTER_SPEED, baseline, median, ms, onDevice, site } from "./device.js";
+import { QUARTER_SPEED, baseline, median, ms, onDevice, repeat, site } from "./device.js";
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const VISITS = Number(process.env.VISITS ?? 3);
@@ -12,6 +12,8 @@ const GAMES = {
   Challenge: ["#/point-match?mode=challenge&start=1", "#bet"],
   "Cube Caesar": ["#/caesar?start=1", ".actions button"],
 };
+/** The baseline does not have this one. */
+const DUNGEON = ["#/dungeon?start=1", ".held-dice button"];
 
 /** Follows the link to `hash` a while after the first paint, and notes when `selector` has been painted. */
 function tapLater([hash, selector, delay]) {
@@ -49,12 +51,13 @@ async function compare(game) {
 }
 
 export async function loading() {
-  const report = (name, time, before, of) => console.log(`${name}: ${ms(time)}${before ? `; baseline ${ms(before)}; ${(time / of).toFixed(2)}` : ""}`);
+  const report = (name, time, before, of) => console.log(`${name}: ${ms(time)}${before ? `; baseline ${ms(before)}` : ""}${of ? `; ${(time / of).toFixed(2)}` : ""}`);
   const [lobby, before] = await compare();
   report("The lobby is live", lobby, before, before);
   const moves = [];
   for (const [name, game] of Object.entries(GAMES)) moves.push([name, ...await compare(game)]);
   const slowest = Math.max(...moves.map((move) => move[2] ?? 0));
+  moves.push(["dungeon", median(await repeat(VISITS, () => firstVisit(site, DUNGEON)))]);
   console.log("The first move, with its share of the baseline's slowest:");
   for (const [name, time, before] of moves) report(`  ${name}`, time, before, slowest);
 }

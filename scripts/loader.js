@@ -92,7 +92,7 @@
     const files = Promise.all([download(manifest.script), download(manifest.wasm)]);
     // The games download while the main wasm starts, but never compete with it.
     const styled = files.then(async () => {
-      manifest.games.forEach(download);
+      (location.hash.startsWith("#/dungeon") ? manifest.dungeon : manifest.games).forEach(download);
       const textContent = new TextDecoder().decode(await download(manifest.styles));
       document.head.append(Object.assign(document.createElement("style"), { textContent }));
     });

@@ -7,6 +7,8 @@ interface Manifest {
   styles: string;
   /** The wasm files that a game's first move needs. */
   games: string[];
+  /** The same for the dungeon. */
+  dungeon: string[];
   /** Every file that the site needs offline, with its integrity hash. */
   hashes: Record<string, string>;
 }

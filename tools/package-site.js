@@ -77,6 +77,7 @@ const manifest = {
   script: pathOf("main.js"),
   styles: pathOf("styles.css"),
   games: filesOfPart("games").map(pathOf),
+  dungeon: filesOfPart("dungeon").map(pathOf),
   hashes: Object.fromEntries(paths.map((path) => [path, `sha256-${createHash("sha256").update(readFileSync(join(dist, path))).digest("base64")}`])),
 };
 const link = `<link href=${manifest.wasm} integrity="${manifest.hashes[manifest.wasm]}">`;

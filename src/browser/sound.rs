@@ -15,6 +15,13 @@ pub enum Sound {
     Card,
     /// Chips click together.
     Chips,
+    /// A piece travels, and then a higher note sounds for each hit.
+    Blow {
+        /// How many hits there are.
+        hits: usize,
+        /// Whether it ends in a thud.
+        hurts: bool,
+    },
     /// Rising notes.
     Win,
     /// Falling notes.
@@ -64,6 +71,18 @@ const WIN: [Strike; 4] = [
 ];
 const LOSS: [Strike; 2] = [strike(0, 400, 294, 0.0), strike(180, 600, 220, 0.0)];
 
+/// The notes of hits go up a pentatonic scale.
+const SCALE: [u16; 11] = [392, 440, 523, 587, 659, 784, 880, 1047, 1175, 1319, 1568];
+
+fn blow(hits: usize, hurts: bool) -> Vec<Strike> {
+    let notes = (0..)
+        .zip(SCALE)
+        .take(hits)
+        .map(|(index, hertz)| strike(420 + 130 * index, 320, hertz, 0.1));
+    let thud = hurts.then_some(strike(420, 380, 90, 0.3));
+    [strike(0, 300, 0, 1.0)].into_iter().chain(notes).chain(thud).collect()
+}
+
 const SAMPLES_A_MS: usize = 24;
 const VOLUME: f32 = 0.25;
 
@@ -77,6 +96,7 @@ pub fn play(sound: Sound) {
         Sound::Dice => &DICE,
         Sound::Card => &CARD,
         Sound::Chips => &CHIPS,
+        Sound::Blow { hits, hurts } => &blow(hits, hurts),
         Sound::Win => &WIN,
         Sound::Loss => &LOSS,
     };

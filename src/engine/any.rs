@@ -205,6 +205,7 @@ games! {
     PointMatch: point_match::Sitting,
     HighCard: high_card::HighCard,
     Puzzle: puzzle::Puzzle,
+    Dungeon: dungeon::Dungeon,
 }
 
 impl AnyGame {

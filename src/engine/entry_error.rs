@@ -40,6 +40,8 @@ pub enum Field {
     PuzzleNumber,
     /// The table of opponents in Prizes.
     Table,
+    /// The depth of a dungeon.
+    Depth,
 }
 
 impl Field {
@@ -61,6 +63,7 @@ impl Field {
             Self::Library => "Choose linux, windows or macos.",
             Self::PuzzleNumber => "Puzzles are numbered from 1 to 999999.",
             Self::Table => "Choose a table from 1 to 4.",
+            Self::Depth => "Choose a depth from 1 to 5.",
         }
     }
 }

@@ -13,6 +13,7 @@ macro_rules! write_line {
 }
 
 pub mod caesar;
+pub mod dungeon;
 pub mod high_card;
 pub mod point_match;
 pub mod puzzle;

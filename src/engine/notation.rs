@@ -20,7 +20,7 @@ impl Symbol {
 pub(crate) struct Standing {
     /// The number of rounds, games or tries finished.
     pub progress: u64,
-    /// Your score: letters held, dollars, hands won, coins or stars, depending on the game.
+    /// Your score: letters held, dollars, hands won, coins, stars or a dungeon's `Score`.
     pub score: i64,
     pub hinted: bool,
 }

@@ -19,6 +19,8 @@ pub(crate) enum Purpose {
     Search = 3,
     Puzzle = 4,
     Prizes = 5,
+    /// Everything in a dungeon.
+    Dungeon = 6,
 }
 
 impl Stream {

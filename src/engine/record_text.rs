@@ -20,6 +20,11 @@ impl Setup {
     pub fn of_record(text: &str) -> Result<Self, RecordError> {
         read(text).map(|(setup, _)| setup)
     }
+
+    /// The text of a record with these settings and no moves. Unlike a `Record`, it needs no game's rules.
+    pub(crate) fn empty_record(&self) -> String {
+        write(self, "", None)
+    }
 }
 
 /// Splits `text` into its parsed settings and the unparsed text of its moves.

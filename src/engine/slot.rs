@@ -27,6 +27,8 @@ slots! {
     Puzzle: "puzzle",
     /// Prizes.
     Prizes: "prizes",
+    /// The dungeon.
+    Dungeon: "dungeon",
     /// Cube Caesar.
     Caesar: "caesar",
     /// Point Match.

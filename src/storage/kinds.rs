@@ -3,13 +3,13 @@
 use super::games::{CurrentGame, Listing};
 use super::players::{CurrentPlayer, Player, owned_name, split_owned_name};
 use super::preferences::{Choices, DeviceFlag, Preferences, Seen};
-use super::results::{daily, days, puzzles, reviews, rivals, scoreboard, tables, temp};
+use super::results::{daily, days, puzzles, reviews, rivals, runs, scoreboard, tables, temp};
 use super::store::{Entry, Kind, Scope, Stored};
 use crate::engine::friend_match::Match;
 
 /// A restore writes the kinds in this order. Nothing then comes before what it refers to, and the
 /// games, which take the most room, are the first to be left out.
-pub(super) const KINDS: [Kind; 18] = [
+pub(super) const KINDS: [Kind; 19] = [
     Player::KIND,
     DeviceFlag::KIND,
     Preferences::KIND,
@@ -20,6 +20,7 @@ pub(super) const KINDS: [Kind; 18] = [
     daily::FirstTry::KIND,
     puzzles::Stars::KIND,
     tables::TableResult::KIND,
+    runs::RunResult::KIND,
     scoreboard::Win::KIND,
     Match::KIND,
     rivals::Rival::KIND,

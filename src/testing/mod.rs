@@ -1,5 +1,6 @@
 //! Helpers for tests and benchmarks. This module is not part of the stable API.
 
+pub mod explorers;
 mod playing;
 mod rigging;
 #[cfg(feature = "web")]

@@ -1,12 +1,14 @@
+use super::explorers::Explorer;
 use crate::engine::high_card::{self, Level};
 use crate::engine::point_match::{self, Bet, Phase};
 use crate::engine::puzzle::{self, solver::Solution};
-use crate::engine::{AnyGame, AnyMove, Record};
+use crate::engine::{AnyGame, AnyMove, Game, Record, Stream};
 
 /// Makes moves in `record` until `stop` returns true or the game ends.
 ///
 /// In Tactics and Prizes, human seats play like [`Level::Steady`]. In Point Match, each bet is `stake` or as
-/// much as you can afford, and the sitting ends after `games` games. A puzzle is solved.
+/// much as you can afford, and the sitting ends after `games` games. A puzzle is solved, and
+/// the dungeon is played by looking one round ahead.
 pub fn play_out(record: &mut Record, stake: Bet, games: usize, stop: impl Fn(&Record) -> bool) {
     while !stop(record) && record.play(next_move(record.game(), stake, games)).is_ok() {}
 }
@@ -34,6 +36,9 @@ fn next_move(game: &AnyGame, stake: Bet, games: usize) -> AnyMove {
                 false => puzzle::Move::Undo,
             }
             .into()
+        }
+        AnyGame::Dungeon(dungeon) if dungeon.outcome().is_none() => {
+            Explorer::OneRoundAhead.choose(dungeon.run(), &mut Stream::new(0)).into()
         }
         _ => game.setup().no_choice_move(),
     }

@@ -4,7 +4,7 @@ pub use crate::browser::input_lock::{InputLock, Press, Risk};
 pub use crate::engine::days::{DayState, Days, Now};
 pub use crate::engine::friend_match::{MOST_DEALS, Match};
 pub use crate::storage::results::{
-    self, daily::*, days::*, matches::*, puzzles::*, reviews::*, rivals::*, scoreboard::*,
+    self, daily::*, days::*, matches::*, puzzles::*, reviews::*, rivals::*, runs::*, scoreboard::*,
     tables::*, temp::*,
 };
 pub use crate::storage::*;

@@ -1,10 +1,10 @@
 //! Which code is in which part of the split site.
 //!
 //! The main wasm has Yew, storage and the lobby. `games` has all that it takes to play a game to its
-//! end, `check` has the referee, and `pages` has the rest. Any file may add to `pages`.
+//! end, and `dungeon` the same for the dungeon. `check` has the referee, and `pages` has the rest. Any file may add to `pages`.
 
 use super::components::Page;
-use super::games::{self, caesar, high_card, point_match, prizes, puzzle};
+use super::games::{self, caesar, dungeon, high_card, point_match, prizes, puzzle};
 use super::lazy::{Load, lazy_fn};
 use super::pages::{
     self, BeatPage, Calendar, CheckPage, History, ReplayPage, Scoreboard, Settings,
@@ -29,7 +29,12 @@ lazy_fn! {
         Slot::Daily => html! { <daily::DailyPage ..game_props(&daily::INFO, &high_card::HighCardUi, visit) /> },
         Slot::Puzzle => html! { <puzzle::PuzzlePage ..game_props(&puzzle::INFO, &puzzle::PuzzleUi, visit) /> },
         Slot::HighCard => game_page(&high_card::INFO, &high_card::HighCardUi, high_card::quick_start, visit),
+        Slot::Dungeon => DUNGEON.render(visit),
     }, in games;
+}
+lazy_fn! {
+    static DUNGEON: fn(GameVisit) -> Html =
+        |visit| html! { <dungeon::DungeonPage ..game_props(&dungeon::INFO, &dungeon::DungeonUi, visit) /> }, in dungeon;
 }
 lazy_fn! {
     static START_PAGE: fn((Slot, SetupProps)) -> Html =
@@ -48,6 +53,7 @@ lazy_fn! {
         Route::Scoreboard => html! { <Scoreboard {query} /> },
         Route::Course => html! { <Page title="Puzzles" table=true><puzzle::Course chapter={query.value("chapter").parse().ok()} /></Page> },
         Route::Calendar => html! { <Calendar /> },
+        Route::More if query.value("game") == Slot::Caesar.name() => pages::choices::caesar(),
         Route::More => pages::choices::high_card(),
         Route::Friends => html! { <pages::choices::WithFriends /> },
         Route::Settings => html! { <Settings /> },
@@ -69,7 +75,7 @@ lazy_fn! {
 }
 
 /// A function from each part, in the order in which a visitor to the lobby is likely to need them.
-static LOAD_ORDER: [&dyn Load; 3] = [&GAME, &OTHER_PAGE, &CHECK];
+static LOAD_ORDER: [&dyn Load; 4] = [&GAME, &DUNGEON, &OTHER_PAGE, &CHECK];
 
 fn game_page(
     info: &'static SlotInfo,
@@ -96,6 +102,8 @@ fn game_props(
 /// opened by a reload.
 pub fn page(route: Route, query: Query, reloaded: bool) -> Html {
     match route {
+        // This arm spares it the wait for the other games.
+        Route::Game(Slot::Dungeon) => DUNGEON.render((query, reloaded)),
         Route::Game(slot) => GAME.render((slot, (query, reloaded))),
         Route::Check => CHECK.render(query),
         _ => OTHER_PAGE.render((route, query)),

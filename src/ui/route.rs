@@ -17,7 +17,7 @@ pub enum Route {
     Course,
     /// `#/calendar`
     Calendar,
-    /// `#/more`: High Card's ways to play.
+    /// `#/more`: a game's ways to play.
     More,
     /// `#/friends`
     Friends,

@@ -84,6 +84,16 @@ for (const name of (process.env.BROWSERS ?? "firefox webkit").split(" ")) {
       await visitor.find("Download backup");
     });
 
+    visit("the dungeon is played to its end", async (visitor) => {
+      await visitor.open("#/dungeon?seed=7&start=1");
+      await visitor.screenshot(`${name}-dungeon`);
+      for (let next; (next = (await visitor.find(END, "Die 1 .*", "Take .*", "Fight .*")).name) !== END;) {
+        if (next.startsWith("Die")) for (const die of ["Die 1 .*", "Die 2 .*"]) await visitor.press(die);
+        await visitor.move("Forward to .*", "Take .*", "Fight .*");
+      }
+      assert.match(await visitor.transcript(), /\nYou lost in room \d\n$/);
+    });
+
     for (const [game, { route, start, moves, outcome }] of Object.entries(GAMES)) {
       visit(`${game} is played to its end, with a reload on the way`, async (visitor) => {
         await visitor.open(route);

@@ -6,13 +6,14 @@ use parlour::engine::high_card::{self, Level, Mode, create_deck};
 use parlour::engine::point_match::{self, Bet, OPENING_MONEY, Outcome};
 use parlour::engine::{
     AnyGame, AnyMove, Game, IllegalMove, Playback, Record, RecordError, Setup, Stream, Turn,
-    caesar, puzzle,
+    caesar, dungeon, puzzle,
 };
 
 fn any_setup(stream: &mut Stream) -> Setup {
     let seed = stream.below(u32::MAX);
     let mut upto = |most| stream.below(most) as usize;
-    match upto(9) {
+    match upto(10) {
+        9 => dungeon::Settings::of_seed(seed, dungeon::Depth::ALL[upto(5)]).into(),
         8 => high_card::Settings::prizes(seed, high_card::PrizeTable::ALL[upto(4)])
             .with_friends(friends(&["Bo", "李"][..upto(3)]))
             .unwrap()
@@ -54,6 +55,18 @@ fn every_kind_of_move() -> Vec<AnyMove> {
             .map(AnyMove::from),
     );
     moves.extend((0..=10).map(|card| AnyMove::from(puzzle::Move::Play(card))));
+    for place in 0..6 {
+        use dungeon::{Move::*, Way};
+        let steps = [
+            Next,
+            Rest,
+            Take(place),
+            Fight(place),
+            Go([0, place], Way::Back),
+            Go([place, 4], Way::Forward),
+        ];
+        moves.extend(steps.map(AnyMove::from));
+    }
     moves.extend(create_deck().into_iter().map(|card| AnyMove::from(high_card::Move::Play(card))));
     moves
 }
@@ -206,6 +219,9 @@ fn an_invalid_record_gives_the_right_error() {
         ("1.c.123.3x3.4294967295-.Kled", RecordError::IllegalMove(25, IllegalMove::GameOver)),
         ("1.p.1.classic.11b.", RecordError::IllegalMove(1, IllegalMove::CannotAfford)),
         ("1.t.1.2.1.sharp.1.1-aa.", RecordError::IllegalMove(3, IllegalMove::CardNotHeld)),
+        ("1.g.2.7.1.0.first..", RecordError::NewerVersion),
+        ("1.g.1.7.1.128.first..", RecordError::NotARecord),
+        ("1.g.1.7.1.0.first.1-15f.", RecordError::IllegalMove(2, IllegalMove::NotNow)),
         ("1.d.2026-12-25.14.1..", RecordError::NotARecord),
     ] {
         assert_eq!(text.parse::<Record>(), Err(why), "{text}");

@@ -3,7 +3,7 @@
 use crate::device::{daily, december};
 use crate::portable::{caesar_settings, card_settings, puzzle_settings, sitting_settings};
 use parlour::engine::high_card::{Level, Mode};
-use parlour::engine::{Record, Setup, caesar, puzzle::Origin};
+use parlour::engine::{Record, Setup, caesar, dungeon, puzzle::Origin};
 use parlour::testing::site::{Slot, games};
 use std::{collections::BTreeSet, fs, path::PathBuf};
 
@@ -17,7 +17,9 @@ fn each_slot_has_its_own_name_and_information() {
 /// A name that is missing from `deal_params` would have every link that carries it refused.
 #[test]
 fn the_deals_of_each_slot_have_just_the_names_that_its_links_check() {
-    let setups: [Setup; 7] = [
+    let setups: [Setup; 9] = [
+        dungeon::Settings::of_date(december(10)).into(),
+        dungeon::Settings::of_seed(7, dungeon::Depth::Embers).into(),
         caesar_settings("123", "3x3").with_library(caesar::Library::Windows).into(),
         sitting_settings(1).into(),
         card_settings(7, 4, 2, Mode::Tactics(Level::Sharp)).into(),

@@ -10,6 +10,7 @@ mod coach;
 mod conformance;
 #[cfg(feature = "web")]
 mod device;
+mod dungeon;
 mod friends;
 #[cfg(feature = "web")]
 mod game_list;
@@ -37,6 +38,8 @@ mod referee;
 mod restores;
 #[cfg(feature = "web")]
 mod rivals;
+#[cfg(feature = "web")]
+mod runs;
 #[cfg(feature = "web")]
 mod session;
 #[cfg(feature = "web")]

@@ -16,6 +16,7 @@ macro_rules! implement {
 
 mod caesar;
 mod cards;
+mod dungeon;
 mod entries;
 mod friends;
 mod game;

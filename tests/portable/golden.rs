@@ -12,6 +12,7 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 const FIRST: &str = include_str!("../fixtures/golden-1.txt");
 const REVISION_2: &str = include_str!("../fixtures/golden-revision-2.txt");
 const WITH_FRIENDS: &str = include_str!("../fixtures/golden-friends.txt");
+const DUNGEON: &str = include_str!("../fixtures/golden-dungeon.txt");
 
 /// Each game is its record, a line feed, and its transcript. Blank lines separate games.
 fn golden_games(file: &str) -> impl Iterator<Item = (&str, String)> {
@@ -24,8 +25,8 @@ fn golden_games(file: &str) -> impl Iterator<Item = (&str, String)> {
 #[test]
 fn golden_records_replay_to_their_transcripts() {
     let games: Vec<_> =
-        [FIRST, REVISION_2, WITH_FRIENDS].into_iter().flat_map(golden_games).collect();
-    assert_eq!(games.len(), 12);
+        [FIRST, REVISION_2, WITH_FRIENDS, DUNGEON].into_iter().flat_map(golden_games).collect();
+    assert_eq!(games.len(), 15);
     for (text, transcript) in games {
         let record: Record = text.parse().unwrap();
         assert_eq!(record.transcript(), transcript);
@@ -50,6 +51,17 @@ fn playing_the_same_settings_again_gives_the_golden_records() {
     let current = golden_games(FIRST).take(4).chain(golden_games(REVISION_2));
     let golden: Vec<&str> = current.map(|(record, _)| record).collect();
     assert_eq!(played.map(|record| record.to_string()).to_vec(), golden);
+}
+
+#[test]
+fn a_seed_or_a_date_gives_the_golden_dungeon() {
+    use parlour::engine::dungeon::{Depth, Settings};
+    let date = Settings::of_date(Date::new(2026, 12, 25).unwrap());
+    let offered =
+        [Settings::of_seed(7, Depth::Cellar), Settings::of_seed(3, Depth::Stubborn), date];
+    for (settings, (text, _)) in offered.into_iter().zip(golden_games(DUNGEON)) {
+        assert!(Record::new(settings).is_prefix_of(&text.parse().unwrap()));
+    }
 }
 
 #[test]

@@ -8,6 +8,7 @@ visit("Cube Caesar from the lobby, at the normal pace", { pace: null, permission
   const expected = await fixture("cases/caesar-123.txt");
   await player.open();
   await player.link("More Cube Caesar").click();
+  await player.link("Set up a game with Bob").click();
   await player.field("Seed").fill("123");
   await player.field("Name").fill("Kled");
   await player.press("Start", ...Array(12).fill("Roll"));

@@ -4,7 +4,7 @@ import { eventually } from "./eventually.js";
 import { PHONE, visit } from "./harness.js";
 import { built, builtNext, manifestOf } from "./server.js";
 
-const MOST_BYTES = 760_000;
+const MOST_BYTES = 770_000;
 const MOST_WASM_FILES = 16;
 const OFFLINE = { serviceWorkers: "allow" };
 const installed = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -53,6 +53,14 @@ visit("every game is played with the games' files alone, and no start page", asy
     await firstMove(player);
   }
   assert.equal(await player.page.evaluate(() => window.sawStartPage), false);
+});
+
+visit("the dungeon is played with its own files alone", async (player, site) => {
+  player.skipsPanels = true;
+  site.file = (name) => (name.endsWith(".wasm") && ![manifest.wasm, ...manifest.dungeon].includes(name) ? never : built(name));
+  await player.open("#/dungeon?start=1");
+  await player.playDungeon("12f");
+  await player.sees("Round 2");
 });
 
 visit("a link that is followed during the first render is not lost", async (player) => {

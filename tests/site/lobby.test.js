@@ -69,7 +69,7 @@ visit("each card has one main button, which continues its game and names it", { 
   await player.playCards(0);
   await player.open();
   assert.deepEqual(await mainButtons(player), ["Solve today's puzzle", "Continue Classic", "Continue the Challenge", "Continue with a friend"]);
-  assert.deepEqual(await player.page.locator("#lobby .game .more a").allTextContents(), ["Classic", "More", "Free play", "More", "More"]);
+  assert.deepEqual(await player.page.locator("#lobby .game .more a").allTextContents(), ["Classic", "More", "Free play", "More", "Play Bob", "More"]);
   assert.deepEqual(await player.page.evaluate(reachFaults, "#lobby"), []);
   await player.link("Free play").click();
   await player.sees("Start another game?");
@@ -95,7 +95,7 @@ visit("today's main button moves on to what is still to do", async (player) => {
 
 visit("all three games begin on a phone's first screen", { viewport: { width: 375, height: 667 } }, async (player) => {
   await player.open();
-  const { y, height } = await player.link("Play Bob").boundingBox();
+  const { y, height } = await player.link("Enter the dungeon").boundingBox();
   assert.ok(y + height <= 667, `${y + height}`);
   await player.page.getByRole("button", { name: /^Playing as/ }).click();
   await player.button("Guest").waitFor();
@@ -117,6 +117,7 @@ visit("the lobby's set-ups and calendar open even with a game in progress", asyn
   await player.playCards(1);
   await player.go("#/");
   await player.link("More Cube Caesar").click();
+  await player.link("Set up a game with Bob").click();
   await player.sees("Welcome to the dungeon");
   await player.button("Continue it").waitFor();
   await player.go("#/");

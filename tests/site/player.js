@@ -20,6 +20,9 @@ export const encoded = (key, ...fields) => `1\t${fields.join("\t")}\t${checksum(
 /** A finished round of Tactics on seed 7, in which Ann always played her highest card. */
 export const ANNS_GAME = "1.t.7.4.1.steady.2.1-WYaZbTjUegSlKLNVcJMQfhEGorAzixCImnvwtyDspquBRFkOXHdP.Ann";
 
+/** The shortest route found through the dungeon of seed 7, a room at a time. */
+export const ROUTE = ["34f24b14b", "1t1d13b12f23b14f", "r1d14f14b", "3t1d23f34b", "1t1d23b24f34b24b"];
+
 /** A link to beat `record`. Its `signature` may have a `name`, the id that it is `from` and a `match`, in that order. */
 export function beatLink(record, signature = {}) {
   const pairs = Object.entries({ game: record, ...signature });
@@ -190,6 +193,16 @@ export class Player {
     input.files = transfer.files;
     input.dispatchEvent(new Event("change", { bubbles: true }));
   }, size);
+
+  /** Makes `moves` in the dungeon, which are written as in a record. The pace has to be instant. */
+  async playDungeon(moves) {
+    for (const [, [one, other], kind] of moves.matchAll(/(\d*)([bftdr])/g)) {
+      const choices = this.page.getByRole("button", { name: { b: /^Back to/, f: /^Forward to/, t: /^Take /, d: /^Fight /, r: /^Rest/ }[kind] });
+      for (const die of other ? [one, other] : []) await this.page.getByRole("button", { name: `Die ${die} shows` }).dispatchEvent("click");
+      await choices.nth("td".includes(kind) ? one - 1 : 0).dispatchEvent("click");
+      await this.idle();
+    }
+  }
 
   async startCaesar(query = "seed=123&name=Kled&dice=3x3") {
     await this.open(`#/caesar?${query}`);

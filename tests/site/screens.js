@@ -1,5 +1,5 @@
 // Every screen of the site, and how to get to it from a fresh device.
-import { ANNS_GAME, beatLink, fixture } from "./player.js";
+import { ANNS_GAME, ROUTE, beatLink, fixture } from "./player.js";
 import { release1, restore } from "./saved.js";
 
 const LONG = "Wolfeschlegelsteinhausenbergerdorff Ünal";
@@ -38,7 +38,34 @@ async function correctNamesake(player) {
   await player.choosePlayer(`Correct or remove ${UNBROKEN}`);
 }
 
+const inDungeon = (moves) => async (player) => {
+  await player.open("#/dungeon?seed=7&start=1");
+  await player.playDungeon(moves);
+};
+
 export const screens = {
+  async "a fight"(player) {
+    await inDungeon(`${ROUTE.slice(0, 4).join("")}1t1d`)(player);
+    await player.page.keyboard.press("1");
+    await player.page.keyboard.press("3");
+    await player.page.locator(".way").last().focus();
+  },
+  "a fight's lesson": inDungeon(""),
+  treasures: inDungeon(ROUTE[0]),
+  doors: inDungeon(`${ROUTE[0]}2t`),
+  async "a run's result"(player) {
+    await inDungeon(ROUTE.join(""))(player);
+    await player.link("Watch that route").waitFor();
+  },
+  async "a run's replay"(player) {
+    await screens["a run's result"](player);
+    await player.link("Watch that route").click();
+    await player.press("Forward", "Forward");
+  },
+  async "depths and things met"(player) {
+    await inDungeon(ROUTE.join(""))(player);
+    await player.open("#/dungeon?setup=1");
+  },
   lobby: (player) => player.open(),
   async "lobby with games to continue"(player) {
     await player.register(LONG, LONG, LONG);

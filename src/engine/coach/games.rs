@@ -57,7 +57,7 @@ pub(super) fn start_judging(playback: &Playback, choice: Choice) -> Option<Judge
     match playback.game() {
         AnyGame::HighCard(game) => high_card::coach::start_judging(game, cursor, choice),
         AnyGame::PointMatch(game) => point_match::coach::start_judging(game, cursor, choice),
-        AnyGame::Caesar(_) | AnyGame::Puzzle(_) => None,
+        AnyGame::Caesar(_) | AnyGame::Puzzle(_) | AnyGame::Dungeon(_) => None,
     }
 }
 
@@ -66,6 +66,8 @@ pub(super) fn start_review(record: &Record, round: usize, seat: Option<usize>) -
         AnyGame::HighCard(_) => high_card::coach::start_review(record, round, seat),
         AnyGame::PointMatch(_) => point_match::coach::start_review(record),
         // These have no coach, so their review is empty.
-        AnyGame::Caesar(_) | AnyGame::Puzzle(_) => Reviewer::from_steps(|_, _| true),
+        AnyGame::Caesar(_) | AnyGame::Puzzle(_) | AnyGame::Dungeon(_) => {
+            Reviewer::from_steps(|_, _| true)
+        }
     }
 }

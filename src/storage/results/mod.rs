@@ -9,6 +9,7 @@ pub mod matches;
 pub mod puzzles;
 pub mod reviews;
 pub mod rivals;
+pub mod runs;
 pub mod scoreboard;
 pub mod tables;
 pub mod temp;
@@ -31,6 +32,7 @@ pub fn record(store: &Store, game: &SavedGame, rounds_before: usize) {
     temp::write_rounds(store, game, rounds_before);
     daily::record(store, game);
     puzzles::record(store, game);
+    runs::record(store, game);
     tables::record(store, game);
     scoreboard::record(store, game);
     if game.is_over() {

@@ -34,6 +34,13 @@ pub enum Mood {
     Glum,
 }
 
+impl Mood {
+    /// The id of its symbol in `assets/art.svg`.
+    pub fn word(self) -> &'static str {
+        ["neutral", "thinking", "pleased", "glum"][self as usize]
+    }
+}
+
 /// Whose face it is.
 #[derive(Clone, PartialEq)]
 pub enum Portrait {
@@ -52,16 +59,15 @@ pub struct FaceProps {
 
 #[component]
 pub fn Face(FaceProps { of }: &FaceProps) -> Html {
-    let word = |mood: &Mood| ["neutral", "thinking", "pleased", "glum"][*mood as usize];
     let (character, number, head, look) = match of {
         Portrait::Computer(number, mood) => (
             None,
             *number,
             format!("#head-{}", number % COMPUTER_HEADS),
-            format!("#{}", word(mood)),
+            format!("#{}", mood.word()),
         ),
         Portrait::Character(name, mood) => {
-            (Some(*name), 0, format!("#{name}"), format!("#{name}-{}", word(mood)))
+            (Some(*name), 0, format!("#{name}"), format!("#{name}-{}", mood.word()))
         }
         Portrait::Person(name) => {
             // A name's first word picks the colour, so that someone has one colour on every screen.

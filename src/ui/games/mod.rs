@@ -1,6 +1,7 @@
 //! The games. Each has a folder, and an arm in each match on [`Slot`].
 
 pub(super) mod caesar;
+pub(super) mod dungeon;
 pub(super) mod high_card;
 pub mod point_match;
 pub(super) mod prizes;
@@ -19,6 +20,7 @@ pub fn info(slot: Slot) -> &'static SlotInfo {
     match slot {
         Slot::Puzzle => &puzzle::INFO,
         Slot::Prizes => &prizes::INFO,
+        Slot::Dungeon => &dungeon::INFO,
         Slot::Caesar => &caesar::INFO,
         Slot::PointMatch => &point_match::INFO,
         Slot::HighCard => &high_card::INFO,
@@ -31,6 +33,7 @@ pub fn ui_for(slot: Slot) -> &'static dyn ResultsUi {
     match slot {
         Slot::Puzzle => &puzzle::PuzzleUi,
         Slot::Prizes => &prizes::PrizesUi,
+        Slot::Dungeon => &dungeon::DungeonUi,
         Slot::Caesar => &caesar::CaesarUi,
         Slot::PointMatch => &point_match::PointMatchUi,
         Slot::HighCard | Slot::Daily => &high_card::HighCardUi,
@@ -43,6 +46,7 @@ pub(super) fn start_page(slot: Slot, props: SetupProps) -> Html {
     let page = match slot {
         Slot::Puzzle => return html! { <Redirect to="#/puzzles" /> },
         Slot::Prizes => html! { <prizes::PrizesSetup ..props /> },
+        Slot::Dungeon => html! { <dungeon::StartPage /> },
         Slot::Caesar => html! { <caesar::CaesarSetup ..props /> },
         Slot::PointMatch => html! { <point_match::PointMatchSetup ..props /> },
         Slot::HighCard => html! { <high_card::Menu ..props /> },

@@ -41,6 +41,21 @@ pub fn high_card() -> Html {
     html! { <Page title="High Card"><div class="panel plain">{ list(&ways) }</div></Page> }
 }
 
+/// Cube Caesar's ways to play.
+pub fn caesar() -> Html {
+    let ways = [
+        ["Enter the dungeon", "#/dungeon?start=1", "Five fights, with today’s dungeon first."],
+        [
+            "Depths, monsters and treasures",
+            "#/dungeon?setup=1",
+            "Choose a depth, and see what you have met.",
+        ],
+        ["Play Bob", "#/caesar?start=1", "The original rules: the dice decide."],
+        ["Set up a game with Bob", "#/caesar?setup=1", "Choose the seed, your name and the dice."],
+    ];
+    html! { <Page title="Dungeon Cube Caesar"><div class="panel plain">{ list(&ways) }</div></Page> }
+}
+
 /// The two ways to play with friends, and the player's matches.
 #[component]
 pub fn WithFriends() -> Html {

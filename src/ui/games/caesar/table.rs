@@ -65,7 +65,7 @@ pub fn parts(game: &Caesar, props: &TableProps) -> TableParts {
         </>
     };
     TableParts {
-        class: "dungeon",
+        class: "caesar",
         board,
         actions: actions.unwrap_or_default(),
         panels,

@@ -65,8 +65,13 @@ pub fn point_match(store: &Store, player: &Player) -> Card {
 
 pub fn caesar(store: &Store, player: &Player) -> Card {
     let card = |game: Listing| {
-        let name = if game.seats.len() > 1 { "with a friend" } else { "with Bob" };
+        let name = match game.slot() {
+            Slot::Dungeon => "the dungeon",
+            _ if game.has_friends() => "with a friend",
+            _ => "with Bob",
+        };
         in_progress(&game, player, name, round(&game))
     };
-    store.in_progress(Slot::Caesar, player).map(card).unwrap_or_default()
+    let games = [Slot::Dungeon, Slot::Caesar].map(|slot| store.in_progress(slot, player));
+    games.into_iter().flatten().max_by_key(|game| game.played).map(card).unwrap_or_default()
 }
