@@ -113,6 +113,7 @@ async function thinking() {
 /** Times, at quarter speed, the opening of eight weeks of daily puzzles and the strongest players of Prizes. */
 async function searches() {
   await onDevice({}, async (player, _, session) => {
+    await player.page.clock.setFixedTime("2027-03-01T12:00:00Z");
     await player.open("#/puzzle?number=1");
     await session.send("Emulation.setCPUThrottlingRate", QUARTER_SPEED);
     const times = [];
@@ -122,7 +123,7 @@ async function searches() {
         location.hash = `#/puzzle?date=${date}`;
         while ([null, old].includes(document.querySelector(".own"))) await window.nextPaint();
         return performance.now() - before;
-      }, new Date(Date.UTC(2026, 0, day)).toISOString().slice(0, 10)));
+      }, new Date(Date.UTC(2026, 11, 27 + day)).toISOString().slice(0, 10)));
     }
     console.log(`Opening a daily puzzle: median ${ms(median(times))}, longest ${ms(Math.max(...times))}`);
   });

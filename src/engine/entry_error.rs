@@ -42,6 +42,8 @@ pub enum Field {
     Table,
     /// The depth of a dungeon.
     Depth,
+    /// The twist of a puzzle.
+    Twist,
 }
 
 impl Field {
@@ -64,6 +66,7 @@ impl Field {
             Self::PuzzleNumber => "Puzzles are numbered from 1 to 999999.",
             Self::Table => "Choose a table from 1 to 4.",
             Self::Depth => "Choose a depth from 1 to 5.",
+            Self::Twist => "Choose swap, help, middle, level or pass.",
         }
     }
 }

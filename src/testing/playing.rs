@@ -1,7 +1,7 @@
 use super::explorers::Explorer;
 use crate::engine::high_card::{self, Level};
 use crate::engine::point_match::{self, Bet, Phase};
-use crate::engine::puzzle::{self, solver::Solution};
+use crate::engine::puzzle::{self, solver::Solution, swap::best_swap};
 use crate::engine::{AnyGame, AnyMove, Game, Record, Stream};
 
 /// Makes moves in `record` until `stop` returns true or the game ends.
@@ -27,6 +27,10 @@ fn next_move(game: &AnyGame, stake: Bet, games: usize) -> AnyMove {
             let thinker = cards.computer().or_else(|| cards.thinker(Level::Steady));
             let card = thinker.map(|mut thinker| thinker.decide());
             card.map_or(high_card::Move::Next, high_card::Move::Play).into()
+        }
+        AnyGame::Puzzle(puzzle) if puzzle.awaits_swap() => {
+            let [given, taken] = best_swap(puzzle.deal()).unwrap_or_default();
+            puzzle::Move::Swap(given, taken).into()
         }
         AnyGame::Puzzle(puzzle) => {
             let answer = Solution::of(puzzle.deal()).simplest().order;

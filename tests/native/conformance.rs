@@ -12,7 +12,12 @@ use parlour::engine::{
 fn any_setup(stream: &mut Stream) -> Setup {
     let seed = stream.below(u32::MAX);
     let mut upto = |most| stream.below(most) as usize;
-    match upto(10) {
+    match upto(11) {
+        10 => {
+            let deal =
+                format!("120102201-040-658-{}", ["s1", "s2", "h1", "m", "l", "p1", "p2"][upto(7)]);
+            puzzle::Settings::new(puzzle::Origin::Number(seed), deal.parse().unwrap()).into()
+        }
         9 => dungeon::Settings::of_seed(seed, dungeon::Depth::ALL[upto(5)]).into(),
         8 => high_card::Settings::prizes(seed, high_card::PrizeTable::ALL[upto(4)])
             .with_friends(friends(&["Bo", "李"][..upto(3)]))
@@ -55,6 +60,7 @@ fn every_kind_of_move() -> Vec<AnyMove> {
             .map(AnyMove::from),
     );
     moves.extend((0..=10).map(|card| AnyMove::from(puzzle::Move::Play(card))));
+    moves.extend((0..=10).map(|card| AnyMove::from(puzzle::Move::Swap(3, card))));
     for place in 0..6 {
         use dungeon::{Move::*, Way};
         let steps = [

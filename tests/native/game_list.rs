@@ -17,7 +17,8 @@ fn each_slot_has_its_own_name_and_information() {
 /// A name that is missing from `deal_params` would have every link that carries it refused.
 #[test]
 fn the_deals_of_each_slot_have_just_the_names_that_its_links_check() {
-    let setups: [Setup; 9] = [
+    let setups: [Setup; 10] = [
+        puzzle_settings(Origin::Twist(parlour::engine::puzzle::Twist::Pass, 7)).into(),
         dungeon::Settings::of_date(december(10)).into(),
         dungeon::Settings::of_seed(7, dungeon::Depth::Embers).into(),
         caesar_settings("123", "3x3").with_library(caesar::Library::Windows).into(),

@@ -46,5 +46,6 @@ mod session;
 mod storage;
 #[cfg(feature = "web")]
 mod streaks;
+mod twists;
 mod uniformity;
 mod whist;

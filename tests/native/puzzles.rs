@@ -7,24 +7,24 @@ use std::collections::BTreeSet;
 
 /// A position as plain lists. It shares no code with the engine.
 #[derive(Clone)]
-struct Naive {
-    cards: [Vec<i32>; 3],
-    names: [String; 3],
-    leader: usize,
-    prizes: Vec<i32>,
+pub struct Naive {
+    pub cards: [Vec<i32>; 3],
+    pub names: [String; 3],
+    pub leader: usize,
+    pub prizes: Vec<i32>,
 }
 
-fn numbers(text: &str) -> Vec<i32> {
+pub fn numbers(text: &str) -> Vec<i32> {
     text.split_whitespace().map(|word| word.parse().unwrap()).collect()
 }
 
 impl Naive {
     /// Reads the opening lines of a transcript.
-    fn of(deal: Deal) -> Self {
+    pub fn of(deal: Deal) -> Self {
         let heading = start(deal).heading();
         let lines: Vec<_> = heading.lines().map(|line| line.split_once(": ").unwrap()).collect();
         let names = [1, 2, 3].map(|line| lines[line].0.to_owned());
-        let leader = names.iter().position(|name| name == lines[4].1).unwrap();
+        let leader = names.iter().position(|name| name == lines[lines.len() - 2].1).unwrap();
         Self {
             cards: [1, 2, 3].map(|line| numbers(lines[line].1)),
             names,
@@ -33,7 +33,7 @@ impl Naive {
         }
     }
 
-    fn deal(&self) -> Deal {
+    pub fn deal(&self) -> Deal {
         let holder =
             |card| self.cards.iter().position(|cards| cards.contains(&card)).unwrap().to_string();
         let holders: String = (1..=3 * self.prizes.len() as i32).map(holder).collect();
@@ -48,7 +48,7 @@ impl Naive {
     }
 
     /// Each seat's card, and the winner, if you play `yours`.
-    fn hand(&self, yours: i32) -> ([i32; 3], usize) {
+    pub fn hand(&self, yours: i32) -> ([i32; 3], usize) {
         let (mut down, prize) = ([0; 3], self.prizes[0]);
         for seat in (self.leader..self.leader + 3).map(|seat| seat % 3) {
             let (cards, top) = (&self.cards[seat], *down.iter().max().unwrap());
@@ -97,17 +97,17 @@ impl Naive {
     }
 }
 
-fn start(deal: Deal) -> Puzzle {
+pub fn start(deal: Deal) -> Puzzle {
     Puzzle::start(Settings::new(Origin::Number(1), deal))
 }
 
-fn generated(origin: Origin) -> Deal {
+pub fn generated(origin: Origin) -> Deal {
     let mut generator = Generator::new(origin);
     std::iter::repeat_with(|| generator.work()).flatten().next().unwrap()
 }
 
 /// Checks with the naive solver that `deal` is good, and returns the fewest surprises that solve it.
-fn assert_good(deal: Deal) -> usize {
+pub fn assert_good(deal: Deal) -> usize {
     let outcomes = Naive::of(deal).outcomes();
     let best = outcomes.iter().map(|it| it.0).max().unwrap();
     let sensible = outcomes.iter().filter(|it| it.1 == 0).map(|it| it.0).max().unwrap();
@@ -143,11 +143,11 @@ fn the_solver_agrees_with_the_solved_cases() {
 }
 
 #[test]
-fn a_year_of_dailies_are_good_different_and_rise_through_the_week() {
-    // 4 January 2027 is a Monday.
+fn a_year_of_dailies_before_the_twists_are_good_different_and_rise_through_the_week() {
+    // 5 January 2026 is a Monday.
     let days =
-        (1..=12).flat_map(|month| (1..=31).filter_map(move |day| Date::new(2027, month, day)));
-    let deals: Vec<Deal> = days.skip(3).map(|date| generated(Origin::Date(date))).collect();
+        (1..=12).flat_map(|month| (1..=31).filter_map(move |day| Date::new(2026, month, day)));
+    let deals: Vec<Deal> = days.skip(4).map(|date| generated(Origin::Date(date))).collect();
     for week in deals.chunks_exact(7) {
         let surprises: Vec<usize> = week.iter().map(|&deal| assert_good(deal)).collect();
         assert_eq!((surprises, week[0].prizes().len()), (vec![1, 1, 1, 1, 1, 2, 2], 4));
@@ -161,7 +161,8 @@ fn a_year_of_dailies_are_good_different_and_rise_through_the_week() {
             3
         );
     }
-    assert_eq!(deals.iter().map(Deal::to_string).collect::<BTreeSet<_>>().len(), deals.len());
+    // Two days of 2026 were released with the same puzzle.
+    assert_eq!(deals.iter().map(Deal::to_string).collect::<BTreeSet<_>>().len(), deals.len() - 1);
 }
 
 #[test]
@@ -231,7 +232,7 @@ fn a_key_move_is_explained_and_a_hint_finds_the_first_wrong_card() {
         keys.iter().map(|key| (key.hand, key.idea)).collect::<Vec<_>>(),
         [(1, Idea::TakeTheTrap)]
     );
-    let told = "Your 8 took the −3 in hand 2, so you went first next. It also saved your 4 to avoid the −2 trap.";
+    let told = "Your 8 took the −3 in hand 2. That saved your 4 to avoid the −2 trap.";
     assert_eq!(keys[0].explanation, told);
     let wrong = [&[15, 8][..], &[15, 4, 8], &[4]]
         .map(|cards| Solution::of(&deal).first_wrong(&hands(cards)));

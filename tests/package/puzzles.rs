@@ -1,6 +1,6 @@
 //! Puzzles, which were added in the third release.
 
-use parlour::engine::puzzle::{Deal, Event, Move, Opponent, Origin, Puzzle, Settings};
+use parlour::engine::puzzle::{Deal, Event, Move, Opponent, Origin, Puzzle, Settings, Twist};
 use parlour::engine::{AnyEvent, AnyGame, AnyMove, Date, EntryError, Field, Game, IllegalMove};
 use parlour::engine::{Record, RecordError, Setup, Turn, Verdict};
 use std::{fmt::Display, str::FromStr};
@@ -155,4 +155,18 @@ fn a_record_holds_the_whole_puzzle() {
     let record: Record = every_move.parse().unwrap();
     assert_eq!(record.to_string(), every_move);
     assert_eq!((record.game().outcome(), record.game().hinted()), (Some(Verdict::Won), true));
+}
+
+// Twists were added in the fourth release.
+implement!(Twist: Copy + Eq + Display + FromStr<Err = EntryError>);
+const _: fn(Twist, u32) -> Origin = Origin::Twist;
+const _: fn(u8, u8) -> Move = Move::Swap;
+const _: Event = Event::Swapped;
+
+#[test]
+fn a_deal_and_a_date_have_their_twist() {
+    let deal: Deal = format!("{DEAL}-p2").parse().unwrap();
+    assert_eq!((deal.twist(), Twist::of_date(Date::new(2027, 1, 5).unwrap())), (Some(Twist::Pass), Some(Twist::Swap)));
+    assert_eq!(Twist::ALL, [Twist::Swap, Twist::Help, Twist::Middle, Twist::Level, Twist::Pass]);
+    assert_eq!("up".parse::<Twist>(), Err(EntryError::NotOneOf(Field::Twist)));
 }

@@ -4,7 +4,7 @@ import { eventually } from "./eventually.js";
 import { PHONE, visit } from "./harness.js";
 import { built, builtNext, manifestOf } from "./server.js";
 
-const MOST_BYTES = 770_000;
+const MOST_BYTES = 790_000;
 const MOST_WASM_FILES = 16;
 const OFFLINE = { serviceWorkers: "allow" };
 const installed = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller);

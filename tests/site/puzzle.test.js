@@ -22,14 +22,14 @@ visit("today's puzzle is one tap away, and its result is shared without the answ
   assert.deepEqual(result, ["auto", "local, scroll, scroll"]);
   await player.press("Share…", "Copy");
   const lines = (await player.page.evaluate(() => navigator.clipboard.readText())).split("\n");
-  assert.match(lines.slice(0, 3).join("|"), /^Parlour puzzle 2026-12-25\|★★☆\|Coins in each try: stopped, \d+$/);
+  assert.match(lines.slice(0, 4).join("|"), /^Parlour puzzle 2026-12-25\|★★☆\|↩️\|🟩🟩🟩🟩🟩$/);
   await player.open();
   await player.sees("Solved, with 2 stars");
 
   // Someone else opens the link on the same device, and has a puzzle of their own.
   await player.register();
   await player.choosePlayer("Guest");
-  await player.open(lines[3].slice(lines[3].indexOf("#")));
+  await player.open(lines[4].slice(lines[4].indexOf("#")));
   await player.sees("Try 1");
   await player.playPuzzle(...TODAY);
   await player.sees("Solved on try 1");

@@ -317,6 +317,14 @@ export const screens = {
     await player.playPuzzle(12);
     await player.press("Hint", "Show the hint");
   },
+  async "a swap"(player) {
+    await player.open("#/puzzle?twist=swap&number=3");
+    await player.page.locator(".own button").first().click();
+  },
+  ...Object.fromEntries(["help", "middle", "level", "pass"].map((twist) => [`the twist ${twist}`, async (player) => {
+    await player.open(`#/puzzle?twist=${twist}&number=3`);
+    await player.puzzleCards().first().click();
+  }])),
   async "a solved puzzle"(player) {
     await player.open("#/puzzle?number=24");
     await player.playPuzzle(4, 13, 9, 14, 2);

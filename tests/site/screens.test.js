@@ -13,7 +13,7 @@ const OTHER_SIZES = [[568, 320], [640, 400]];
 // The page may scroll at these, so they only check that a table's controls can be hit. Each has the size
 // of its text. The last three are a short screen, and a phone and a laptop at 150% zoom.
 const CRAMPED = [[360, 640, "150%"], [360, 640, "200%"], [640, 360, "150%"], [1280, 800, "200%"], [320, 454, "100%"], [240, 427, "100%"], [853, 533, "100%"]];
-const TABLES = ["caesar table", "betting", "rolling", "five players", "tactics", "hand-over", "prizes", "puzzle", "a solved puzzle", "a fight", "treasures", "doors"];
+const TABLES = ["caesar table", "betting", "rolling", "five players", "tactics", "hand-over", "prizes", "puzzle", "a solved puzzle", "a swap", "the twist pass", "a fight", "treasures", "doors"];
 
 async function violations(page, runOnly) {
   const result = await page.evaluate((only) => window.axe.run({ runOnly: only, resultTypes: ["violations"] }), runOnly);

@@ -39,11 +39,11 @@ monsters! {
     Chimera: "Its three heads bite in three places.",
     Minotaur: "It charges the far side from where you stood.",
     Sandworm: "Its head and tail circle in opposite directions.",
-    Phantom: "It haunts the letters that you have hit, and drifts on.",
+    Phantom: "Once you hit it, it haunts those letters and drifts on.",
     Gryphon: "Its four claws creep forward together.",
     Nightmare: "Its shadow leaps to a new place each round.",
     Alchemist: "It poisons the vowels, then the letters opposite.",
-    Bob: "Bob’s red is his own word, shifted one place further each round.",
+    Bob: "Bob’s red spreads from his word, shifted further each round.",
 }
 
 use Monster::*;

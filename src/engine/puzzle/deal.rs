@@ -1,5 +1,6 @@
 //! A puzzle's starting position, and its text form.
 
+use super::twist::{Rule, Twist};
 use super::{Opponent, cards::Cards};
 use crate::engine::{RecordError, prize::PRIZES};
 use std::{fmt, str::FromStr};
@@ -12,7 +13,8 @@ const FEWEST_HANDS: usize = 3;
 /// A puzzle's starting position: everyone's cards, the two opponents, who leads, and the prizes.
 ///
 /// Its text form, such as `202110120-010-508`, has three groups of digits: the seat that holds each
-/// card from 1 up; the opponents and the leader's seat; and each prize plus 3.
+/// card from 1 up; the opponents and the leader's seat; and each prize plus 3. A fourth group, such as
+/// `-p3`, gives a twist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deal {
     pub(super) cards: [Cards; SEATS],
@@ -21,6 +23,7 @@ pub struct Deal {
     /// Those after the last hand are 0.
     pub(super) row: [i8; MOST_HANDS],
     pub(super) hands: usize,
+    pub(crate) rule: Rule,
 }
 
 impl Deal {
@@ -34,6 +37,19 @@ impl Deal {
         self.opponents
     }
 
+    /// Its twist, if it has one.
+    pub fn twist(&self) -> Option<Twist> {
+        self.rule.parts().map(|parts| parts.0)
+    }
+
+    /// The deal with these two `cards` in each other's places.
+    pub(crate) fn swapped(mut self, cards: [u8; 2]) -> Self {
+        for seat in cards.map(|card| self.holder(card)) {
+            cards.into_iter().for_each(|card| self.cards[seat].toggle(card));
+        }
+        self
+    }
+
     pub(crate) fn name(&self, seat: usize) -> &'static str {
         seat.checked_sub(1).map_or("You", |index| self.opponents[index].name())
     }
@@ -44,10 +60,9 @@ impl Deal {
 
     fn parse(text: &str) -> Option<Self> {
         let digit = |byte: u8| byte.is_ascii_digit().then(|| usize::from(byte - b'0'));
-        let (holders, rest) = text.split_once('-')?;
-        let (&[second, third, leader, b'-'], prizes) = rest.as_bytes().split_first_chunk()? else {
-            return None;
-        };
+        let mut groups = text.splitn(4, '-');
+        let (holders, seats, prizes) = (groups.next()?, groups.next()?, groups.next()?.as_bytes());
+        let [second, third, leader] = seats.as_bytes().try_into().ok()?;
         let opponent = |byte| Opponent::ALL.get(digit(byte)?).copied();
         let mut deal = Self {
             cards: Default::default(),
@@ -55,6 +70,7 @@ impl Deal {
             leader: digit(leader).filter(|&seat| seat < SEATS)?,
             row: Default::default(),
             hands: prizes.len(),
+            rule: groups.next().map_or(Some(Rule::Plain), |it| Rule::parse(it, prizes.len()))?,
         };
         if !(FEWEST_HANDS..=MOST_HANDS).contains(&deal.hands) || holders.len() != SEATS * deal.hands
         {
@@ -83,6 +99,9 @@ impl fmt::Display for Deal {
         (1..=SEATS * self.hands).try_for_each(|card| self.holder(card as u8).fmt(f))?;
         let [second, third] = self.opponents.map(|opponent| opponent as usize);
         write!(f, "-{second}{third}{}-", self.leader)?;
-        self.prizes().iter().try_for_each(|prize| ((prize + 3) as usize).fmt(f))
+        self.prizes().iter().try_for_each(|prize| ((prize + 3) as usize).fmt(f))?;
+        let Some((twist, named)) = self.rule.parts() else { return Ok(()) };
+        write!(f, "-{}", &twist.to_string()[..1])?;
+        if named > 0 { named.fmt(f) } else { Ok(()) }
     }
 }

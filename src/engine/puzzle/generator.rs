@@ -5,6 +5,7 @@
 
 use super::deal::SEATS;
 pub use super::plan::Plan;
+use super::twist::Rule;
 use super::{Deal, Opponent, Origin};
 use crate::engine::prize::PRIZES;
 use crate::engine::random::{Purpose, Stream};
@@ -24,16 +25,16 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// The search for the puzzle of a date or a number. Numbers go through the plans of the week.
+    /// The search for the puzzle of `origin`. Numbers with no twist go through the plans of a plain week.
     pub fn new(origin: Origin) -> Self {
-        let (seed, kind, day) = match origin {
-            Origin::Date(date) => (date.number(), 0, date.days_since_first_monday()),
-            Origin::Number(number) => (number, 1, number),
+        let (seed, kind, plan) = match origin {
+            Origin::Date(date) => (date.number(), 0, Plan::of_date(date)),
+            Origin::Number(number) => (number, 1, Plan::of_day(number / 7, number % 7)),
+            Origin::Twist(twist, number) => {
+                (number, 2 + twist as usize, Plan::of_chapter(twist, number))
+            }
         };
-        Self::of_plan(
-            Plan::of_day(day / 7, day % 7),
-            Stream::of(seed.into(), Purpose::Puzzle, kind),
-        )
+        Self::of_plan(plan, Stream::of(seed.into(), Purpose::Puzzle, kind))
     }
 
     /// The search for a puzzle that follows `plan`, with random numbers from `stream`.
@@ -66,7 +67,11 @@ fn random_deal(plan: Plan, stream: &mut Stream) -> Deal {
     let mut opponents = [plan.opponent, Opponent::ALL[2 + stream.index(3)]];
     opponents.rotate_left(stream.index(2));
     let (cards, row) = Default::default();
-    let mut deal = Deal { cards, opponents, leader: stream.index(SEATS), row, hands: plan.hands };
+    // Two hands remain after a pass.
+    let rule =
+        plan.twist.map_or(Rule::Plain, |it| Rule::of(it, 1 + stream.index(2), plan.hands - 2));
+    let mut deal =
+        Deal { cards, opponents, leader: stream.index(SEATS), row, hands: plan.hands, rule };
     for card in 1..=SEATS * plan.hands {
         deal.cards[card % SEATS].toggle(card as u8);
     }
@@ -91,10 +96,7 @@ fn changed(mut deal: Deal, stream: &mut Stream) -> Deal {
 }
 
 fn swap_cards(deal: &mut Deal, one: usize, other: usize) {
-    let cards = [one as u8, other as u8];
-    for seat in cards.map(|card| deal.holder(card)) {
-        cards.into_iter().for_each(|card| deal.cards[seat].toggle(card));
-    }
+    *deal = deal.swapped([one as u8, other as u8]);
 }
 
 /// Gives `hand` one of the prizes that the other hands have not taken.

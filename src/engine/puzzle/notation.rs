@@ -1,4 +1,4 @@
-//! The text form of a puzzle's record: `z.origin.deal.moves.`, where the origin is a date or a number.
+//! The text form of a puzzle's record: `z.origin.deal.moves.`, where the origin is a date, a number, or a twist and a number.
 
 use super::{Move, Origin, Puzzle, Settings};
 use crate::engine::RecordError;
@@ -31,6 +31,9 @@ impl Notation for Puzzle {
     fn write_move(step: Move) -> Symbol {
         match step {
             Move::Play(card) => Symbol(Some(card.into()), 'c'),
+            Move::Swap(given, taken) => {
+                Symbol(Some(100 * u32::from(given) + u32::from(taken)), 's')
+            }
             Move::Undo => Symbol(None, 'u'),
             Move::Restart => Symbol(None, 'r'),
             Move::Retry => Symbol::COUNTED,
@@ -41,6 +44,9 @@ impl Notation for Puzzle {
     fn read_move(symbol: Symbol) -> Option<Move> {
         match symbol {
             Symbol(Some(card), 'c') => card.try_into().ok().map(Move::Play),
+            Symbol(Some(cards), 's') => {
+                Some(Move::Swap((cards / 100).try_into().ok()?, (cards % 100) as u8))
+            }
             Symbol(None, 'u') => Some(Move::Undo),
             Symbol(None, 'r') => Some(Move::Restart),
             Symbol::HINT => Some(Move::Hint),

@@ -2,9 +2,12 @@
 
 use super::cards::Cards;
 use super::deal::MOST_HANDS;
+use super::key_move::hand_won_by_the_lead;
 use super::solver::{Choices, Idea, NO_TOTAL, Solution, most_answers};
 use super::table::Table;
-use super::{Deal, Opponent};
+use super::twist::daily_number;
+use super::{Deal, Opponent, Twist, twist_plan};
+use crate::engine::Date;
 
 /// The kind of puzzle to look for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,10 +20,28 @@ pub struct Plan {
     pub idea: Idea,
     /// Pip or Otto. Only they react to your card, so a good puzzle needs one of them.
     pub opponent: Opponent,
+    /// Its twist.
+    pub twist: Option<Twist>,
+    /// Whether the surprise must gain by changing who leads, and not just by keeping a card.
+    pub needs_the_lead: bool,
 }
 
 impl Plan {
-    /// The plan for a day of the week, from 0 for Monday. Pip is baited on three days at most, and
+    /// The plan for the daily puzzle of `date`. In a week with twists no idea comes twice.
+    pub fn of_date(date: Date) -> Self {
+        let day = date.days_since_first_monday();
+        let (week, weekday) = (day / 7, day % 7);
+        match Twist::of_date(date) {
+            Some(twist) => Self::of_twist(twist, week + weekday),
+            // Monday has a bait, so Thursday takes what was Tuesday's plan.
+            None if weekday == 3 && daily_number(date).is_some() => {
+                Self { needs_the_lead: true, ..Self::of_day(week, 1) }
+            }
+            None => Self::of_day(week, weekday),
+        }
+    }
+
+    /// The plan for a day of a week with no twists, from 0 for Monday. Pip is baited on three days at most, and
     /// most days have another plan in the next `week`.
     pub fn of_day(week: u32, weekday: u32) -> Self {
         use Idea::{Bait, LetItGo, TakeTheTrap};
@@ -35,11 +56,26 @@ impl Plan {
             5 => (4, 2, TakeTheTrap, Pip),
             _ => (5, 2, Bait, Pip),
         };
-        Self { hands, surprises, idea, opponent }
+        Self { hands, surprises, idea, opponent, twist: None, needs_the_lead: false }
+    }
+
+    /// Whether the lead should matter in the answer to `deal`, and does not.
+    pub(super) fn lacks_the_lead(self, deal: &Deal) -> bool {
+        let gains_by_the_lead = || {
+            let answer = Solution::of(deal).simplest();
+            let (hands, index) =
+                (answer.hands(deal), answer.ideas.iter().position(Option::is_some)?);
+            let choices = Choices::at(deal, &Table::after(deal, &hands[..index]));
+            hand_won_by_the_lead(deal, &hands, index, choices.usual(self.idea)?)
+        };
+        self.needs_the_lead && gains_by_the_lead().is_none()
     }
 
     /// How far `deal` is from being a good puzzle of this kind. It is 0 if it is one.
     pub(super) fn distance(self, deal: &Deal) -> i32 {
+        if self.twist.is_some() {
+            return twist_plan::distance(self, deal);
+        }
         let mut best = Best {
             plan: self,
             planned: NO_TOTAL,
@@ -55,7 +91,8 @@ impl Plan {
         let missing =
             short_of(best.unplanned.max(by_habit).max(0) + 1) + short_of(best.sensible + 2);
         let extra_answers = best.answers.saturating_sub(most_answers(deal)).min(4) as i32;
-        let is_dull = missing + extra_answers == 0 && is_dull(deal, &Solution::of(deal));
+        let is_dull = missing + extra_answers == 0
+            && (is_dull(deal, &Solution::of(deal)) || self.lacks_the_lead(deal));
         2 * missing + extra_answers + i32::from(is_dull)
     }
 }
@@ -75,11 +112,11 @@ impl Best {
     /// all its time here.
     fn search(&mut self, deal: &Deal, table: &Table, uses: [u8; 3], coins: i32) {
         // A line that ends 2 below the planned one can't change the distance.
-        if table.total + coins + 2 <= self.planned {
+        if table.coins[0] + coins + 2 <= self.planned {
             return;
         }
         if table.played + 1 == deal.hands {
-            let total = table.then(&table.hand_with(deal, table.cards[0].lowest())).total;
+            let total = table.then(&table.hand_with(deal, table.cards[0].lowest())).coins[0];
             return self.add(uses, total);
         }
         let (choices, prize) = (Choices::at(deal, table), deal.row[table.played] as i32);
@@ -110,7 +147,7 @@ impl Best {
 }
 
 /// A way of choosing your card that needs no idea.
-type Habit = fn(&Deal, &Table) -> u8;
+pub(super) type Habit = fn(&Deal, &Table) -> u8;
 
 /// None of these may solve a puzzle.
 const HABITS: [Habit; 3] =
@@ -141,13 +178,13 @@ fn routine_card(deal: &Deal, table: &Table) -> u8 {
 }
 
 /// Your cards, in order, if you play `deal` by `habit`, and your total.
-fn play_by(deal: &Deal, habit: Habit) -> ([u8; MOST_HANDS], i32) {
+pub(super) fn play_by(deal: &Deal, habit: Habit) -> ([u8; MOST_HANDS], i32) {
     let (mut table, mut order) = (Table::new(deal), [0; MOST_HANDS]);
     for card in &mut order[..deal.hands] {
         *card = habit(deal, &table);
         table = table.then(&table.hand_with(deal, *card));
     }
-    (order, table.total)
+    (order, table.total())
 }
 
 /// Whether the first card does not matter or, with five cards or more, an answer is one swap from

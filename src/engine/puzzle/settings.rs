@@ -1,4 +1,4 @@
-use super::Deal;
+use super::{Deal, Twist};
 use crate::engine::{Date, EntryError, Field, entry};
 use std::fmt;
 
@@ -13,6 +13,8 @@ pub enum Origin {
     Date(Date),
     /// The puzzle with this number. The first 24 are the course.
     Number(u32),
+    /// The puzzle with this number among those with this twist. The first four are its chapter.
+    Twist(Twist, u32),
 }
 
 impl Origin {
@@ -20,13 +22,27 @@ impl Origin {
     pub fn date(self) -> Option<Date> {
         match self {
             Self::Date(date) => Some(date),
-            Self::Number(_) => None,
+            Self::Number(_) | Self::Twist(..) => None,
         }
     }
 
+    /// The twist that the site gives it.
+    pub(crate) fn twist(self) -> Option<Twist> {
+        match self {
+            Self::Date(date) => Twist::of_date(date),
+            Self::Number(_) => None,
+            Self::Twist(twist, _) => Some(twist),
+        }
+    }
+
+    /// The puzzle with this `number` among those with this `twist`, or with none.
+    pub(crate) fn numbered(twist: Option<Twist>, number: u32) -> Self {
+        twist.map_or(Self::Number(number), |twist| Self::Twist(twist, number))
+    }
+
     /// Parses `text` as a puzzle's number, from 1 to 999,999.
-    pub(crate) fn of_number(text: &str) -> Result<Self, EntryError> {
-        entry::whole_number(text, Field::PuzzleNumber, 1, LAST_NUMBER).map(Self::Number)
+    pub(crate) fn parse_number(text: &str) -> Result<u32, EntryError> {
+        entry::whole_number(text, Field::PuzzleNumber, 1, LAST_NUMBER)
     }
 
     /// The number of the puzzle after this one.
@@ -36,7 +52,15 @@ impl Origin {
 
     /// Parses what `Display` writes.
     pub(crate) fn parse(text: &str) -> Option<Self> {
-        text.parse().map(Self::Number).ok().or_else(|| text.parse().map(Self::Date).ok())
+        let twisted = || {
+            let (twist, number) = text.split_once('-')?;
+            Some(Self::Twist(twist.parse().ok()?, number.parse().ok()?))
+        };
+        text.parse()
+            .map(Self::Number)
+            .ok()
+            .or_else(|| text.parse().map(Self::Date).ok())
+            .or_else(twisted)
     }
 }
 
@@ -45,6 +69,7 @@ impl fmt::Display for Origin {
         match self {
             Self::Date(date) => date.fmt(f),
             Self::Number(number) => number.fmt(f),
+            Self::Twist(twist, number) => write!(f, "{twist}-{number}"),
         }
     }
 }

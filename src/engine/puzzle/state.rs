@@ -1,6 +1,8 @@
 //! A puzzle and the tries at it.
 
+use super::swap::{Swap, best_after, best_swap, swaps};
 use super::table::{Hand, Table};
+use super::twist::Rule;
 use super::{Deal, Settings, transcript};
 use crate::engine::{Game, IllegalMove, Turn, Verdict};
 
@@ -13,7 +15,9 @@ pub(crate) const HINTS_TO_ANSWER: u32 = 4;
 pub enum Move {
     /// Plays your card with this number. The opponents' cards follow from it.
     Play(u8),
-    /// Takes back your latest card, which ends the try.
+    /// Gives the first card for the second, before the first hand of a puzzle with that twist.
+    Swap(u8, u8),
+    /// Takes back your latest card, which ends the try, or else your swap.
     Undo,
     /// Takes back all your cards before the last hand, which ends the try.
     Restart,
@@ -37,6 +41,8 @@ pub enum Event {
     TookBack,
     /// A hint was taken.
     Hinted,
+    /// Two cards were swapped.
+    Swapped,
 }
 
 /// A puzzle in play. It is over only once it is solved.
@@ -44,11 +50,16 @@ pub enum Event {
 pub struct Puzzle {
     settings: Settings,
     goal: i32,
+    swap: Option<Swap>,
+    /// The deal after that swap.
+    deal: Deal,
     hands: Vec<Hand>,
     /// The final total of each try that has ended, or `None` if a card was taken back.
     totals: Vec<Option<i32>>,
     /// The hands of the latest try in which a card was played.
     latest_try: Vec<Hand>,
+    /// The latest swap made, even if it has been taken back.
+    latest_swap: Option<Swap>,
     is_try_open: bool,
     hints: u32,
     is_hint_showing: bool,
@@ -65,9 +76,10 @@ impl Puzzle {
         self.goal
     }
 
-    /// Your coins in this try.
+    /// Your coins in this try. Under [`Twist::Help`](super::Twist::Help) it is your friend's, and under
+    /// [`Twist::Level`](super::Twist::Level) the fewest coins that anyone has less the most.
     pub fn total(&self) -> i32 {
-        self.table().total
+        self.table().total()
     }
 
     /// The number of the try on the table, from 1.
@@ -85,8 +97,21 @@ impl Puzzle {
         }
     }
 
+    /// The deal that is being played, after any swap.
     pub(crate) fn deal(&self) -> &Deal {
-        self.settings.deal()
+        &self.deal
+    }
+
+    pub(crate) fn swap(&self) -> Option<Swap> {
+        self.swap
+    }
+
+    pub(crate) fn latest_swap(&self) -> Option<Swap> {
+        self.latest_swap
+    }
+
+    pub(crate) fn awaits_swap(&self) -> bool {
+        matches!(self.deal.rule, Rule::Swap(_)) && self.swap.is_none()
     }
 
     /// The hands on the table.
@@ -122,15 +147,18 @@ impl Puzzle {
 
     /// The move that takes back every card, if any has been played.
     pub(crate) fn start_again(&self) -> Option<Move> {
-        (!self.hands.is_empty())
+        (!self.hands.is_empty() || self.swap.is_some())
             .then(|| if self.is_finished() { Move::Retry } else { Move::Restart })
     }
 
     pub(crate) fn allows(&self, next: Move) -> bool {
         self.outcome().is_none()
             && match next {
-                Move::Play(card) => self.table().cards[0].has(card),
-                Move::Undo => !self.hands.is_empty(),
+                Move::Play(card) => !self.awaits_swap() && self.table().cards[0].has(card),
+                Move::Swap(given, taken) => {
+                    self.awaits_swap() && swaps(&self.deal).contains(&[given, taken])
+                }
+                Move::Undo => self.start_again().is_some(),
                 Move::Restart | Move::Retry => self.start_again() == Some(next),
                 Move::Hint => self.hints < HINTS_TO_ANSWER || !self.is_hint_showing,
             }
@@ -148,11 +176,21 @@ impl Puzzle {
         events
     }
 
-    fn take_back_to(&mut self, hands: usize) -> Event {
+    fn set_swap(&mut self, swap: Option<Swap>) {
+        let dealt = *self.settings.deal();
+        (self.swap, self.deal) = (swap, swap.map_or(dealt, |swap| dealt.swapped(swap)));
+        if swap.is_some() && swap != self.latest_swap {
+            (self.latest_swap, self.latest_try) = (swap, Vec::new());
+        }
+    }
+
+    /// Keeps this many `hands`. With `None` the swap is taken back too.
+    fn take_back_to(&mut self, hands: Option<usize>) -> Event {
         if std::mem::take(&mut self.is_try_open) {
             self.totals.push(None);
         }
-        self.hands.truncate(hands);
+        self.hands.truncate(hands.unwrap_or(0));
+        self.set_swap(hands.and(self.swap));
         Event::TookBack
     }
 }
@@ -164,7 +202,10 @@ impl Game for Puzzle {
 
     fn start(settings: Settings) -> Self {
         Self {
-            goal: Table::new(settings.deal()).best_total(settings.deal()),
+            goal: best_after(settings.deal(), best_swap(settings.deal())),
+            swap: None,
+            deal: *settings.deal(),
+            latest_swap: None,
             settings,
             hands: Vec::new(),
             totals: Vec::new(),
@@ -181,22 +222,31 @@ impl Game for Puzzle {
 
     fn legal_moves(&self) -> impl Iterator<Item = Move> {
         let others = [Move::Undo, Move::Restart, Move::Retry, Move::Hint];
-        self.table().cards[0].map(Move::Play).chain(others).filter(|&next| self.allows(next))
+        let swaps = swaps(&self.deal).into_iter().map(|[given, taken]| Move::Swap(given, taken));
+        self.table().cards[0]
+            .map(Move::Play)
+            .chain(swaps)
+            .chain(others)
+            .filter(|&next| self.allows(next))
     }
 
     fn apply(&mut self, next: Move) -> Result<Vec<Event>, IllegalMove> {
         if !self.allows(next) {
             return Err(match next {
                 _ if self.outcome().is_some() => IllegalMove::GameOver,
-                Move::Play(_) => IllegalMove::CardNotHeld,
+                Move::Play(_) if !self.awaits_swap() => IllegalMove::CardNotHeld,
                 _ => IllegalMove::NotNow,
             });
         }
         self.is_hint_showing = next == Move::Hint;
         Ok(match next {
             Move::Play(card) => self.play(card),
-            Move::Undo => vec![self.take_back_to(self.hands.len() - 1)],
-            Move::Restart | Move::Retry => vec![self.take_back_to(0)],
+            Move::Swap(given, taken) => {
+                self.set_swap(Some([given, taken]));
+                vec![Event::Swapped]
+            }
+            Move::Undo => vec![self.take_back_to(self.hands.len().checked_sub(1))],
+            Move::Restart | Move::Retry => vec![self.take_back_to(None)],
             Move::Hint => {
                 self.hints += 1;
                 vec![Event::Hinted]

@@ -3,6 +3,7 @@
 use super::Deal;
 use super::cards::Cards;
 pub use super::deal::SEATS;
+use super::twist::Rule;
 
 /// One hand, in which each seat has played a card.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,7 +12,7 @@ pub struct Hand {
     pub cards: [u8; SEATS],
     /// The seat that played first.
     pub leader: usize,
-    /// The seat with the highest card, which takes the prize.
+    /// The seat that takes the prize.
     pub winner: usize,
     /// The coins won, or lost if it is a trap.
     pub prize: i8,
@@ -26,8 +27,9 @@ pub struct Table {
     pub leader: usize,
     /// The number of hands played.
     pub played: usize,
-    /// Your coins.
-    pub total: i32,
+    /// Each seat's coins.
+    pub coins: [i32; SEATS],
+    rule: Rule,
 }
 
 /// The seats in the order in which they play, if `leader` goes first.
@@ -38,7 +40,13 @@ pub fn seats_from(leader: usize) -> [usize; SEATS] {
 impl Table {
     /// The position before the first hand of `deal`.
     pub fn new(deal: &Deal) -> Self {
-        Self { cards: deal.cards, leader: deal.leader, played: 0, total: 0 }
+        Self {
+            cards: deal.cards,
+            leader: deal.leader,
+            played: 0,
+            coins: [0; SEATS],
+            rule: deal.rule,
+        }
     }
 
     /// The position after these `hands` of `deal`.
@@ -61,7 +69,7 @@ impl Table {
             }
             seat = if seat + 1 == SEATS { 0 } else { seat + 1 };
         }
-        hand
+        Hand { winner: self.rule.taker(&hand.cards, hand.winner), ..hand }
     }
 
     /// The position after `hand`.
@@ -70,14 +78,20 @@ impl Table {
         self.cards[0].toggle(hand.cards[0]);
         self.cards[1].toggle(hand.cards[1]);
         self.cards[2].toggle(hand.cards[2]);
-        let won = if hand.winner == 0 { hand.prize as i32 } else { 0 };
-        Self { leader: hand.winner, played: self.played + 1, total: self.total + won, ..self }
+        self.coins[hand.winner] += i32::from(hand.prize);
+        let played = self.played + 1;
+        Self { cards: self.rule.passed(self.cards, played), leader: hand.winner, played, ..self }
+    }
+
+    /// Your coins, or what the twist counts in their place.
+    pub fn total(&self) -> i32 {
+        self.rule.score(self.coins)
     }
 
     /// The highest total that you can finish `deal` with from here.
     pub fn best_total(&self, deal: &Deal) -> i32 {
         let totals =
             self.cards[0].map(|card| self.then(&self.hand_with(deal, card)).best_total(deal));
-        totals.max().unwrap_or(self.total)
+        totals.max().unwrap_or(self.total())
     }
 }

@@ -1,8 +1,8 @@
 //! The stars that each player has earned in puzzles. Only their first solve of a puzzle counts.
 
 use crate::engine::Setup;
-use crate::engine::puzzle::course::COURSE_LENGTH;
-use crate::engine::puzzle::{Origin, Settings};
+use crate::engine::puzzle::course::course;
+use crate::engine::puzzle::{Origin, Settings, Twist};
 use crate::storage::codec::{Unreadable, fields};
 use crate::storage::games::SavedGame;
 use crate::storage::players::{Player, owned_name};
@@ -70,15 +70,20 @@ impl Solved {
         self.0.iter().map(|solve| solve.0)
     }
 
-    /// The stars earned in the course.
-    pub fn course_stars(&self) -> u32 {
-        (1..=COURSE_LENGTH).map(|number| self.stars(Origin::Number(number))).sum()
+    /// Whether any puzzle with `twist` has been solved.
+    pub fn knows(&self, twist: Twist) -> bool {
+        self.origins().any(|origin| origin.twist() == Some(twist))
     }
 
-    /// The number of the first unsolved puzzle that comes after the number `last`.
-    pub fn next_after(&self, last: u32) -> u32 {
+    /// The stars earned in the course.
+    pub fn course_stars(&self) -> u32 {
+        course().map(|origin| self.stars(origin)).sum()
+    }
+
+    /// The number of the first unsolved puzzle with this `twist`, or with none, after the number `last`.
+    pub fn next_after(&self, twist: Option<Twist>, last: u32) -> u32 {
         let mut number = Origin::after_number(last);
-        while self.stars(Origin::Number(number)) > 0 {
+        while self.stars(Origin::numbered(twist, number)) > 0 {
             number = Origin::after_number(number);
         }
         number

@@ -9,7 +9,7 @@ use crate::ui::words::count;
 
 /// A line for each of the first rounds of someone's first run.
 const LESSONS: [&str; 4] = [
-    "Pick two dice, or tap a marked letter. Land on a white disc to hit it. Striped red costs a heart.",
+    "Pick two dice, and move their sum either way. Land on a white disc to hit it. Red costs a heart.",
     "The orange rim shows where the red will be next round. It grows, so take your hits early.",
     "The small dice replace the two that you play. Tap a letter: blue marks show your safe moves after it.",
     "Hit any of its letters: it falls when two are left. Your score is your rounds: fewer is better.",

@@ -1,8 +1,10 @@
 //! The course: every chapter, with the player's stars.
 
-use super::{address, board::portrait, speech, stars::stars};
-use crate::engine::puzzle::course::{CHAPTER_LENGTH, CHAPTERS, COURSE_LENGTH};
-use crate::engine::puzzle::{Opponent, Origin};
+use super::{address, board::portrait, speech, stars::stars, twist};
+use crate::engine::puzzle::course::{
+    CHAPTER_LENGTH, CHAPTERS, COURSE_LENGTH, TWIST_CHAPTER_LENGTH, course, twist_chapter,
+};
+use crate::engine::puzzle::{Opponent, Origin, Twist};
 use crate::storage::results::puzzles::Solved;
 use crate::ui::components::{Face, LinkButton, Mood};
 use crate::ui::hooks::use_store;
@@ -24,13 +26,12 @@ pub fn Course(CourseProps { chapter }: &CourseProps) -> Html {
     let skipped =
         chapter.filter(|it| (1..=CHAPTERS.len() as u32).contains(it)).map_or(0, |it| it - 1);
     let (next, another) =
-        (solved.next_after(skipped * CHAPTER_LENGTH), solved.next_after(COURSE_LENGTH));
-    let link = |number: u32| {
-        let origin = Origin::Number(number);
+        (solved.next_after(None, skipped * CHAPTER_LENGTH), solved.next_after(None, COURSE_LENGTH));
+    let link = |number: u32, origin: Origin| {
         html! {
             <li>
-                <a href={address(origin)} aria-current={(number == next).then_some("step")}>
-                    <span class="visually-hidden">{ "Puzzle " }</span>
+                <a href={address(origin)} aria-current={(origin == Origin::Number(next)).then_some("step")}>
+                    <span class="visually-hidden">{ origin.twist().map_or("Puzzle ".to_owned(), |it| twist::name(it) + " puzzle ") }</span>
                     { number as usize }
                     { stars(solved.stars(origin)) }
                 </a>
@@ -45,7 +46,21 @@ pub fn Course(CourseProps { chapter }: &CourseProps) -> Html {
                 <Face of={portrait(HOSTS[index], Mood::Neutral)} />
                 <h2>{ name }</h2>
                 <p class="note">{ line }</p>
-                <ol class="puzzles">{ for (before + 1..=before + CHAPTER_LENGTH).map(link) }</ol>
+                <ol class="puzzles">{ for (before + 1..=before + CHAPTER_LENGTH).map(|it| link(it, Origin::Number(it))) }</ol>
+            </section>
+        }
+    };
+    let twist_chapter = |twist: Twist| {
+        html! {
+            <section class="panel">
+                <h2>{ twist::name(twist) }</h2>
+                <p class="note">{ twist::summary(twist) }</p>
+                <ol class="puzzles">
+                    { for (1..).zip(twist_chapter(twist)).map(|(number, origin)| link(number, origin)) }
+                    <li class="another">
+                        <a href={address(Origin::Twist(twist, solved.next_after(Some(twist), TWIST_CHAPTER_LENGTH)))} aria-label={format!("Another {twist} puzzle")}>{ "Another" }</a>
+                    </li>
+                </ol>
             </section>
         }
     };
@@ -53,9 +68,10 @@ pub fn Course(CourseProps { chapter }: &CourseProps) -> Html {
         <div class="course-page">
             <div class="row">
                 <h2>{ "Puzzle course" }</h2>
-                <p>{ format!("{} of {} stars", solved.course_stars(), 3 * COURSE_LENGTH) }</p>
+                <p>{ format!("{} of {} stars", solved.course_stars(), 3 * course().count()) }</p>
             </div>
             { for (0..CHAPTERS.len()).map(chapter) }
+            { for Twist::ALL.map(twist_chapter) }
             <div class="next">
                 if next <= COURSE_LENGTH {
                     <LinkButton label={format!("Solve puzzle {next}")} primary=true href={address(Origin::Number(next))} />

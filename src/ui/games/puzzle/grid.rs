@@ -1,7 +1,9 @@
 //! The hands of a try, as a table with a column for each prize and a row for each player.
 
+use crate::engine::prize::amount;
 use crate::engine::puzzle::Puzzle;
 use crate::engine::puzzle::table::{Hand, SEATS, seats_from};
+use crate::engine::puzzle::twist::Rule;
 use crate::ui::components::prize;
 use yew::prelude::*;
 
@@ -10,7 +12,8 @@ use yew::prelude::*;
 pub fn grid(puzzle: &Puzzle, preview: Option<Hand>, marked: &[usize]) -> Html {
     let (deal, table, hands) = (puzzle.deal(), puzzle.table(), puzzle.hands());
     // Those who play before you choose the same cards whichever you play.
-    let next = table.cards[0].into_iter().next().map(|card| table.hand_with(deal, card));
+    let next = table.cards[0].into_iter().next().filter(|_| !puzzle.awaits_swap());
+    let next = next.map(|card| table.hand_with(deal, card));
     let is_before_you =
         |seat| seats_from(table.leader).iter().take_while(|&&it| it != 0).any(|&it| it == seat);
     let cell = |index: usize, seat: usize| {
@@ -40,13 +43,22 @@ pub fn grid(puzzle: &Puzzle, preview: Option<Hand>, marked: &[usize]) -> Html {
             </td>
         }
     };
+    let is_passed_before = |index: usize| deal.rule == Rule::Pass(index);
+    let shows_coins = matches!(deal.rule, Rule::Level | Rule::Help(_));
+    let coins = preview.map_or(table, |hand| table.then(&hand)).coins;
     html! {
         <table class="hands" aria-label="Hands">
             <thead>
                 <tr>
                     <th scope="row">{ "Prize" }</th>
                     for (index, &coins) in deal.prizes().iter().enumerate() {
+                        if is_passed_before(index) {
+                            <th scope="col" class="pass"><span class="visually-hidden">{ "Pass" }</span></th>
+                        }
                         <th scope="col" class={(index == hands.len()).then_some("now")}>{ prize(coins) }</th>
+                    }
+                    if shows_coins {
+                        <th scope="col" class="coins">{ "Has" }</th>
                     }
                 </tr>
             </thead>
@@ -55,7 +67,15 @@ pub fn grid(puzzle: &Puzzle, preview: Option<Hand>, marked: &[usize]) -> Html {
                 for seat in (1..=SEATS).map(|row| row % SEATS) {
                     <tr>
                         <th scope="row" translate={(seat > 0).then_some("no")}>{ deal.name(seat) }</th>
-                        { for (0..deal.prizes().len()).map(|index| cell(index, seat)) }
+                        for index in 0..deal.prizes().len() {
+                            if is_passed_before(index) {
+                                <td class="pass"><i class="arrow" role="img" aria-label="passes to" />{ deal.name((seat + 1) % SEATS) }</td>
+                            }
+                            { cell(index, seat) }
+                        }
+                        if shows_coins {
+                            <td class={classes!("coins", (deal.rule == Rule::Level || seat == deal.rule.scorer()).then_some("counts"))}>{ amount(coins[seat]) }</td>
+                        }
                     </tr>
                 }
             </tbody>

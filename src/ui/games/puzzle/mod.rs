@@ -7,14 +7,15 @@ mod grid;
 mod page;
 mod speech;
 mod stars;
+pub mod twist;
 
 pub use course::Course;
 pub use page::PuzzlePage;
 pub use speech::{habit, idea};
 
 use crate::browser::{clock, sound::Sound};
-use crate::engine::puzzle::course::COURSE_LENGTH;
-use crate::engine::puzzle::{Event, Origin, Puzzle, Settings};
+use crate::engine::puzzle::course::{COURSE_LENGTH, TWIST_CHAPTER_LENGTH};
+use crate::engine::puzzle::{Event, Origin, Puzzle, Settings, Twist};
 use crate::engine::{Game, Playback, Setup};
 use crate::storage::results::puzzles::{Solved, origin_of};
 use crate::storage::{Listing, SavedGame, Slot};
@@ -28,7 +29,7 @@ pub static INFO: SlotInfo = SlotInfo {
     slot: Slot::Puzzle,
     title: "Puzzles",
     short_title: "Puzzles",
-    deal_params: &["date", "number", "cards"],
+    deal_params: &["date", "twist", "number", "cards"],
     // Every puzzle stays as it was left.
     asks_to_replace: false,
 };
@@ -36,7 +37,13 @@ pub static INFO: SlotInfo = SlotInfo {
 pub struct PuzzleUi;
 
 fn query_of(origin: Origin) -> Query {
-    Query::default().with(if origin.date().is_some() { "date" } else { "number" }, &origin)
+    match origin {
+        Origin::Date(date) => Query::default().with("date", &date),
+        Origin::Number(number) => Query::default().with("number", &number),
+        Origin::Twist(twist, number) => {
+            Query::default().with("twist", &twist).with("number", &number)
+        }
+    }
 }
 
 /// The URL hash that opens the puzzle of `origin`.
@@ -46,20 +53,31 @@ fn address(origin: Origin) -> String {
 
 /// The label and URL hash of the next numbered puzzle after `last` that is not yet `solved`.
 pub fn next_numbered(solved: &Solved, last: u32) -> (String, String) {
-    let label = match solved.next_after(last) {
+    let label = match solved.next_after(None, last) {
         next if next > COURSE_LENGTH => "Another puzzle".to_owned(),
         _ if last > 0 => "Next puzzle".to_owned(),
         _ if solved.course_stars() == 0 => "Try the puzzle course".to_owned(),
         next => format!("Solve puzzle {next} of the course"),
     };
-    (label, address(Origin::Number(solved.next_after(last))))
+    (label, address(Origin::Number(solved.next_after(None, last))))
 }
 
-/// "Puzzle 7" or "Puzzle of 25 Dec 2026".
+/// The same among the puzzles with this `twist`.
+fn next_twisted(solved: &Solved, twist: Twist, last: u32) -> (String, String) {
+    let next = solved.next_after(Some(twist), last);
+    let label = match next {
+        _ if last == 0 || next > TWIST_CHAPTER_LENGTH => format!("Another {twist} puzzle"),
+        _ => "Next puzzle".to_owned(),
+    };
+    (label, address(Origin::Twist(twist, next)))
+}
+
+/// "Puzzle 7", "Swap puzzle 2" or "Puzzle of 25 Dec 2026".
 fn name_of(origin: Origin) -> String {
-    match origin.date() {
-        Some(date) => format!("Puzzle of {}", clock::day_name(date)),
-        None => format!("Puzzle {origin}"),
+    match origin {
+        Origin::Date(date) => format!("Puzzle of {}", clock::day_name(date)),
+        Origin::Number(number) => format!("Puzzle {number}"),
+        Origin::Twist(twist, number) => format!("{} puzzle {number}", twist::name(twist)),
     }
 }
 

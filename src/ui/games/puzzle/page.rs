@@ -4,6 +4,7 @@ use super::{address, name_of};
 use crate::browser::address::history_state;
 use crate::engine::Setup;
 use crate::engine::puzzle::course::course_deal;
+use crate::engine::puzzle::found::found_deal;
 use crate::engine::puzzle::generator::Generator;
 use crate::engine::puzzle::{Deal, Origin, Settings};
 use crate::storage::Slot;
@@ -57,10 +58,11 @@ fn opening_query(app: &AppContext, props: &GamePageProps) -> Query {
 
 /// The puzzle that `query` names, and its position if the link carries one.
 fn asked_for(app: &AppContext, query: &Query) -> Result<(Origin, Option<Deal>), String> {
-    let origin = match query.get("number") {
-        Some(number) => Origin::of_number(number),
+    let twist = query.get("twist").map(str::parse).transpose();
+    let origin = twist.and_then(|twist| match query.get("number").or(twist.map(|_| "1")) {
+        Some(number) => Origin::parse_number(number).map(|number| Origin::numbered(twist, number)),
         None => date_in(app, query).map(Origin::Date),
-    };
+    });
     let cards = query.get("cards").map(str::parse).transpose();
     let cards = cards.or(Err("The cards in this link can’t be read. It may be cut off."))?;
     Ok((origin.map_err(|why| why.to_string())?, cards))
@@ -78,8 +80,9 @@ struct OpeningProps {
 fn Opening(&OpeningProps { origin, cards, ref setup }: &OpeningProps) -> Html {
     let (app, setup) = (use_app(), setup.clone());
     let deal = use_sliced(|| {
-        let mut generator = Generator::new(origin);
-        Box::new(move || course_deal(origin).or_else(|| generator.work()))
+        let (known, mut generator) =
+            (course_deal(origin).or(found_deal(origin)), Generator::new(origin));
+        Box::new(move || known.or_else(|| generator.work()))
     });
     use_effect_with(deal.as_deref().copied(), move |&deal| {
         let Some(deal) = deal else { return };

@@ -17,6 +17,7 @@ pub fn view(app: &AppContext) -> Html {
     let stars = solved.stars(Origin::Date(app.today)) as usize;
     let open = app.store.in_progress(Slot::Puzzle, &app.player);
     let open = open.filter(|game| origin_of(&game.setup) == Some(Origin::Date(app.today)));
+    let twist = Origin::Date(app.today).twist();
     // With no action, the button is the one in `index.html`.
     let today = match (days.catch_up, stars) {
         (Some(date), _) => Card {
@@ -27,7 +28,8 @@ pub fn view(app: &AppContext) -> Html {
             }),
         },
         (None, 0) => Card {
-            status: None,
+            status: twist
+                .map(|it| format!("Today’s twist is {it}. {}", puzzle::twist::summary(it))),
             action: open.map(|it| Action::continuing(&it, "today’s puzzle")),
         },
         (None, _) => {
