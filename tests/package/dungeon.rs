@@ -23,8 +23,14 @@ const _: fn(&Dungeon) -> u32 = Dungeon::rounds;
 #[test]
 fn a_run_begins_in_its_first_room() {
     let settings = Settings::of_seed(7, "2".parse().unwrap());
-    assert_eq!((settings.origin(), settings.depth(), settings.is_retry()), (Origin::Seed(7), Depth::Embers, false));
-    assert_eq!((Depth::ALL.map(Depth::number), Depth::Cellar.next()), ([1, 2, 3, 4, 5], Some(Depth::Embers)));
+    assert_eq!(
+        (settings.origin(), settings.depth(), settings.is_retry()),
+        (Origin::Seed(7), Depth::Embers, false)
+    );
+    assert_eq!(
+        (Depth::ALL.map(Depth::number), Depth::Cellar.next()),
+        ([1, 2, 3, 4, 5], Some(Depth::Embers))
+    );
     assert_eq!("6".parse::<Depth>(), Err(EntryError::TooLarge(Field::Depth)));
     let mut record = Record::new(settings);
     assert_eq!(record.game().turn(), Turn::Forced(Move::Next.into()));

@@ -166,7 +166,10 @@ const _: Event = Event::Swapped;
 #[test]
 fn a_deal_and_a_date_have_their_twist() {
     let deal: Deal = format!("{DEAL}-p2").parse().unwrap();
-    assert_eq!((deal.twist(), Twist::of_date(Date::new(2027, 1, 5).unwrap())), (Some(Twist::Pass), Some(Twist::Swap)));
+    assert_eq!(
+        (deal.twist(), Twist::of_date(Date::new(2027, 1, 5).unwrap())),
+        (Some(Twist::Pass), Some(Twist::Swap))
+    );
     assert_eq!(Twist::ALL, [Twist::Swap, Twist::Help, Twist::Middle, Twist::Level, Twist::Pass]);
     assert_eq!("up".parse::<Twist>(), Err(EntryError::NotOneOf(Field::Twist)));
 }

@@ -6,16 +6,18 @@ use super::swap::{Swap, best_after, swap_idea, swaps};
 use super::table::{Hand, SEATS, Table};
 use super::twist::Rule;
 use super::{Deal, Opponent, Twist};
+use std::ops::RangeInclusive;
 
 /// Every other way of playing must miss the goal by this much.
 const MARGIN: i32 = 2;
-const MOST_SPLITS_BEGUN: usize = 3;
+/// With fewer, every card of a level puzzle is forced. With more, they have to be tried one by one.
+const SPLITS_BEGUN: RangeInclusive<usize> = 2..=3;
 
 impl Plan {
     /// The plan for a puzzle with `twist`. Each `turn` takes the next of its ideas and opponents.
     pub fn of_twist(twist: Twist, turn: u32) -> Self {
         use Idea::*;
-        let [is_odd, is_otto] = [1, 2].map(|bit| turn & bit != 0);
+        let (is_odd, is_otto) = (turn % 2 == 1, turn % 4 == 1 || turn % 4 == 2);
         let (hands, idea) = match (twist, is_odd) {
             (Twist::Swap, _) => (4, Gift),
             (Twist::Help, false) => (4, BeatYourFriend),
@@ -141,8 +143,7 @@ fn splits(deal: &Deal) -> Vec<Vec<usize>> {
     (0..ways).filter(is_level).map(|number| takers(number).collect()).collect()
 }
 
-/// How many of the [`splits`] your cards can follow for two hands. The more there are, the more has to
-/// be tried rather than seen.
+/// How many of the [`splits`] your cards can follow for two hands.
 fn splits_begun(deal: &Deal) -> usize {
     let lines: Vec<Vec<Hand>> = lines(deal).iter().map(|line| line.hands(deal)).collect();
     let is_begun =
@@ -171,10 +172,13 @@ fn is_dull(plan: Plan, deal: &Deal) -> bool {
             && match plan.twist {
                 // Throwing away the highest card is as natural as the lowest.
                 Some(Twist::Middle) => all.last() == Some(&hands[index]),
-                // The reply must take a chosen card, and the card that it spares must be passed.
+                // The reply must take a chosen card, and the card that it spares must be passed and then matter.
                 Some(Twist::Pass) => {
                     all[0].cards[seat] == card[seat] && all[0] != hands[index]
-                        || hands[..own_hands].iter().any(|hand| Some(hand.cards[seat]) == kept)
+                        || !hands[own_hands..].iter().any(|hand| {
+                            Some(hand.cards[hand.winner]) == kept
+                                || hand.prize < 0 && Some(hand.cards[0]) == kept
+                        })
                 }
                 _ => false,
             }
@@ -184,7 +188,9 @@ fn is_dull(plan: Plan, deal: &Deal) -> bool {
         || plan.lacks_the_lead(deal)
         || matches!(plan.idea, Idea::Gift | Idea::Escape)
             && answer.surprises().any(|idea| idea == Idea::Bait)
-        || plan.twist == Some(Twist::Level) && splits_begun(deal) > MOST_SPLITS_BEGUN
+        || plan.twist == Some(Twist::Level)
+            && plan.hands == 5
+            && !SPLITS_BEGUN.contains(&splits_begun(deal))
         || plan.surprises > 0
             && (!(0..own_hands).any(has_reply) || (0..own_hands).any(is_weak_surprise))
 }
