@@ -11,7 +11,8 @@ trap 'rm -rf "$user"' EXIT
 rustfmt --check --edition 2024 tests/package/lib.rs
 cargo package --locked --allow-dirty --no-verify --quiet
 mkdir "$user/parlour" "$user/src"
-tar -xzf "$CARGO_TARGET_DIR"/package/parlour-*.crate -C "$user/parlour" --strip-components=1
+# A packaged file has a fixed date. Without -m, Cargo would take an earlier build for this one.
+tar -xmzf "$CARGO_TARGET_DIR"/package/parlour-*.crate -C "$user/parlour" --strip-components=1
 cat >"$user/Cargo.toml" <<TOML
 [package]
 name = "user"

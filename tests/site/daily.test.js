@@ -85,7 +85,7 @@ visit("an unsolved puzzle keeps no day, and is offered until your next one ends"
   assert.doesNotMatch(await player.text("#app"), /missed|by midnight/);
   await player.link(/25 December: still open/).click();
   await player.playPuzzle(3, 5, 9, 11, 15);
-  await player.sees("less than the goal");
+  await player.sees("misses the goal");
   await at(player, "2026-12-26T23:59:00-05:00");
   await player.open();
   await player.sees("Solve yesterday’s puzzle by midnight");

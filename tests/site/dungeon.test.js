@@ -84,6 +84,20 @@ visit("a friend gets the same dungeon with a score to beat, and fewer rounds win
   await friend.sees("A friend wins");
 });
 
+visit("another dungeon asks first, and the run that was left carries on from its own link", async (player) => {
+  await player.open(SEED_7);
+  await player.playDungeon("34f");
+  await player.go("#/dungeon?seed=8&start=1");
+  await player.press("No, continue that game");
+  await player.sees("Round 2");
+  await player.go("#/dungeon?seed=8&start=1");
+  await player.press("Yes, start another");
+  await player.sees("Round 1");
+  await player.go(SEED_7);
+  await player.press("Yes, start another");
+  assert.match(await player.transcript(), /^Dungeon 7, depth 1\n[^]*You play 2\+1/);
+});
+
 visit("a bad seed, date or depth is named, and nothing starts", async (player) => {
   for (const [query, message] of [["seed=12x", "“x” is not a digit"], ["seed=1&depth=6", "Choose a depth from 1 to 5"], ["date=2027-03-01", "still to come"], ["date=soon", "not a date"]]) {
     await player.open(`#/dungeon?${query}`);

@@ -5,7 +5,7 @@ use super::solver::{Choices, Idea};
 use super::swap::{Swap, swap_idea};
 use super::table::{Hand, Table};
 use super::twist::Rule;
-use crate::engine::prize::signed;
+use crate::engine::prize::{amount, signed};
 
 /// A move that looks wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,26 +77,17 @@ fn best_line(deal: &Deal, mut table: Table) -> impl Iterator<Item = Hand> {
     })
 }
 
-/// The later hand that depends on who took the one at `index`, if the total does. It compares `hands` with
-/// the same cards after the taker of the `usual` hand has led.
-pub(super) fn hand_won_by_the_lead(
+/// The best total if the taker of the `usual` hand had led after the one at `index`, with the same cards
+/// left. It is `None` if that is no less than the total of `hands`.
+pub(super) fn total_without_the_lead(
     deal: &Deal,
     hands: &[Hand],
     index: usize,
     usual: &Hand,
-) -> Option<usize> {
+) -> Option<i32> {
     let mut table = Table::after(deal, &hands[..=index]);
     table.leader = usual.winner;
-    if table.best_total(deal) >= Table::after(deal, hands).total() {
-        return None;
-    }
-    let coins = |hand: &Hand| if hand.winner == deal.rule.scorer() { hand.prize } else { 0 };
-    (index + 1..hands.len()).find(|&later| {
-        let card = Some(hands[later].cards[0]).filter(|&card| table.cards[0].has(card));
-        let other = table.hand_with(deal, card.unwrap_or(table.cards[0].lowest()));
-        table = table.then(&other);
-        coins(&other) < coins(&hands[later])
-    })
+    Some(table.best_total(deal)).filter(|&best| best < Table::after(deal, hands).total())
 }
 
 /// Compares the hand at `index` with the `usual` one, which looks right.
@@ -122,13 +113,11 @@ fn explain(deal: &Deal, hands: &[Hand], index: usize, idea: Idea, usual: &Hand) 
     });
     let saved = saved.map(|saved| format!(" That saved {saved}.")).unwrap_or_default();
     // The lead gets the credit only if the same cards would do worse without it.
-    let gain = hand_won_by_the_lead(deal, hands, index, usual).map_or(saved.clone(), |later| {
-        let verb = if hands[later].prize > 0 { "win" } else { "stay out of" };
-        let (leader, prize) = (who(hand.winner), signed(hands[later].prize));
+    let gain = total_without_the_lead(deal, hands, index, usual).map_or(saved.clone(), |best| {
+        let (leader, other, best) = (who(hand.winner), who(usual.winner), amount(best));
         format!(
-            " So {leader} went first next, which let {} {verb} the {prize} in hand {}.",
-            who(scorer),
-            later + 1
+            " So {leader} went first next. With {other} first, {} could have reached only {best}.",
+            who(scorer)
         )
     });
     Some(match idea {

@@ -2,7 +2,7 @@
 
 use super::cards::Cards;
 use super::deal::MOST_HANDS;
-use super::key_move::hand_won_by_the_lead;
+use super::key_move::total_without_the_lead;
 use super::solver::{Choices, Idea, NO_TOTAL, Solution, most_answers};
 use super::table::Table;
 use super::twist::daily_number;
@@ -66,7 +66,7 @@ impl Plan {
             let (hands, index) =
                 (answer.hands(deal), answer.ideas.iter().position(Option::is_some)?);
             let choices = Choices::at(deal, &Table::after(deal, &hands[..index]));
-            hand_won_by_the_lead(deal, &hands, index, choices.usual(self.idea)?)
+            total_without_the_lead(deal, &hands, index, choices.usual(self.idea)?)
         };
         self.needs_the_lead && gains_by_the_lead().is_none()
     }

@@ -175,7 +175,7 @@ fn name(run: &Run, last: Option<&Round>) -> Html {
             run.left.has(place.into()).then_some("held"),
             struck.map(|_| "struck")
         );
-        html! { <span {class} style={struck.map(|index| format!("--i:{index}"))} aria-hidden="true">{ character.to_string() }</span> }
+        html! { <span {class} data-letter={character.to_string()} style={struck.map(|index| format!("--i:{index}"))} aria-hidden="true">{ character.to_string() }</span> }
     };
     html! {
         <h2 class="tiles" translate="no" aria-label={word.clone()} style={format!("--length:{}", word.len())}>
