@@ -14,6 +14,11 @@ pub struct Naive {
     pub prizes: Vec<i32>,
 }
 
+/// The cells of each row of a table of cases, without its heading.
+pub fn rows(table: &str) -> Vec<Vec<&str>> {
+    table.lines().skip(1).map(|row| row.split('\t').collect()).collect()
+}
+
 pub fn numbers(text: &str) -> Vec<i32> {
     text.split_whitespace().map(|word| word.parse().unwrap()).collect()
 }
@@ -120,11 +125,7 @@ pub fn assert_good(deal: Deal) -> usize {
 
 #[test]
 fn the_solver_agrees_with_the_solved_cases() {
-    let rows: Vec<Vec<&str>> = include_str!("../cases/puzzles.tsv")
-        .lines()
-        .skip(1)
-        .map(|row| row.split('\t').collect())
-        .collect();
+    let rows = rows(include_str!("../cases/puzzles.tsv"));
     assert_eq!(rows.len(), 40);
     for row in rows {
         let names = ["You", row[1], row[3]].map(str::to_owned);

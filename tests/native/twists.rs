@@ -1,6 +1,6 @@
 //! The twists, against solved cases and a second, naive solver.
 
-use crate::puzzles::{Naive, assert_good, generated, numbers, start};
+use crate::puzzles::{Naive, assert_good, generated, numbers, rows, start};
 use parlour::engine::puzzle::{Deal, Move, Origin, Twist};
 use parlour::engine::{Date, Game, IllegalMove, Record, RecordError};
 use parlour::testing::{
@@ -181,11 +181,7 @@ fn assert_good_twist(deal: Deal) -> Idea {
 
 #[test]
 fn the_engine_agrees_with_the_solved_cases() {
-    let rows: Vec<Vec<&str>> = include_str!("../cases/twists.tsv")
-        .lines()
-        .skip(1)
-        .map(|row| row.split('\t').collect())
-        .collect();
+    let rows = rows(include_str!("../cases/twists.tsv"));
     assert_eq!(rows.len(), 40);
     for row in rows {
         let (names, cards) = (

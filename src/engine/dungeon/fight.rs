@@ -44,6 +44,11 @@ impl Round {
         &self.hit[..self.hit_count]
     }
 
+    /// How many hits came before the one on `place`, if that was hit.
+    pub fn order_of_hit(&self, place: u8) -> Option<usize> {
+        self.hits().iter().position(|&it| it == place)
+    }
+
     /// Whether the shield took the place of a heart.
     pub fn uses_shield(&self) -> bool {
         self.after.is_shield_used != self.before.is_shield_used
@@ -129,10 +134,8 @@ impl Round {
             self.distance += sum;
         }
         let is_first = self.before.rounds[self.before.room] == 0;
-        let reach = match () {
-            () if self.holds(Hammer) && sum >= 10 || self.holds(Bomb) && is_first => 2,
-            () => i32::from(self.holds(Axe) && one == other),
-        };
+        let is_wide = self.holds(Hammer) && sum >= 10 || self.holds(Bomb) && is_first;
+        let reach = if is_wide { 2 } else { i32::from(self.holds(Axe) && one == other) };
         self.strike_around(self.ahead(self.distance), reach);
         self.after.at = wrap(self.ahead(self.distance));
     }

@@ -96,7 +96,7 @@ impl Game for Dungeon {
             Move::Go(dice, way) => Some(Box::new(self.run.round(dice, way))),
             _ => None,
         };
-        self.run = self.run.after(next);
+        self.run = self.last_round().map_or_else(|| self.run.after(next), |round| round.after);
         Ok(vec![match (next, self.run.phase) {
             (Move::Go(..), _) => Event::Moved,
             (Move::Take(index), _) => Event::Took(index),

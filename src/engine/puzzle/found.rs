@@ -7,7 +7,7 @@ use std::iter::successors;
 
 /// The deal of each of [`found_origins`], on a line of its own.
 const DEALS: &str = include_str!("found.txt");
-/// Four weeks without twists, and then 2027.
+/// From 7 December 2026, four weeks before the first twist, to 9 January 2028.
 const DAYS: usize = 57 * 7;
 
 /// The twists' chapters, and then the dailies.

@@ -113,8 +113,8 @@ fn swap_totals(plan: Plan, deal: &Deal, seat: usize) -> (Totals, Deal) {
     let (planned, swap) =
         totals.iter().copied().filter(|it| is_planned(&it.1)).max().unwrap_or(totals[0]);
     let others = totals.iter().filter(|it| it.1 != swap).map(|it| it.0);
-    let routines = [yours.lowest(), theirs.highest()];
-    let routines = ROUTINES.map(|routine| play_by(&deal.swapped(routines), routine).1);
+    let upgraded = deal.swapped([yours.lowest(), theirs.highest()]);
+    let routines = ROUTINES.map(|routine| play_by(&upgraded, routine).1);
     // Only a gift often gains 2 over the best play after a routine swap. The other ideas must gain 1.
     let margin = i32::from(plan.idea != Idea::Gift);
     let swapped_routinely = totals.iter().filter(|it| is_routine(&it.1)).map(|it| it.0 - margin);

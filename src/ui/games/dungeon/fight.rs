@@ -169,7 +169,7 @@ fn name(run: &Run, last: Option<&Round>) -> Html {
     let word = run.word(run.door.monster);
     let tile = |character: char| {
         let place = character as u8 - b'A';
-        let struck = last.and_then(|round| round.hits().iter().position(|&it| it == place));
+        let struck = last.and_then(|round| round.order_of_hit(place));
         let class = classes!(
             "tile",
             run.left.has(place.into()).then_some("held"),

@@ -59,8 +59,7 @@ impl Wheel<'_> {
         let aimed = self.previewed.map_or(self.picked, std::slice::from_ref);
         let cell = |place: u8| {
             let (at, reach) = (i32::from(place), best_at(self.options, place));
-            let struck =
-                self.last.and_then(|round| round.hits().iter().position(|&it| it == place));
+            let struck = self.last.and_then(|round| round.order_of_hit(place));
             let class = classes!(
                 red.has(at).then_some("is-red"),
                 self.previewed.filter(|round| round.after.at == place).map(|_| "chosen"),
